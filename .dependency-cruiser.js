@@ -1,0 +1,60 @@
+/** A package imports only from the floors before its own. */
+const floors = [
+  ['errors'],
+  ['geometry', 'manifold'],
+  ['plugin-api'],
+  ['registry', 'ism', 'heuristics', 'heuristics-kinematic', 'tof', 'range-clusters'],
+  ['ism-tree', 'obstacles', 'simulator'],
+  ['formats', 'plugin-kit'],
+  ['ros'],
+  ['sdk'],
+];
+const portableFloors = 5;
+const folders = (names) => `^packages/(${names.join('|')})/`;
+const tests = '\\.(test|fixture)\\.ts$';
+
+const rules = [
+  ...floors.map((names, floor) => ({
+    name: `floor-${floor + 1}`,
+    from: { path: folders(names) },
+    to: {
+      path: [folders(floors.slice(floor).flat()), '^(apps|tools)/'],
+      pathNot: '^packages/$1/',
+    },
+  })),
+  {
+    name: 'package-without-a-floor',
+    from: { path: '^packages/', pathNot: folders(floors.flat()) },
+    to: {},
+  },
+  {
+    name: 'portable',
+    from: { path: folders(floors.slice(0, portableFloors).flat()), pathNot: tests },
+    to: { dependencyTypes: ['core'] },
+  },
+  {
+    name: 'node-only-in-node-entry',
+    from: { path: '^packages/[^/]+/src/', pathNot: [tests, '/src/node[/.]'] },
+    to: { dependencyTypes: ['core'] },
+  },
+  {
+    name: 'public-api-only',
+    from: { path: '^((?:packages|apps|tools)/[^/]+)/' },
+    to: { path: '^(packages|apps|tools)/[^/]+/src/', pathNot: '^$1/' },
+  },
+  { name: 'no-cycle', from: {}, to: { circular: true } },
+  { name: 'unresolvable', from: {}, to: { couldNotResolve: true } },
+];
+
+export default {
+  forbidden: rules.map((rule) => ({ ...rule, severity: 'error' })),
+  options: {
+    doNotFollow: { path: ['node_modules', '/dist/'] },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['import', 'node', 'default', 'types'],
+      mainFields: ['module', 'main', 'types'],
+    },
+  },
+};
