@@ -1,0 +1,44 @@
+import { conjugate, multiply, rotate } from './rotation.js';
+import type { Quat } from './rotation.js';
+import { add, scale, subtract } from './vector.js';
+import type { Vec3 } from './vector.js';
+
+/**
+ * A rigid transform, named for both frames: `worldFromCup` is the cup's pose in the world, and
+ * takes points from the cup's frame to the world's. Metres; the orientation has length 1.
+ */
+export interface Pose {
+  position: Vec3;
+  orientation: Quat;
+}
+
+export function identity(): Pose {
+  return { position: [0, 0, 0], orientation: [0, 0, 0, 1] };
+}
+
+export function transformPoint(aFromB: Pose, pointInB: Readonly<Vec3>): Vec3 {
+  return add(aFromB.position, rotate(aFromB.orientation, pointInB));
+}
+
+/** Gives `aFromC`. */
+export function compose(aFromB: Pose, bFromC: Pose): Pose {
+  return {
+    position: transformPoint(aFromB, bFromC.position),
+    orientation: multiply(aFromB.orientation, bFromC.orientation),
+  };
+}
+
+/** Gives `bFromA`. */
+export function invert(aFromB: Pose): Pose {
+  const orientation = conjugate(aFromB.orientation);
+  return { position: scale(rotate(orientation, aFromB.position), -1), orientation };
+}
+
+/** Gives `aFromB`: the pose of b as a sees it. */
+export function relative(worldFromA: Pose, worldFromB: Pose): Pose {
+  const aFromWorld = conjugate(worldFromA.orientation);
+  return {
+    position: rotate(aFromWorld, subtract(worldFromB.position, worldFromA.position)),
+    orientation: multiply(aFromWorld, worldFromB.orientation),
+  };
+}

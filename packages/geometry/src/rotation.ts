@@ -1,0 +1,66 @@
+import { quat, vec3 } from 'gl-matrix';
+import { angleBetweenVectors, cross, norm, normalize, perpendicular, scale } from './vector.js';
+import type { Vec3 } from './vector.js';
+
+/** A unit quaternion. `q` and `-q` are the same rotation. */
+export type Quat = [x: number, y: number, z: number, w: number];
+
+export function toRadians(degrees: number): number {
+  return (degrees * Math.PI) / 180;
+}
+
+export function toDegrees(radians: number): number {
+  return (radians * 180) / Math.PI;
+}
+
+/** The rotation by `radians` about `axis`, which need not have length 1. */
+export function fromAxisAngle(axis: Readonly<Vec3>, radians: number): Quat {
+  return quat.setAxisAngle([0, 0, 0, 1], normalize(axis), radians) as Quat;
+}
+
+/** The rotation about the fixed x, then y, then z axis, as in ROS. */
+export function fromRollPitchYaw(roll: number, pitch: number, yaw: number): Quat {
+  const tilt = multiply(fromAxisAngle([0, 1, 0], pitch), fromAxisAngle([1, 0, 0], roll));
+  return multiply(fromAxisAngle([0, 0, 1], yaw), tilt);
+}
+
+/** The rotation that takes the unit axes to the right-handed orthonormal `x`, `y` and `z`. */
+export function fromAxes(x: Readonly<Vec3>, y: Readonly<Vec3>, z: Readonly<Vec3>): Quat {
+  return normalizeRotation(quat.fromMat3([0, 0, 0, 1], [...x, ...y, ...z]) as Quat);
+}
+
+/** The shortest rotation from one direction to another. (gl-matrix's own drops small turns.) */
+export function rotationBetween(from: Readonly<Vec3>, to: Readonly<Vec3>): Quat {
+  const axis = cross(normalize(from), normalize(to));
+  const angle = angleBetweenVectors(from, to);
+  return fromAxisAngle(norm(axis) > 1e-12 ? axis : perpendicular(from), angle);
+}
+
+/** The axis of the rotation, scaled by its angle from 0 to π. */
+export function toRotationVector([x, y, z, w]: Readonly<Quat>): Vec3 {
+  const sine = norm([x, y, z]);
+  if (sine === 0) return [0, 0, 0];
+  return scale([x, y, z], ((w < 0 ? -2 : 2) * Math.atan2(sine, Math.abs(w))) / sine);
+}
+
+export function multiply(aFromB: Readonly<Quat>, bFromC: Readonly<Quat>): Quat {
+  return quat.multiply([0, 0, 0, 1], aFromB, bFromC) as Quat;
+}
+
+export function conjugate(aFromB: Readonly<Quat>): Quat {
+  return quat.conjugate([0, 0, 0, 1], aFromB) as Quat;
+}
+
+export function normalizeRotation(rotation: Readonly<Quat>): Quat {
+  return quat.normalize([0, 0, 0, 1], rotation) as Quat;
+}
+
+export function rotate(aFromB: Readonly<Quat>, vectorInB: Readonly<Vec3>): Vec3 {
+  return vec3.transformQuat([0, 0, 0], vectorInB, aFromB) as Vec3;
+}
+
+/** The angle of the turn from `a` to `b`, from 0 to π. (gl-matrix's own gives NaN near 0.) */
+export function angleBetween(a: Readonly<Quat>, b: Readonly<Quat>): number {
+  const [x, y, z, w] = multiply(conjugate(a), b);
+  return 2 * Math.atan2(Math.sqrt(x * x + y * y + z * z), Math.abs(w));
+}

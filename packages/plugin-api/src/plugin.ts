@@ -1,0 +1,36 @@
+import type { Extension } from './extension.js';
+import type { HeuristicExtension, Rater, ReferenceSelector } from './scene-points.js';
+
+/** The version of these contracts. A host refuses plugins written for another. */
+export const apiVersion = 1;
+
+/** Each extension point's key in a plugin, and the form of its entries. */
+export interface Extensions {
+  heuristics: HeuristicExtension;
+  referenceSelectors: Extension<ReferenceSelector>;
+  raters: Extension<Rater>;
+}
+
+export type ExtensionPoint = keyof Extensions;
+
+/** What `create` returns at an extension point. */
+export type ProductOf<Point extends ExtensionPoint> = ReturnType<Extensions[Point]['create']>;
+
+/** What each point's extensions are called in messages, and the methods their products must have. */
+export const extensionPoints: {
+  [Point in ExtensionPoint]: { noun: string; methods: readonly (keyof ProductOf<Point>)[] };
+} = {
+  heuristics: { noun: 'heuristic', methods: ['rate'] },
+  referenceSelectors: { noun: 'reference selector', methods: ['select'] },
+  raters: { noun: 'rater', methods: ['rate'] },
+};
+
+/** The default export of a plugin module. An extension's full name is `name/key`. */
+export type Plugin = { name: string; apiVersion: typeof apiVersion } & {
+  [Point in ExtensionPoint]?: Record<string, Extensions[Point]>;
+};
+
+/** Adds types to a plugin object. It changes nothing at run time. */
+export function definePlugin<Definition extends Plugin>(plugin: Definition): Definition {
+  return plugin;
+}

@@ -1,0 +1,71 @@
+import type { Pose, Quat, Vec3 } from '@scenewise/geometry';
+
+/** An object's class and the id that tells it from others of that class. Both are opaque text. */
+export interface ObjectLabel {
+  type: string;
+  id: string;
+}
+
+/** One detection of an object localiser. */
+export interface ObservedObject {
+  /** In an observation, absent or empty matches any type. */
+  type?: string;
+  /** In an observation, absent or empty matches any id. In a recording, absent is `""`. */
+  id?: string;
+  position: Vec3;
+  /** Without it, the object is verified by position and casts no votes. */
+  orientation?: Quat;
+  /** The detector's confidence. */
+  score?: number;
+  size?: Vec3;
+  attributes?: Record<string, unknown>;
+}
+
+/** The objects seen at one moment, all in one frame of reference. */
+export interface Observation {
+  objects: readonly ObservedObject[];
+  /** Seconds. An answer repeats it. */
+  time?: number;
+  /** The frame of reference. An answer repeats it. */
+  frameId?: string;
+}
+
+/** One step of a demonstration of `scene`. */
+export interface RecordedStep extends Observation {
+  scene: string;
+}
+
+/** Demonstrated steps in order. Steps of several scenes may be mixed. */
+export type Recording = readonly RecordedStep[];
+
+/** How far a measured pose may lie from a predicted one. */
+export interface Tolerance {
+  metres: number;
+  radians: number;
+}
+
+/** How far a measured pose does lie from a predicted one. */
+export interface Residual {
+  metres: number;
+  radians: number;
+}
+
+/** An object, or the reference of a cluster of objects, through all steps of a scene. */
+export interface Trajectory extends ObjectLabel {
+  /** One entry per step; `undefined` where the object was not seen. */
+  poses: readonly (Pose | undefined)[];
+  size?: Vec3;
+  attributes?: Record<string, unknown>;
+  /** For a cluster: the trajectories of all of its objects, the reference included. */
+  members?: readonly Trajectory[];
+}
+
+/** What is known of the steps that trajectories run through. */
+export interface DemonstrationContext {
+  /** Seconds at each step; the step's number where the recording has no time. */
+  times: readonly number[];
+  /** The world's unit up direction. */
+  up: Vec3;
+  /** The step at which each demonstration starts. The first is 0. */
+  starts: readonly number[];
+}

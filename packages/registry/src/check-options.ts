@@ -1,0 +1,29 @@
+import { quote, ScenewiseError } from '@scenewise/errors';
+import { pluginBreach } from '@scenewise/plugin-api';
+import type { Extension } from '@scenewise/plugin-api';
+import { isRecord } from './check-plugin.js';
+
+/** The options as the extension's schema gives them back, defaults included. */
+export function checkOptions(name: string, extension: Extension<unknown>, given: unknown): unknown {
+  if (extension.options === undefined) {
+    if (isRecord(given) && Object.keys(given).length === 0) return {};
+    const message = `${quote(name)} takes no options, but was given ${quote(given)}.`;
+    throw new ScenewiseError('invalid-option', message);
+  }
+  const result = extension.options['~standard'].validate(given);
+  if (result instanceof Promise) {
+    throw pluginBreach(name, 'its options', 'a promise', 'the result of a synchronous schema');
+  }
+  if (result.issues === undefined) return result.value;
+
+  const problems = result.issues.map(({ path = [], message }) => {
+    const keys = path.map((step) => (typeof step === 'object' ? step.key : step));
+    if (keys.length === 0) return message;
+    const value = keys.reduce<unknown>((at, key) => Reflect.get(Object(at) as object, key), given);
+    return `${keys.map(String).join('.')} is ${quote(value)} (${message})`;
+  });
+  throw new ScenewiseError(
+    'invalid-option',
+    `Bad options for ${quote(name)}: ${problems.join('; ')}.`,
+  );
+}

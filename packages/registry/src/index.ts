@@ -1,0 +1,2 @@
+export { checkPlugin } from './check-plugin.js';
+export * from './registry.js';
