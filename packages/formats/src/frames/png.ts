@@ -1,0 +1,92 @@
+import { Label } from '@scenewise/plugin-api';
+import type { ImageFrame } from '@scenewise/plugin-api';
+import { encode } from 'fast-png';
+import { toImageFrame } from './image-frame.js';
+import type { FrameOptions, Image, ImageSize } from './image-frame.js';
+import { openPng } from './png-decoder.js';
+import type { Png } from './png-decoder.js';
+import { refuse } from './refuse.js';
+
+/** Red, green and blue for each `Label`, told apart with any kind of colour blindness. */
+export const LABEL_COLOURS: readonly (readonly [number, number, number])[] = [
+  [32, 32, 32],
+  [0, 114, 178],
+  [213, 94, 0],
+  [240, 228, 66],
+];
+
+function describe({ bits, channels, palette }: Png): string {
+  if (palette) return 'a palette image';
+  const kind = ['grey image', 'grey image with alpha', 'colour image', 'colour image'][
+    channels - 1
+  ];
+  return `${bits === 8 ? 'an' : 'a'} ${bits}-bit ${kind}`;
+}
+
+/** A 16-bit grey PNG as a frame. Counts are millimetres unless `depthScale` says otherwise. */
+export function readDepthPng(bytes: Uint8Array, options: FrameOptions): ImageFrame {
+  const png = openPng(bytes);
+  if (png.bits !== 16 || png.channels !== 1) {
+    refuse(
+      `This is ${describe(png)}, but depth must be 16-bit grey. Save the camera's raw depth, not a picture of it.`,
+    );
+  }
+  const { width, height } = png;
+  return toImageFrame({ width, height, values: png.samples() as Uint16Array }, options);
+}
+
+/** A grey or palette PNG whose values are `Label`s. */
+export function readLabelPng(bytes: Uint8Array): Image<Uint8Array> {
+  const png = openPng(bytes);
+  const { width, height } = png;
+  const meaning = '0 (not judged), 1 (ground), 2 (obstacle) or 3 (drop)';
+  if (png.channels !== 1) {
+    refuse(`This is ${describe(png)}, but labels must be grey or palette values: ${meaning}.`);
+  }
+  const samples = png.samples();
+  for (let pixel = 0; pixel < samples.length; pixel++) {
+    if (samples[pixel] <= Label.drop) continue;
+    const place = `Row ${Math.floor(pixel / width)}, column ${pixel % width}`;
+    refuse(`${place} has the label ${samples[pixel]}, but labels are ${meaning}.`);
+  }
+  return { width, height, values: new Uint8Array(samples) };
+}
+
+/** Any PNG as a mask: 1 (ignore) where it is painted, 0 where it is black or has zero alpha. */
+export function readIgnoreMaskPng(bytes: Uint8Array): Image<Uint8Array> {
+  const png = openPng(bytes);
+  const { width, height, channels, palette } = png;
+  const samples = png.samples();
+  const hasAlpha = channels % 2 === 0;
+  const values = new Uint8Array(width * height).map((_, pixel) => {
+    const at = pixel * channels;
+    if (hasAlpha && samples[at + channels - 1] === 0) return 0;
+    const colour = palette
+      ? palette.subarray(3 * samples[at], 3 * samples[at] + 3)
+      : samples.subarray(at, at + channels - Number(hasAlpha));
+    return Number(colour.some((level) => level > 0));
+  });
+  return { width, height, values };
+}
+
+/** A palette PNG whose values are the `Label`s of `mask`. */
+export function writeMaskPng({ width, height }: ImageSize, mask: Uint8Array): Uint8Array {
+  const palette = LABEL_COLOURS.map((colour) => [...colour]);
+  return encode({ width, height, data: mask, channels: 1, palette });
+}
+
+/** A picture from red, green and blue bytes for each pixel. */
+export function writeRgbPng({ width, height }: ImageSize, rgb: Uint8Array): Uint8Array {
+  return encode({ width, height, data: rgb, channels: 3 });
+}
+
+/** The frame's values as 16-bit counts of `metresPerCount`; 0 where invalid or out of reach. */
+export function writeDepthPng(frame: ImageFrame, metresPerCount = 0.001): Uint8Array {
+  const { width, height, values } = frame;
+  const factor = (frame.scale ?? (values instanceof Uint16Array ? 0.001 : 1)) / metresPerCount;
+  const data = new Uint16Array(values.length).map((_, pixel) => {
+    const count = Math.round(values[pixel] * factor);
+    return count > 0 && count <= 0xffff ? count : 0;
+  });
+  return encode({ width, height, data, channels: 1, depth: 16 });
+}
