@@ -1,0 +1,112 @@
+import { ScenewiseError } from '@scenewise/errors';
+import { checkManifoldModel } from './model.js';
+import type { ManifoldModel } from './model.js';
+import { Nearest } from './nearest.js';
+import { dot } from './vectors.js';
+
+/**
+ * The neighbour classifier in the embedding (section 6.2). Its methods read `inputs` values from
+ * `offset` on, so that many vectors can share one flat array, and allocate nothing.
+ */
+export class ManifoldClassifier {
+  /** The length of an input vector. */
+  readonly inputs: number;
+  readonly #centre: Float64Array;
+  readonly #projection: Float64Array[];
+  /** The training samples, flat, in order of their first and most telling dimension. */
+  readonly #points: Float64Array;
+  readonly #labels: number[];
+  readonly #centred: Float64Array;
+  readonly #query: Float64Array;
+  readonly #nearest: Nearest;
+
+  constructor(model: ManifoldModel) {
+    checkManifoldModel(model);
+    const order = [...model.points.keys()].sort((a, b) => model.points[a][0] - model.points[b][0]);
+    this.inputs = model.centre.length;
+    this.#centre = Float64Array.from(model.centre);
+    this.#projection = model.projection.map((row) => Float64Array.from(row));
+    this.#points = Float64Array.from(order.flatMap((sample) => model.points[sample]));
+    this.#labels = order.map((sample) => model.labels[sample]);
+    this.#centred = new Float64Array(this.inputs);
+    this.#query = new Float64Array(model.projection.length);
+    this.#nearest = new Nearest(model.voters);
+  }
+
+  /** The vector's place in the embedding. The next call overwrites the result. */
+  embed(values: ArrayLike<number>, offset = 0): Float64Array {
+    const centred = this.#centred;
+    const centre = this.#centre;
+    const query = this.#query;
+    for (let i = 0; i < centred.length; i++) centred[i] = values[offset + i] - centre[i];
+    for (let i = 0; i < query.length; i++) query[i] = dot(this.#projection[i], centred);
+    if (Number.isFinite(query[0])) return query;
+    throw new ScenewiseError(
+      'invalid-input',
+      `The classifier needs ${this.inputs} finite values from index ${offset} on.`,
+    );
+  }
+
+  /** The label with the most votes. In a tie, the nearest voter decides. */
+  classify(values: ArrayLike<number>, offset = 0): number {
+    this.#findVoters(this.embed(values, offset));
+    const { indices } = this.#nearest;
+    let winner = 0;
+    let most = 0;
+    for (let voter = 0; voter < indices.length - most; voter++) {
+      const label = this.#labels[indices[voter]];
+      const votes = this.#votesFor(label);
+      if (votes <= most) continue;
+      winner = label;
+      most = votes;
+    }
+    return winner;
+  }
+
+  /** The share of the votes that go to `label`, from 0 to 1. */
+  support(label: number, values: ArrayLike<number>, offset = 0): number {
+    this.#findVoters(this.embed(values, offset));
+    return this.#votesFor(label) / this.#nearest.indices.length;
+  }
+
+  #votesFor(label: number): number {
+    const { indices } = this.#nearest;
+    let votes = 0;
+    for (let i = 0; i < indices.length; i++) if (this.#labels[indices[i]] === label) votes++;
+    return votes;
+  }
+
+  /** Walks outwards along the first dimension, until that alone puts a sample too far away. */
+  #findVoters(query: Float64Array): void {
+    const points = this.#points;
+    const nearest = this.#nearest;
+    const count = this.#labels.length;
+    const stride = query.length;
+    let above = this.#firstNotBelow(query[0]);
+    let below = above - 1;
+    nearest.clear();
+    for (let bound = Infinity; ; bound = nearest.bound) {
+      const up = above < count ? points[above * stride] - query[0] : Infinity;
+      const down = below >= 0 ? query[0] - points[below * stride] : Infinity;
+      let square = up < down ? up * up : down * down;
+      if (square >= bound) return;
+      const sample = up < down ? above++ : below--;
+      for (let i = 1; i < stride && square < bound; i++) {
+        const gap = points[sample * stride + i] - query[i];
+        square += gap * gap;
+      }
+      nearest.offer(sample, square);
+    }
+  }
+
+  #firstNotBelow(value: number): number {
+    let low = 0;
+    let high = this.#labels.length;
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (this.#points[middle * this.#query.length] < value) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+}

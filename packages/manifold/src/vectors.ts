@@ -1,0 +1,32 @@
+/** Most of training and classifying is spent here, hence four products at a step. */
+export function dot(a: Float64Array, b: Float64Array): number {
+  let sum = 0;
+  let i = 0;
+  for (const end = a.length - 3; i < end; i += 4) {
+    sum += a[i] * b[i] + a[i + 1] * b[i + 1] + (a[i + 2] * b[i + 2] + a[i + 3] * b[i + 3]);
+  }
+  for (; i < a.length; i++) sum += a[i] * b[i];
+  return sum;
+}
+
+export function squaredDistance(a: Float64Array, b: Float64Array): number {
+  let sum = 0;
+  for (let i = 0; i < a.length; i++) sum += (a[i] - b[i]) * (a[i] - b[i]);
+  return sum;
+}
+
+/** target += factor * source */
+export function addScaled(target: Float64Array, factor: number, source: Float64Array): void {
+  for (let i = 0; i < target.length; i++) target[i] += factor * source[i];
+}
+
+export function mean(values: Float64Array): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+
+/** The indices of each distinct label. */
+export function classesOf(labels: readonly number[]): number[][] {
+  return [...new Set(labels)].map((label) =>
+    labels.flatMap((other, index) => (other === label ? [index] : [])),
+  );
+}
