@@ -1,1 +1,2 @@
+export * from './depth/index.js';
 export * from './random.js';

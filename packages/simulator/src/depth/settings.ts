@@ -1,0 +1,150 @@
+import { toRadians } from '@scenewise/geometry';
+import type { Pose, Vec3 } from '@scenewise/geometry';
+import type { Random } from '../random.js';
+import {
+  chair,
+  person,
+  place,
+  pole,
+  rampWithLanding,
+  sofa,
+  solid,
+  stone,
+  table,
+  tuft,
+  walls,
+} from './props.js';
+import { mountCamera } from './world.js';
+import type { Drop, Mount, Shape, World } from './world.js';
+
+/** A world, and a camera that stands above its origin and looks at its ground along x. */
+export interface Setting {
+  world: World;
+  mount: Mount;
+  worldFromCamera: Pose;
+}
+
+type Span = readonly [low: number, high: number];
+type Prop = (random: Random) => Shape[];
+
+function sized(random: Random, ...spans: [Span, Span, Span]): Vec3 {
+  return spans.map((span) => random.uniform(...span)) as Vec3;
+}
+
+const ANYWHERE: Prop[] = [
+  (random) => [solid('box', sized(random, [0.15, 0.7], [0.15, 0.7], [0.15, 0.8]))],
+  (random) => [solid('box', sized(random, [0.2, 0.5], [0.2, 0.5], [0.05, 0.15]))],
+  (random) => pole(random.uniform(0.03, 0.2), random.uniform(0.6, 2.4)),
+  (random) => pole(random.uniform(0.25, 0.45), random.uniform(0.3, 0.9)),
+  (random) => person(random.uniform(1.1, 1.9)),
+];
+
+const FURNITURE: Prop[] = [
+  chair,
+  (random) => table(sized(random, [0.6, 1.4], [0.5, 0.9], [0.4, 0.8])),
+  (random) => sofa(random.uniform(0.8, 1.8)),
+  (random) => [solid('box', sized(random, [0.35, 0.6], [0.6, 1.4], [0.8, 2]))],
+  (random) => [solid('box', sized(random, [0.9, 1.4], [1.6, 2], [0.4, 0.6]))],
+];
+
+const TABLEWARE: Prop[] = [
+  (random) => [solid('box', sized(random, [0.04, 0.12], [0.06, 0.2], [0.06, 0.25]))],
+  (random) => [solid('box', sized(random, [0.1, 0.2], [0.1, 0.25], [0.015, 0.05]))],
+  (random) => pole(random.uniform(0.05, 0.12), random.uniform(0.05, 0.25)),
+  (random) => [solid('ellipsoid', sized(random, [0.06, 0.1], [0.06, 0.1], [0.06, 0.1]))],
+];
+
+const KERBS_AND_STONES: Prop[] = [
+  (random) => [solid('box', sized(random, [0.12, 0.2], [0.5, 1.2], [0.06, 0.12]))],
+  (random) => stone(sized(random, [0.15, 0.35], [0.15, 0.3], [0.07, 0.14])),
+];
+
+/** Props at random places in the camera's view, from `distances` ahead of it. */
+function scatter(random: Random, props: Prop[], counts: Span, distances: Span): Shape[] {
+  return Array.from({ length: counts[0] + random.index(counts[1] - counts[0] + 1) }, () => {
+    const x = random.uniform(...distances);
+    const y = x * random.uniform(-0.55, 0.55);
+    const [yaw, reflectance] = [random.uniform(0, 2 * Math.PI), random.uniform(0.15, 0.9)];
+    return place(random.pick(props)(random), { x, y, yaw, reflectance });
+  }).flat();
+}
+
+/** The camera's axis meets the ground at one of `aims`, in metres ahead. */
+function withCamera(random: Random, world: World, heights: Span, aims: Span): Setting {
+  const height = random.uniform(...heights);
+  const pitch = Math.atan(height / random.uniform(...aims));
+  const mount = { height, pitch, roll: random.normal(toRadians(2)) };
+  return {
+    world: { ...world, reflectance: random.uniform(0.3, 0.8) },
+    mount,
+    worldFromCamera: mountCamera(mount),
+  };
+}
+
+/** A hole or a flight of stairs, whose near edge is `from` metres ahead. */
+function dropAt(random: Random, from: number): Drop {
+  const steps = 1 + random.index(5);
+  const length = Math.max(1, 0.3 * steps);
+  return {
+    position: [from + length / 2, random.uniform(-0.6, 0.6)],
+    size: [length, random.uniform(0.9, 2)],
+    yaw: random.uniform(-0.3, 0.3),
+    depth: steps * random.uniform(0.15, 0.2),
+    steps,
+  };
+}
+
+/** A furnished room, one in six with stairs going down. */
+export function generateRoom(random: Random): Setting {
+  const size = sized(random, [5.5, 8], [4, 6], [2.4, 3]);
+  const centre = { x: size[0] / 2 - 1.2, y: random.uniform(-0.6, 0.6) };
+  const far = size[0] - 1.5;
+  const drops = random.index(6) === 0 ? [dropAt(random, random.uniform(1.6, 2.2))] : [];
+  const room = { ...centre, yaw: random.uniform(-0.4, 0.4), reflectance: random.uniform(0.5, 0.9) };
+  const shapes = [
+    ...place(walls(size), room),
+    ...scatter(random, FURNITURE, [1, 4], [drops.length > 0 ? 4 : 2.6, far]),
+    ...scatter(random, ANYWHERE, [1, 4], [drops.length > 0 ? 3.8 : 1.5, far]),
+  ];
+  return withCamera(random, { shapes, drops }, [0.3, 1.5], [1.8, 3.5]);
+}
+
+/** Small things on a table, seen from close by. The table is the ground, and ends in a drop. */
+export function generateTableTop(random: Random): Setting {
+  const edge = random.uniform(1.1, 1.7);
+  const drops: Drop[] = [{ position: [edge + 2, 0], size: [4, 8], depth: 0.75 }];
+  const wall = solid('box', [0.1, 8, 2.5], [edge + random.uniform(0.05, 1.5), 0, -0.75]);
+  const shapes = [wall, ...scatter(random, TABLEWARE, [2, 9], [0.45, edge - 0.15])];
+  return withCamera(random, { shapes, drops }, [0.35, 0.8], [0.55, 0.85]);
+}
+
+/** Open ground under the sky, with a building far off, and often a ramp or a drop. */
+export function generateOutdoors(random: Random): Setting {
+  const from = random.uniform(2, 3);
+  const feature = random.pick(['ramp', 'drop', 'none']);
+  const drops = feature === 'drop' ? [dropAt(random, from)] : [];
+  const length = random.uniform(1.5, 3);
+  const rise = length * Math.tan(toRadians(random.uniform(3, 10)));
+  const ramp = rampWithLanding([length, random.uniform(1.2, 4), rise], 3);
+  const building = {
+    x: random.uniform(7.5, 13),
+    y: random.uniform(-5, 5),
+    yaw: random.normal(0.3),
+  };
+  const shapes = [
+    ...place([solid('box', [1, 8, 4])], { ...building, reflectance: random.uniform(0.3, 0.9) }),
+    ...(feature === 'ramp' ? place(ramp, { x: from, y: random.uniform(-0.8, 0.8) }) : []),
+    ...scatter(random, ANYWHERE, [2, 6], feature === 'drop' ? [from + 2, 7] : [1.6, 6]),
+  ];
+  return withCamera(random, { shapes, drops }, [0.4, 1.3], [2.2, 4.5]);
+}
+
+/** Tufts of grass, which are ground, among kerbs and stones of the same height, which are not. */
+export function generateRoughGround(random: Random): Setting {
+  const grass: Prop = () => tuft(random, random.uniform(0.07, 0.15));
+  const shapes = [
+    ...scatter(random, [grass], [30, 60], [0.7, 3]),
+    ...scatter(random, KERBS_AND_STONES, [3, 6], [0.9, 2.6]),
+  ];
+  return withCamera(random, { shapes }, [0.45, 0.8], [1.1, 1.6]);
+}
