@@ -1,4 +1,5 @@
 import type { Extension } from './extension.js';
+import type { Reader } from './reader.js';
 import type { HeuristicExtension, Rater, ReferenceSelector } from './scene-points.js';
 
 /** The version of these contracts. A host refuses plugins written for another. */
@@ -6,6 +7,7 @@ export const apiVersion = 1;
 
 /** Each extension point's key in a plugin, and the form of its entries. */
 export interface Extensions {
+  readers: Extension<Reader>;
   heuristics: HeuristicExtension;
   referenceSelectors: Extension<ReferenceSelector>;
   raters: Extension<Rater>;
@@ -20,6 +22,7 @@ export type ProductOf<Point extends ExtensionPoint> = ReturnType<Extensions[Poin
 export const extensionPoints: {
   [Point in ExtensionPoint]: { noun: string; methods: readonly (keyof ProductOf<Point>)[] };
 } = {
+  readers: { noun: 'reader', methods: ['accepts'] },
   heuristics: { noun: 'heuristic', methods: ['rate'] },
   referenceSelectors: { noun: 'reference selector', methods: ['select'] },
   raters: { noun: 'rater', methods: ['rate'] },

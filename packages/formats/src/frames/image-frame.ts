@@ -1,17 +1,7 @@
 import { optionError } from '@scenewise/errors';
 import { checkCamera } from '@scenewise/geometry';
-import type { Camera } from '@scenewise/geometry';
-import type { ImageFrame } from '@scenewise/plugin-api';
+import type { FrameOptions, ImageFrame } from '@scenewise/plugin-api';
 import { refuse } from './refuse.js';
-
-/** What a frame's file may not say itself. */
-export interface FrameOptions {
-  camera?: Camera;
-  /** Metres per count: by default 0.001 for 16-bit values and 1 for floats. */
-  depthScale?: number;
-  /** Whether an image holds z along the optical axis (the default) or distance along each ray. */
-  kind?: 'depth' | 'range';
-}
 
 export interface ImageSize {
   width: number;
@@ -23,22 +13,39 @@ export interface Image<Values> extends ImageSize {
   values: Values;
 }
 
+/** An image as it was stored, before it is known to be depth or amplitude. */
+export interface StoredImage extends Image<Uint16Array | Float32Array> {
+  /** `u`nsigned, `i`nteger or `f`loat, then the size in bytes. */
+  type: string;
+}
+
+export const RAW_DEPTH_ADVICE = "Save the camera's raw depth, not a picture of it.";
+
 /** Joins an image of distances with its camera. */
 export function toImageFrame(
-  image: Image<Uint16Array | Float32Array>,
+  { type, ...image }: StoredImage,
   { camera, depthScale, kind = 'depth' }: FrameOptions,
 ): ImageFrame {
+  if (type.endsWith('1')) {
+    refuse(`This is an 8-bit grey image, but depth must be 16-bit or float. ${RAW_DEPTH_ADVICE}`);
+  }
   if (!camera) {
     refuse(
       "A depth image needs its camera's intrinsics. Give a ROS calibration with --camera, or put it beside the image as camera.yaml.",
     );
   }
   checkCamera(camera, image);
-  if (depthScale === undefined) return { kind, ...image, camera };
-  if (!(Number.isFinite(depthScale) && depthScale > 0)) {
-    throw optionError('--depth-scale', depthScale, 'a number of metres above 0');
-  }
-  return { kind, ...image, camera, scale: depthScale };
+  // Wide integers are held as floats, but still count millimetres.
+  const isWideInteger = !type.startsWith('f') && image.values instanceof Float32Array;
+  const scale = depthScale ?? (isWideInteger ? 0.001 : undefined);
+  if (scale === undefined) return { kind, ...image, camera };
+  checkDepthScale(scale);
+  return { kind, ...image, camera, scale };
+}
+
+export function checkDepthScale(scale: number): void {
+  if (Number.isFinite(scale) && scale > 0) return;
+  throw optionError('--depth-scale', scale, 'a number of metres above 0');
 }
 
 /** Refuses an image, such as "The label image", that should cover a frame but has another size. */

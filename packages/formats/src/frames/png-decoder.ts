@@ -3,6 +3,7 @@ import { crc32 } from '@foxglove/crc';
 import { checkImageSize } from '@scenewise/geometry';
 import { Unzlib } from 'fflate';
 import { decodeText } from '../text.js';
+import { frameFormatOf } from './formats.js';
 import { refuse } from './refuse.js';
 
 export interface Png {
@@ -20,7 +21,7 @@ export interface Png {
 /** A lattice of pixels that is stored as one run of rows. */
 type Pass = readonly [left: number, top: number, across: number, down: number];
 
-const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
+const SIGNATURE_BYTES = 8;
 const CHANNELS_OF_COLOUR_TYPE = [1, 0, 3, 1, 2, 0, 4];
 const PALETTE_COLOUR_TYPE = 3;
 const WHOLE: Pass[] = [[0, 0, 1, 1]];
@@ -29,13 +30,9 @@ const ADAM7: Pass[] = [[0, 0, 8, 8], [4, 0, 8, 8], [0, 4, 4, 8], [2, 0, 4, 4], [
 /** Deflate expands about a thousandfold at most, so a slice of this size stays within 35 MB. */
 const SLICE_BYTES = 1 << 15;
 
-export function isPng(bytes: Uint8Array): boolean {
-  return SIGNATURE.every((byte, at) => bytes[at] === byte);
-}
-
 /** Checks a PNG's structure and reads its header, as in the W3C's specification. */
 export function openPng(bytes: Uint8Array): Png {
-  if (!isPng(bytes)) refuse('This is not a PNG image.');
+  if (frameFormatOf(bytes) !== 'png') refuse('This is not a PNG image.');
   const chunks = readChunks(bytes);
   const find = (type: string): Uint8Array[] =>
     chunks.filter((chunk) => chunk.type === type).map((chunk) => chunk.data);
@@ -63,7 +60,7 @@ export function openPng(bytes: Uint8Array): Png {
 function readChunks(bytes: Uint8Array): { type: string; data: Uint8Array }[] {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const chunks = [];
-  for (let start = SIGNATURE.length; start + 12 <= bytes.length;) {
+  for (let start = SIGNATURE_BYTES; start + 12 <= bytes.length;) {
     const end = start + 8 + view.getUint32(start);
     if (end + 4 > bytes.length) break;
     if (crc32(bytes.subarray(start + 4, end)) !== view.getUint32(end)) {

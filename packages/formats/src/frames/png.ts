@@ -1,8 +1,8 @@
 import { Label } from '@scenewise/plugin-api';
-import type { ImageFrame } from '@scenewise/plugin-api';
+import type { FrameOptions, ImageFrame } from '@scenewise/plugin-api';
 import { encode } from 'fast-png';
-import { toImageFrame } from './image-frame.js';
-import type { FrameOptions, Image, ImageSize } from './image-frame.js';
+import { RAW_DEPTH_ADVICE, toImageFrame } from './image-frame.js';
+import type { Image, ImageSize, StoredImage } from './image-frame.js';
 import { openPng } from './png-decoder.js';
 import type { Png } from './png-decoder.js';
 import { refuse } from './refuse.js';
@@ -23,16 +23,21 @@ function describe({ bits, channels, palette }: Png): string {
   return `${bits === 8 ? 'an' : 'a'} ${bits}-bit ${kind}`;
 }
 
+/** A grey PNG of any bit depth. */
+export function readGreyPng(bytes: Uint8Array): StoredImage {
+  const png = openPng(bytes);
+  const { width, height, bits } = png;
+  if (png.channels !== 1 || png.palette) {
+    refuse(`This is ${describe(png)}, but depth must be 16-bit grey. ${RAW_DEPTH_ADVICE}`);
+  }
+  const samples = png.samples();
+  const values = samples instanceof Uint16Array ? samples : new Uint16Array(samples);
+  return { width, height, values, type: bits === 16 ? 'u2' : 'u1' };
+}
+
 /** A 16-bit grey PNG as a frame. Counts are millimetres unless `depthScale` says otherwise. */
 export function readDepthPng(bytes: Uint8Array, options: FrameOptions): ImageFrame {
-  const png = openPng(bytes);
-  if (png.bits !== 16 || png.channels !== 1) {
-    refuse(
-      `This is ${describe(png)}, but depth must be 16-bit grey. Save the camera's raw depth, not a picture of it.`,
-    );
-  }
-  const { width, height } = png;
-  return toImageFrame({ width, height, values: png.samples() as Uint16Array }, options);
+  return toImageFrame(readGreyPng(bytes), options);
 }
 
 /** A grey or palette PNG whose values are `Label`s. */

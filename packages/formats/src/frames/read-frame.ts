@@ -1,13 +1,76 @@
-import type { RangeFrame } from '@scenewise/plugin-api';
-import type { FrameOptions } from './image-frame.js';
-import { isPng } from './png-decoder.js';
-import { readDepthPng } from './png.js';
+import { within } from '@scenewise/errors';
+import type { Camera } from '@scenewise/geometry';
+import type { FrameOptions, InputFile, PointFrame, RangeFrame } from '@scenewise/plugin-api';
+import { readCameraYaml } from './camera-yaml.js';
+import type { PointCloud } from './cloud.js';
+import { frameFormatOf } from './formats.js';
+import { checkSameSize, toImageFrame } from './image-frame.js';
+import type { StoredImage } from './image-frame.js';
+import { readNpy } from './npy.js';
+import { readPcd } from './pcd.js';
+import { readPgm } from './pgm.js';
+import { readPly } from './ply.js';
+import { readGreyPng } from './png.js';
+import { toPointFrame } from './point-frame.js';
 import { refuse } from './refuse.js';
-import { isSwissRanger, readSwissRanger } from './swissranger.js';
+import { readSwissRanger } from './swissranger.js';
 
-/** A frame from a file of any known format, told by its content. */
+const DECODERS = {
+  png: readGreyPng,
+  pgm: readPgm,
+  npy: readNpy,
+  pcd: readPcd,
+  ply: readPly,
+  swissranger: readSwissRanger,
+};
+
+function decode(bytes: Uint8Array): StoredImage | PointCloud | PointFrame {
+  if (bytes.length === 0) refuse('The file is empty.');
+  const format = frameFormatOf(bytes);
+  if (format) return DECODERS[format](bytes);
+  refuse('This is not a frame: expected PNG, PGM, .npy, PCD, PLY or a SwissRanger text export.');
+}
+
+/** A frame from a file of any built-in format, told by its content. */
 export function readFrame(bytes: Uint8Array, options: FrameOptions = {}): RangeFrame {
-  if (isPng(bytes)) return readDepthPng(bytes, options);
-  if (isSwissRanger(bytes)) return readSwissRanger(bytes);
-  refuse('This is not a frame: expected a 16-bit PNG or a SwissRanger text export.');
+  const stored = decode(bytes);
+  if ('kind' in stored) return stored;
+  return 'points' in stored ? toPointFrame(stored, options).frame : toImageFrame(stored, options);
+}
+
+/**
+ * As `readFrame`, with the files beside it: `camera.yaml` when no camera is given, and for
+ * `NAME.depth.png` or `NAME.png`, the amplitude image `NAME.amplitude.png` (or .pgm, .npy).
+ */
+export async function readFrameFile(
+  file: InputFile,
+  options: FrameOptions = {},
+): Promise<RangeFrame> {
+  const camera = options.camera ?? (await readCameraBeside(file));
+  const frame = readFrame(await file.read(), { ...options, camera });
+  const amplitudeFile = frame.amplitude ? undefined : await findAmplitude(file);
+  if (!amplitudeFile) return frame;
+  const bytes = await amplitudeFile.read();
+  return within(amplitudeFile.name, () => {
+    const image = decode(bytes);
+    if ('points' in image) refuse('This holds points, but amplitude must be an image.');
+    checkSameSize('The amplitude image', image, frame);
+    return { ...frame, amplitude: image.values };
+  });
+}
+
+async function readCameraBeside(file: InputFile): Promise<Camera | undefined> {
+  const yaml = await file.sibling('camera.yaml');
+  if (!yaml) return undefined;
+  const bytes = await yaml.read();
+  return within(yaml.name, () => readCameraYaml(bytes));
+}
+
+async function findAmplitude(file: InputFile): Promise<InputFile | undefined> {
+  const stem = file.name.replace(/^.*[/\\]/, '').replace(/(\.depth|\.range)?\.\w+$/, '');
+  for (const ending of ['png', 'pgm', 'npy']) {
+    const sibling = await file.sibling(`${stem}.amplitude.${ending}`);
+    if (sibling) return sibling;
+  }
+  return undefined;
 }

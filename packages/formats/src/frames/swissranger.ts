@@ -11,10 +11,6 @@ interface Block {
   rows: { line: number; text: string }[];
 }
 
-export function isSwissRanger(bytes: Uint8Array): boolean {
-  return /^\s*%\s*Calibrated/im.test(decodeText(bytes.subarray(0, 1024)));
-}
-
 /** A SwissRanger text export. Its own x and y are kept, since they undo the lens's distortion. */
 export function readSwissRanger(bytes: Uint8Array): PointFrame {
   const blocks = splitBlocks(decodeText(bytes));

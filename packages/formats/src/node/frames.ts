@@ -1,12 +1,11 @@
-import { existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
-import { ScenewiseError } from '@scenewise/errors';
+import { join } from 'node:path';
+import { locate, ScenewiseError } from '@scenewise/errors';
 import type { Camera } from '@scenewise/geometry';
-import type { LabelledFrame, RangeFrame } from '@scenewise/plugin-api';
-import { checkSameSize, readCameraYaml, readFrame, readLabelPng } from '../frames/index.js';
-import type { FrameOptions } from '../frames/index.js';
+import type { FrameOptions, LabelledFrame, RangeFrame } from '@scenewise/plugin-api';
+import { checkSameSize, readCameraYaml, readFrameFile, readLabelPng } from '../frames/index.js';
 import { fileError, parseFile } from './files.js';
+import { openFile } from './input-file.js';
 
 const DEPTH = '.depth.png';
 const LABELS = '.labels.png';
@@ -15,15 +14,12 @@ export function openCamera(path: string): Promise<Camera> {
   return parseFile(path, readCameraYaml);
 }
 
-async function cameraIn(folder: string): Promise<Camera | undefined> {
-  const path = join(folder, 'camera.yaml');
-  return existsSync(path) ? openCamera(path) : undefined;
-}
-
-/** Reads a frame file of any known format. With no camera given, `camera.yaml` beside it serves. */
+/** Reads a frame file of any built-in format, with the camera and amplitude that lie beside it. */
 export async function openFrame(path: string, options: FrameOptions = {}): Promise<RangeFrame> {
-  const camera = options.camera ?? (await cameraIn(dirname(path)));
-  return parseFile(path, (bytes) => readFrame(bytes, { ...options, camera }));
+  const file = await openFile(path);
+  return readFrameFile(file, options).catch((error: unknown) => {
+    throw locate(path, error);
+  });
 }
 
 /** One frame of a labelled folder, read on demand so that a large folder needs little memory. */
@@ -41,11 +37,10 @@ export async function openLabelledFolder(
   options: FrameOptions = {},
 ): Promise<LabelledFile[]> {
   const names = await listPairs(folder);
-  const camera = options.camera ?? (await cameraIn(folder));
   return names.map((name) => {
     const [path, labelsPath] = [DEPTH, LABELS].map((ending) => join(folder, name + ending));
     const read = async (): Promise<LabelledFrame> => {
-      const frame = await openFrame(path, { ...options, camera });
+      const frame = await openFrame(path, options);
       return parseFile(labelsPath, (bytes) => {
         const labels = readLabelPng(bytes);
         checkSameSize('The label image', labels, frame);

@@ -1,0 +1,66 @@
+import { fromRollPitchYaw, pixelRays } from '@scenewise/geometry';
+import { describe, expect, it } from 'vitest';
+import { toPointFrame, transformPoints } from './point-frame.js';
+
+const distortion = { model: 'plumb_bob', coefficients: [-0.2, 0, 0, 0, 0] };
+const camera = { width: 32, height: 24, fx: 30, fy: 30, cx: 15.5, cy: 11.5, distortion };
+const rays = pixelRays(camera);
+const optical = Array.from({ length: 32 * 24 }, (_, i) => {
+  const z = Math.min(3, 0.5 / Math.max(rays[2 * i + 1], 0.01));
+  return i % 50 ? [rays[2 * i] * z, rays[2 * i + 1] * z, z] : [NaN, NaN, NaN];
+});
+const points = Float32Array.from(optical.flat());
+const grid = (list) => ({ width: 32, height: 24, points: Float32Array.from(list.flat()) });
+const loose = (list) => ({ width: list.length, height: 1, points: Float32Array.from(list.flat()) });
+const body = ([x, y, z]) => [z, -x, -y];
+const swissRanger = ([x, y, z]) => [-x, -y, z];
+
+describe('an organised cloud', () => {
+  it.each([(point) => point, body, swissRanger, ([x, y, z]) => [x, -y, -z]])(
+    'shows its own axes %#',
+    (turn) => {
+      expect(toPointFrame(grid(optical.map(turn)), {}).frame.points).toEqual(points);
+    },
+  );
+
+  it('is carried to its viewpoint, and refused without it', () => {
+    const viewpoint = { position: [1, 2, 0.5], orientation: fromRollPitchYaw(-1.9, 0, 0.4) };
+    const cloud = { ...grid([]), points: transformPoints(viewpoint, points) };
+    const back = toPointFrame({ ...cloud, viewpoint }, {}).frame.points;
+    expect(back.filter((value, i) => Math.abs(value - points[i]) > 1e-5)).toHaveLength(0);
+    expect(() => toPointFrame(cloud, {})).toThrow(/not the image of a camera at its origin/);
+  });
+
+  it('is scaled to metres', () => {
+    expect(toPointFrame(grid(optical), { depthScale: 0.5 }).frame.points).toEqual(
+      points.map((value) => value / 2),
+    );
+  });
+});
+
+describe('an unorganised cloud', () => {
+  it('needs a camera that sees it', () => {
+    expect(() => toPointFrame(loose(optical), {})).toThrow(/768 unorganised points.*--camera/);
+    expect(() => toPointFrame(loose([[0, 0, -1]]), { camera })).toThrow(/sees none/);
+  });
+
+  it.each([[(point) => point], [body], [swissRanger, 'swissranger']])(
+    'goes back on its grid %#',
+    (turn, axes) => {
+      const hidden = optical.map((point) => point.map((value) => 2 * value));
+      const foldedIn = [0.21, 0, 0.1];
+      const list = [...hidden, foldedIn, ...optical.toReversed()].map(turn);
+      expect(toPointFrame(loose(list), { camera, axes }).frame).toEqual({
+        kind: 'points',
+        width: 32,
+        height: 24,
+        points,
+      });
+    },
+  );
+
+  it('goes on a coarser grid when it was thinned', () => {
+    const thinned = optical.filter((_, i) => i % 2 && (i >> 5) % 2);
+    expect(toPointFrame(loose(thinned), { camera }).frame).toMatchObject({ width: 16, height: 12 });
+  });
+});

@@ -1,0 +1,89 @@
+import { createProjector, pixelRays, scaleCamera } from '@scenewise/geometry';
+import type { Camera } from '@scenewise/geometry';
+import type { PointFrame } from '@scenewise/plugin-api';
+
+/** A thinned cloud goes on a coarser grid, by one of these factors, so that surfaces close up. */
+const REDUCTIONS = [1, 2, 4, 8];
+/** The share of filled pixels whose right and lower neighbours must be filled too. */
+const CLOSED = 0.6;
+
+/** How many of about a thousand sampled points, in the optical frame, the camera would see. */
+export function countInView(points: Float32Array, camera: Camera): number {
+  const locate = createLocator(camera);
+  const step = 3 * Math.ceil(points.length / 3000);
+  let count = 0;
+  for (let at = 0; at < points.length; at += step) if (locate(points, at) >= 0) count++;
+  return count;
+}
+
+/** Puts points of the optical frame on the camera's grid. Each pixel keeps its nearest point. */
+export function projectCloud(
+  points: Float32Array,
+  amplitude: Float32Array | undefined,
+  camera: Camera,
+): PointFrame {
+  let [grid, nearest]: [Camera, Int32Array] = [camera, new Int32Array()];
+  for (const factor of REDUCTIONS) {
+    grid = scaleCamera(camera, Math.ceil(camera.width / factor), Math.ceil(camera.height / factor));
+    nearest = findNearest(points, grid);
+    if (isClosed(nearest, grid.width)) break;
+  }
+  const { width, height } = grid;
+  const frame: PointFrame = {
+    kind: 'points',
+    width,
+    height,
+    points: new Float32Array(3 * nearest.length),
+  };
+  for (let pixel = 0; pixel < nearest.length; pixel++) {
+    for (let axis = 0; axis < 3; axis++) {
+      frame.points[3 * pixel + axis] = nearest[pixel] < 0 ? NaN : points[3 * nearest[pixel] + axis];
+    }
+  }
+  if (amplitude) {
+    frame.amplitude = new Float32Array(nearest).map((point) => (point < 0 ? 0 : amplitude[point]));
+  }
+  return frame;
+}
+
+/** For each pixel, the index of its nearest point, or -1. */
+function findNearest(points: Float32Array, camera: Camera): Int32Array {
+  const locate = createLocator(camera);
+  const nearest = new Int32Array(camera.width * camera.height).fill(-1);
+  for (let point = 0; point < points.length / 3; point++) {
+    const pixel = locate(points, 3 * point);
+    if (pixel < 0) continue;
+    const rival = nearest[pixel];
+    if (rival < 0 || points[3 * point + 2] < points[3 * rival + 2]) nearest[pixel] = point;
+  }
+  return nearest;
+}
+
+function isClosed(nearest: Int32Array, width: number): boolean {
+  let [filled, joined] = [0, 0];
+  for (let pixel = 0; pixel + width < nearest.length; pixel++) {
+    if (nearest[pixel] < 0) continue;
+    filled++;
+    if (nearest[pixel + 1] >= 0 && nearest[pixel + width] >= 0) joined++;
+  }
+  return joined >= CLOSED * filled;
+}
+
+/** Gives the pixel of the point that starts at `at`, or -1 when it is out of view. */
+function createLocator(camera: Camera): (points: Float32Array, at: number) => number {
+  const project = createProjector(camera);
+  const place = new Float64Array(2);
+  // A lens's polynomial folds points from far outside the view back into the image.
+  const rays = pixelRays(scaleCamera(camera, 16, 16)).filter(Number.isFinite);
+  const widest = 1.5 * Math.max(...rays.map(Math.abs));
+  return (points, at) => {
+    const x = points[at];
+    const y = points[at + 1];
+    const z = points[at + 2];
+    if (!(Math.max(Math.abs(x), Math.abs(y)) < widest * z) || !project(x, y, z, place)) return -1;
+    const column = Math.floor(place[0] + 0.5);
+    const row = Math.floor(place[1] + 0.5);
+    const inside = column >= 0 && column < camera.width && row >= 0 && row < camera.height;
+    return inside ? row * camera.width + column : -1;
+  };
+}

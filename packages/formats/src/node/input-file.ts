@@ -1,0 +1,51 @@
+import { existsSync } from 'node:fs';
+import { open, readFile, stat } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import type { InputFile } from '@scenewise/plugin-api';
+import { inputFile } from '../input-file.js';
+import { fileError } from './files.js';
+
+/** A file as input for a reader. It holds nothing open, so it needs no closing. */
+export async function openFile(path: string): Promise<InputFile> {
+  const fail = (error: unknown): never => {
+    throw fileError(path, 'read', error);
+  };
+  const status = await stat(path).catch(fail);
+  // A pipe can be read only once, and only from its start.
+  if (!status.isFile()) return inputFile(path, await readFile(path).catch(fail));
+  const { size } = status;
+  return {
+    name: path,
+    size,
+    read: (offset = 0, length = size) =>
+      readPart(path, offset, Math.min(length, size - offset)).catch(fail),
+    async sibling(name) {
+      const other = join(dirname(path), name);
+      return existsSync(other) ? openFile(other) : undefined;
+    },
+  };
+}
+
+/** One system call moves less than 2 GiB. */
+const MAX_READ = 2 ** 30;
+
+async function readPart(path: string, offset: number, length: number): Promise<Uint8Array> {
+  const bytes = new Uint8Array(Math.max(length, 0));
+  const file = await open(path);
+  try {
+    let filled = 0;
+    while (filled < length) {
+      const { bytesRead } = await file.read(
+        bytes,
+        filled,
+        Math.min(length - filled, MAX_READ),
+        offset + filled,
+      );
+      if (bytesRead === 0) break;
+      filled += bytesRead;
+    }
+    return bytes.subarray(0, filled);
+  } finally {
+    await file.close();
+  }
+}

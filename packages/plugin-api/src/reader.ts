@@ -1,0 +1,73 @@
+import type { Camera, Pose } from '@scenewise/geometry';
+import type { RangeFrame } from './frame.js';
+import type { Observation } from './scene.js';
+
+/** A file on a disk, in a browser or in memory. */
+export interface InputFile {
+  /** The path or name, for messages. */
+  name: string;
+  size: number;
+  /** The whole file, or a part of it; fewer bytes than asked for only at its end. */
+  read(offset?: number, length?: number): Promise<Uint8Array>;
+  /** The file of that name in the same folder, if there is one. */
+  sibling(name: string): Promise<InputFile | undefined>;
+}
+
+/** What a frame's file may not say itself. */
+export interface FrameOptions {
+  camera?: Camera;
+  /** Metres per count: by default 0.001 for images of integers, and otherwise 1. */
+  depthScale?: number;
+  /** Whether an image holds z along the optical axis (the default) or distance along each ray. */
+  kind?: 'depth' | 'range';
+  /** A cloud's axes: `body` is x forward and z up. By default the points themselves tell. */
+  axes?: 'optical' | 'body' | 'swissranger';
+}
+
+/** What to take from a bag or a live connection. Where only one topic fits, it is chosen. */
+export interface TopicOptions {
+  topics?: readonly string[];
+  /** The CameraInfo of a depth image. */
+  infoTopic?: string;
+  amplitudeTopic?: string;
+  /** The tf frame whose z = 0 is the ground, which gives the camera's mount. */
+  baseFrame?: string;
+  /** The tf frame that objects are carried into. */
+  fixedFrame?: string;
+  /** tf frames that are objects. A `*` stands for any text. */
+  objectFrames?: readonly string[];
+}
+
+export interface ReadOptions extends FrameOptions, TopicOptions {
+  /** Told of what was left out or assumed. */
+  warn?: (message: string) => void;
+}
+
+/** A frame, with what its source knows of it. */
+export interface SourceFrame {
+  frame: RangeFrame;
+  /** The exact ROS stamp, since a number of seconds loses nanoseconds. */
+  stamp?: { sec: number; nanosec: number };
+  /** Its place from 0, when the source is a stream from one camera. */
+  index?: number;
+  /** The pose of the optical frame on the robot's base. */
+  baseFromCamera?: Pose;
+  /** The pose of the optical frame in the frame that `frame.frameId` names, if that is another. */
+  namedFromCamera?: Pose;
+}
+
+/** An observation; in a recording, also the scene that it shows. */
+export interface SourceObservation extends Observation {
+  scene?: string;
+}
+
+/**
+ * One file format. It has `frames`, `observations` or both. These yield in the file's order, and
+ * throw on bad input only after yielding what came before it.
+ */
+export interface Reader {
+  /** Whether the file is of this format, from its name and its first 4096 bytes. */
+  accepts(name: string, head: Uint8Array): boolean;
+  frames?(file: InputFile, options: ReadOptions): AsyncIterable<SourceFrame>;
+  observations?(file: InputFile, options: ReadOptions): AsyncIterable<SourceObservation>;
+}
