@@ -1,4 +1,6 @@
 export * from './camera.js';
+export * from './check-pose.js';
+export * from './flat-pose.js';
 export * from './pose.js';
 export * from './rotation.js';
 export * from './vector.js';

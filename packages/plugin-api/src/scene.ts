@@ -26,6 +26,8 @@ export interface Observation {
   objects: readonly ObservedObject[];
   /** Seconds. An answer repeats it. */
   time?: number;
+  /** A number for the moment, where a file gives no time. An answer repeats it. */
+  step?: number;
   /** The frame of reference. An answer repeats it. */
   frameId?: string;
 }
