@@ -80,6 +80,48 @@ importers:
         specifier: ^3.4.4
         version: 3.4.4
 
+  packages/heuristics:
+    dependencies:
+      '@scenewise/geometry':
+        specifier: workspace:^
+        version: link:../geometry
+      '@scenewise/plugin-api':
+        specifier: workspace:^
+        version: link:../plugin-api
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
+  packages/ism:
+    dependencies:
+      '@scenewise/errors':
+        specifier: workspace:^
+        version: link:../errors
+      '@scenewise/geometry':
+        specifier: workspace:^
+        version: link:../geometry
+      '@scenewise/plugin-api':
+        specifier: workspace:^
+        version: link:../plugin-api
+
+  packages/ism-tree:
+    dependencies:
+      '@scenewise/errors':
+        specifier: workspace:^
+        version: link:../errors
+      '@scenewise/geometry':
+        specifier: workspace:^
+        version: link:../geometry
+      '@scenewise/ism':
+        specifier: workspace:^
+        version: link:../ism
+      '@scenewise/plugin-api':
+        specifier: workspace:^
+        version: link:../plugin-api
+      munkres:
+        specifier: ^2.0.4
+        version: 2.0.4
+
   packages/manifold:
     dependencies:
       '@scenewise/errors':
@@ -1129,6 +1171,10 @@ packages:
 
   ms@2.1.3:
     resolution: {integrity: sha512-6FlzubTLZG3J2a/NVCAleEhjzq5oxgHyaCU9yYXvcLsvoVaHJq/s5xXI6/XXP6tz7R9xAOtHnSO/tXtF3WRTlA==}
+
+  munkres@2.0.4:
+    resolution: {integrity: sha512-kPwl02Z9zJAN3Ci3ZbXqON06Qkwlp9kLnGbYib61guxcZL5upciEJvib8JBqfbpLI1Q6DBxGmaXqchNm8hLaPw==}
+    engines: {node: '>= 18'}
 
   nanoid@3.3.20:
     resolution: {integrity: sha512-uKdg2G3GNCKQn9byYOpxbGqrT2fGO5KRt5J/8b3pok8rT6qxGWF6hxMyJiEYtAf+FVyYuD9hRaDqX5uPFYJ4ZQ==}
@@ -2558,6 +2604,8 @@ snapshots:
   mri@1.2.0: {}
 
   ms@2.1.3: {}
+
+  munkres@2.0.4: {}
 
   nanoid@3.3.20: {}
 

@@ -1,0 +1,117 @@
+import { enter, withdrawSeeds } from './candidates.js';
+import type { Offer, Prospect } from './candidates.js';
+import type { Candidate, SceneGraph, Vertex } from './graph.js';
+import { misfitRate } from './score.js';
+import type { Bridging } from './score.js';
+import type { Search } from './search.js';
+import type { Trail } from './trail.js';
+
+/** A member whose misfit is under this fits about as well as thinned votes can tell. */
+const goodMisfit = 0.04;
+
+/**
+ * Finds the match of greatest belief, and among those the one that fits best. Each pass may cross
+ * more unobserved references than the one before, and runs only if that could help.
+ */
+export class BestMatch {
+  readonly #graph: SceneGraph;
+  readonly #search: Search;
+  readonly #offers: readonly Offer[];
+  readonly #prospect: Prospect;
+  /** The most that misfits can take from a match's score. */
+  readonly #anyMisfit: number;
+  #best: Trail | undefined;
+  #floor: number;
+
+  constructor(graph: SceneGraph, search: Search, offers: readonly Offer[], leastBelief: number) {
+    this.#graph = graph;
+    this.#search = search;
+    this.#offers = offers;
+    this.#prospect = enter(graph, offers);
+    this.#anyMisfit = 2 * graph.roles.length * misfitRate;
+    this.#floor = leastBelief - this.#anyMisfit;
+  }
+
+  find(): Trail | undefined {
+    this.#search.objects = this.#prospect.objects;
+    this.#pass('none', 0);
+    this.#pass('shown', (misfitRate * goodMisfit) / 4);
+    if (this.#prospect.typed) this.#pass('any', this.#anyMisfit);
+    this.#reseed();
+    return this.#best;
+  }
+
+  /** Every match has a first role in preorder. Once a role has been the seed, it is left out. */
+  #pass(bridging: Bridging, margin: number): void {
+    const search = this.#search;
+    search.begin(bridging, margin);
+    this.#raiseFloor();
+    if (this.#prospect.belief <= this.#floor) return;
+    if (bridging !== 'none') enter(this.#graph, this.#offers);
+    for (const vertex of this.#graph.preorder) {
+      if (vertex.candidates.length === 0) continue;
+      let possible = vertex.belief;
+      for (const link of vertex.links) possible += link.available;
+      if (possible <= this.#floor) return;
+      for (const seed of this.#seedsOf(vertex)) {
+        this.#grow(vertex, seed);
+        if (search.spent()) return;
+      }
+      if (possible - vertex.belief <= this.#floor) return;
+      withdrawSeeds(this.#graph, vertex);
+    }
+  }
+
+  /**
+   * Any member may be the one that votes for an unobserved reference (section IV-B). That matters
+   * when the seed is itself near its tolerance, and so places the reference badly.
+   */
+  #reseed(): void {
+    const found = this.#best;
+    if (!found) return;
+    this.#search.begin('shown', this.#anyMisfit);
+    this.#floor = found.score + this.#anyMisfit;
+    if (this.#prospect.belief <= this.#floor) return;
+    let bridged = false;
+    for (let entry: Trail | undefined = found; entry; entry = entry.earlier)
+      bridged ||= !entry.candidate;
+    if (!bridged) return;
+    enter(this.#graph, this.#offers);
+    for (let entry = found; entry.earlier && !this.#search.spent(); entry = entry.earlier) {
+      const { vertex, candidate } = entry;
+      if (!candidate?.object.oriented) continue;
+      this.#grow(
+        vertex,
+        vertex.candidates.find(({ object }) => object === candidate.object) ?? candidate,
+      );
+    }
+  }
+
+  /** An object with no orientation casts no votes. The likeliest seed comes first. */
+  #seedsOf({ candidates, links }: Vertex): Candidate[] {
+    const { bounds } = this.#search;
+    const seeds = candidates.filter(({ object }) => object.oriented || links.length === 0);
+    return seeds.length < 2
+      ? seeds
+      : seeds.sort((a, b) => bounds.from(b, links) - bounds.from(a, links));
+  }
+
+  #grow(vertex: Vertex, seed: Candidate): void {
+    // One object is no instance, unless it is the whole scene.
+    const alone = vertex.links.length === 0 ? 0 : vertex.belief;
+    const match = this.#search.grow(vertex, seed, Math.max(this.#floor, alone));
+    if (!match) return;
+    this.#best = match;
+    this.#raiseFloor();
+  }
+
+  /** Unobserved references give a match freedom, so one that only ties has to fit well. */
+  #raiseFloor(): void {
+    if (!this.#best) return;
+    const { score, belief, free } = this.#best;
+    const good = misfitRate * goodMisfit * (this.#prospect.objects - free);
+    const { bridging } = this.#search.bounds;
+    if (bridging === 'shown') this.#floor = Math.max(this.#floor, score + good / 2, belief - good);
+    else this.#floor = bridging === 'none' ? score : score + this.#anyMisfit;
+  }
+}

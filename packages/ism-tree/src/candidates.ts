@@ -1,0 +1,63 @@
+import type { InputObject } from '@scenewise/ism';
+import type { Candidate, SceneGraph, Vertex } from './graph.js';
+
+/** An object whose label agrees with a role's. One object's offers stand next to each other. */
+export interface Offer {
+  role: number;
+  object: InputObject;
+}
+
+/** What a scene's offers allow at best. */
+export interface Prospect {
+  /** The greatest belief that a match can have. */
+  belief: number;
+  /** The number of different objects. */
+  objects: number;
+  /** Whether any of them has a type. */
+  typed: boolean;
+}
+
+/** Makes the offers the candidates of the graph's roles. */
+export function enter(graph: SceneGraph, offers: readonly Offer[]): Prospect {
+  for (const vertex of graph.roles) {
+    vertex.candidates = [];
+    vertex.contested = false;
+  }
+  let [belief, objects, typed] = [0, 0, false];
+  for (let at = 0; at < offers.length; at++) {
+    const { role, object } = offers[at];
+    const vertex = graph.roles[role];
+    if (vertex.candidates.length === 0) belief += vertex.belief;
+    vertex.candidates.push({ object, bounds: vertex.unknownBounds.slice() });
+    if (at === 0 || offers[at - 1].object !== object) objects++;
+    else vertex.contested = graph.roles[offers[at - 1].role].contested = true;
+    typed ||= object.type !== '';
+  }
+  tally(graph);
+  return { belief: Math.min(belief, objects), objects, typed };
+}
+
+/** Takes away the role's candidates that can be seeds, once they have all been tried as such. */
+export function withdrawSeeds(graph: SceneGraph, vertex: Vertex): void {
+  vertex.candidates = vertex.candidates.filter(isUnoriented);
+  tally(graph);
+}
+
+function isUnoriented({ object }: Candidate): boolean {
+  return !object.oriented;
+}
+
+function tally(graph: SceneGraph): void {
+  for (const link of graph.links) {
+    const { from, to } = link;
+    const filled = from === to ? to.candidates.some(isUnoriented) : to.candidates.length > 0;
+    let available = filled ? to.belief : 0;
+    let contested = filled && to.contested;
+    for (const next of link.onward) {
+      available += next.available;
+      contested ||= next.contested;
+    }
+    link.available = available;
+    link.contested = contested;
+  }
+}

@@ -1,0 +1,40 @@
+import { labelsAgree } from '@scenewise/ism';
+import type { InputObject } from '@scenewise/ism';
+import type { ObjectLabel } from '@scenewise/plugin-api';
+import type { Offer } from './candidates.js';
+import type { Scene } from './model.js';
+
+interface Entry extends ObjectLabel {
+  scene: number;
+  role: number;
+}
+
+/** Finds roles by label, so that scenes that share no label with an observation cost nothing. */
+export class LabelIndex {
+  readonly #all: Entry[];
+  readonly #byType = new Map<string, Entry[]>();
+
+  constructor(scenes: readonly Scene[]) {
+    this.#all = scenes.flatMap(({ roles }, scene) =>
+      roles.map(({ type, id }, role) => ({ type, id, scene, role })),
+    );
+    for (const entry of this.#all) append(this.#byType, entry.type, entry);
+  }
+
+  /** By scene index: the roles that each object may fill. */
+  offers(objects: readonly InputObject[]): Map<number, Offer[]> {
+    const offers = new Map<number, Offer[]>();
+    for (const object of objects) {
+      for (const entry of object.type === '' ? this.#all : (this.#byType.get(object.type) ?? [])) {
+        if (labelsAgree(entry, object)) append(offers, entry.scene, { role: entry.role, object });
+      }
+    }
+    return offers;
+  }
+}
+
+function append<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
+  const list = lists.get(key);
+  if (list) list.push(item);
+  else lists.set(key, [item]);
+}

@@ -1,0 +1,34 @@
+import type { Role, Scene, TreeIsm } from './model.js';
+
+/** An object in a scene's tree. */
+export interface OutlineLeaf extends Role {
+  role: number;
+}
+
+/** An ISM in a scene's tree. */
+export interface OutlineIsm extends Pick<TreeIsm, 'reference' | 'joinedBy'> {
+  /** The size of its table. */
+  votes: number;
+  /** The first holds the reference. */
+  children: OutlineNode[];
+}
+
+export type OutlineNode = OutlineLeaf | OutlineIsm;
+
+/** A scene without its votes, and with its ISMs nested as in the paper. */
+export interface SceneOutline extends Omit<Scene, 'isms'> {
+  tree: OutlineNode;
+}
+
+export function outlineOf({ isms, ...scene }: Scene): SceneOutline {
+  const clusters: OutlineNode[] = scene.roles.map((label, role) => ({ role, ...label }));
+  for (const { reference, relations, joinedBy } of isms) {
+    clusters[reference] = {
+      reference,
+      ...(joinedBy && { joinedBy }),
+      votes: relations.reduce((sum, { votes }) => sum + votes.length, 0),
+      children: [clusters[reference], ...relations.map(({ role }) => clusters[role])],
+    };
+  }
+  return { ...scene, tree: clusters[isms.at(-1)?.reference ?? 0] };
+}

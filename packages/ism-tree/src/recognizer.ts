@@ -1,0 +1,124 @@
+import { optionError } from '@scenewise/errors';
+import { checkObjects } from '@scenewise/ism';
+import type { InputObject } from '@scenewise/ism';
+import { isRating } from '@scenewise/plugin-api';
+import type { Configured, Observation, Rater } from '@scenewise/plugin-api';
+import { BestMatch } from './best-match.js';
+import type { Offer } from './candidates.js';
+import { SceneGraph } from './graph.js';
+import { describeMatch } from './instance.js';
+import type { SceneInstance } from './instance.js';
+import { LabelIndex } from './label-index.js';
+import type { Scene, SceneModel } from './model.js';
+import { misfitRate } from './score.js';
+import { Search } from './search.js';
+
+export interface RecognizerOptions {
+  /** Instances below this confidence are left out. 0.3 by default. */
+  minConfidence?: number;
+  /** Without one, every member counts fully. */
+  rater?: Configured<Rater>;
+  /** The verifications that one scene may take before its search stops. A million by default. */
+  budget?: number;
+}
+
+/** The answer to one observation, whose `time`, `step` and `frameId` it repeats. */
+export interface Recognition extends Omit<Observation, 'objects'> {
+  /** By confidence, then by closeness of fit. */
+  scenes: SceneInstance[];
+  /** Whether a search stopped at its budget, so that a better instance may exist. */
+  incomplete: boolean;
+  /** The duration of the whole call. */
+  milliseconds: number;
+}
+
+interface Found {
+  instance: SceneInstance;
+  scene: number;
+  /** The mean over its members. */
+  misfit: number;
+}
+
+/** Lets 3 of 10 reach a minimum of 0.3, whatever the rounding. */
+const rounding = 1e-9;
+
+/** Recognises a model's scenes (section V-B). Make one per model, and reuse it. */
+export class Recognizer {
+  readonly #scenes: readonly Scene[];
+  /** By scene; each is laid out when it is first needed. */
+  readonly #graphs: (SceneGraph | undefined)[];
+  readonly #labels: LabelIndex;
+  readonly #search: Search;
+  readonly #minConfidence: number;
+  readonly #rater: Configured<Rater> | undefined;
+
+  constructor({ scenes }: SceneModel, options: RecognizerOptions = {}) {
+    const { minConfidence = 0.3, rater, budget = 1e6 } = options;
+    if (!isRating(minConfidence)) throw optionError('minConfidence', minConfidence, 'from 0 to 1');
+    if (!(budget >= 1)) throw optionError('budget', budget, 'at least 1');
+    this.#scenes = scenes;
+    this.#graphs = scenes.map(() => undefined);
+    this.#labels = new LabelIndex(scenes);
+    this.#search = new Search(budget);
+    this.#minConfidence = minConfidence - rounding;
+    this.#rater = rater;
+  }
+
+  recognize({ objects, time, step, frameId }: Observation): Recognition {
+    const start = performance.now();
+    const found: Found[] = [];
+    let incomplete = false;
+    for (const [scene, offers] of this.#labels.offers(centralFirst(checkObjects(objects)))) {
+      this.#search.reset(objects.length);
+      this.#findInstances(scene, offers, found);
+      incomplete ||= this.#search.stopped;
+    }
+    found.sort(
+      (a, b) =>
+        b.instance.confidence - a.instance.confidence || a.misfit - b.misfit || a.scene - b.scene,
+    );
+
+    const answer: Recognition = {
+      scenes: found.map(({ instance }) => instance),
+      incomplete,
+      milliseconds: 0,
+    };
+    if (time !== undefined) answer.time = time;
+    if (step !== undefined) answer.step = step;
+    if (frameId !== undefined) answer.frameId = frameId;
+    answer.milliseconds = performance.now() - start;
+    return answer;
+  }
+
+  /** Takes the best match, then the best of the objects that are left, and so on. */
+  #findInstances(scene: number, offers: Offer[], found: Found[]): void {
+    const { roles } = this.#scenes[scene];
+    let leastBelief = 0;
+    for (const { belief } of roles) leastBelief += belief * this.#minConfidence;
+
+    while (offers.length >= Math.max(leastBelief, Math.min(2, roles.length))) {
+      const graph = (this.#graphs[scene] ??= new SceneGraph(this.#scenes[scene]));
+      const match = new BestMatch(graph, this.#search, offers, leastBelief).find();
+      if (!match) return;
+      const instance = describeMatch(graph, match, this.#rater);
+      const { members, confidence } = instance;
+      const misfit = (match.belief - match.score) / misfitRate / members.length;
+      if (confidence >= this.#minConfidence) found.push({ instance, scene, misfit });
+      offers = offers.filter(({ object }) => !members.some(({ index }) => index === object.index));
+    }
+  }
+}
+
+/** An order that depends on neither the input's order nor its frame, so that ties do not either. */
+function centralFirst(objects: InputObject[]): InputObject[] {
+  let [x, y, z] = [0, 0, 0];
+  for (const { pose } of objects) {
+    x += pose[0] / objects.length;
+    y += pose[1] / objects.length;
+    z += pose[2] / objects.length;
+  }
+  const squares = objects.map(
+    ({ pose }) => (pose[0] - x) ** 2 + (pose[1] - y) ** 2 + (pose[2] - z) ** 2,
+  );
+  return objects.sort((a, b) => squares[a.index] - squares[b.index]);
+}
