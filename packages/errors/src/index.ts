@@ -80,3 +80,8 @@ export function optionError(name: string, value: unknown, constraint: string): S
     `${name} must be ${constraint}, but is ${quote(value)}.`,
   );
 }
+
+/** Whether untrusted input is an object with keys: the first check of nearly every reader. */
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}

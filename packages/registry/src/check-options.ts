@@ -1,7 +1,6 @@
-import { quote, ScenewiseError } from '@scenewise/errors';
+import { isRecord, quote, ScenewiseError } from '@scenewise/errors';
 import { pluginBreach } from '@scenewise/plugin-api';
 import type { Extension } from '@scenewise/plugin-api';
-import { isRecord } from './check-plugin.js';
 
 /** The options as the extension's schema gives them back, defaults included. */
 export function checkOptions(name: string, extension: Extension<unknown>, given: unknown): unknown {

@@ -1,12 +1,8 @@
-import { quote, ScenewiseError } from '@scenewise/errors';
+import { isRecord, quote, ScenewiseError } from '@scenewise/errors';
 import { apiVersion, extensionPoints } from '@scenewise/plugin-api';
 import type { ExtensionPoint, Plugin } from '@scenewise/plugin-api';
 
 export const points = Object.keys(extensionPoints) as ExtensionPoint[];
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
 
 /** Returns `candidate` if it has the shape of a plugin, and otherwise says what is wrong. */
 export function checkPlugin(candidate: unknown): Plugin {

@@ -1,12 +1,12 @@
 // tsyringe needs this polyfill loaded first, even without decorators.
 import 'reflect-metadata';
-import { quote, ScenewiseError } from '@scenewise/errors';
+import { isRecord, quote, ScenewiseError } from '@scenewise/errors';
 import { extensionPoints, pluginBreach, pluginCrash } from '@scenewise/plugin-api';
 import type { Configured, Extension, ExtensionPoint } from '@scenewise/plugin-api';
 import type { Extensions, Plugin, ProductOf } from '@scenewise/plugin-api';
 import { container as rootContainer } from 'tsyringe';
 import { checkOptions } from './check-options.js';
-import { checkPlugin, isRecord, points } from './check-plugin.js';
+import { checkPlugin, points } from './check-plugin.js';
 
 /** One registered extension. */
 export interface Registration<Point extends ExtensionPoint> {

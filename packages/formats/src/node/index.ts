@@ -1,2 +1,3 @@
 export * from './files.js';
 export * from './input-file.js';
+export * from './stream-observations.js';

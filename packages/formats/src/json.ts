@@ -1,0 +1,49 @@
+import { messageOf, quote, ScenewiseError } from '@scenewise/errors';
+import type { ErrorCode } from '@scenewise/errors';
+import type { ZodType } from 'zod';
+
+/** `JSON.parse`, with an error that says what is most likely wrong. */
+export function parseJson(text: string, code: ErrorCode = 'invalid-input'): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (cause) {
+    throw new ScenewiseError(code, diagnose(text.trim(), messageOf(cause)), { cause });
+  }
+}
+
+function diagnose(text: string, reason: string): string {
+  if (text === '') return 'The file is empty.';
+  const notFinite = /[[,:]\s*(-?(?:NaN|Infinity))\s*[,\]}]/.exec(text);
+  if (notFinite) return `It holds ${notFinite[1]}, but every number must be finite.`;
+  if (/^[[{]/.test(text) && !/[\]}]$/.test(text))
+    return 'The JSON ends early. Is the file truncated?';
+  return `It is not valid JSON (${quote(reason).slice(1, -1)}).`;
+}
+
+/** The value as the schema gives it back. An error names the first faulty entry and its value. */
+export function checkShape<Shape>(schema: ZodType<Shape>, value: unknown, code: ErrorCode): Shape {
+  const result = schema.safeParse(value, { reportInput: true });
+  if (result.success) return result.data;
+  const [{ path, input, message, code: fault }] = result.error.issues;
+  const place = path
+    .map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`))
+    .join('');
+  const name = place.slice(1) || 'The top level';
+  const state =
+    fault === 'unrecognized_keys'
+      ? 'is wrong'
+      : input === undefined
+        ? 'is missing'
+        : `is ${quote(input)}`;
+  throw new ScenewiseError(code, `${name} ${state} (${message}).`);
+}
+
+/** Refuses a stored file of a later format than `known`, before anything else is made of it. */
+export function checkVersion(what: string, version: unknown, known: number): void {
+  if (typeof version === 'number' && version > known) {
+    throw new ScenewiseError(
+      'unsupported-version',
+      `This ${what} has version ${version}, from a newer Scenewise; this release reads up to version ${known}. Upgrade Scenewise.`,
+    );
+  }
+}

@@ -1,0 +1,136 @@
+import { quote, ScenewiseError } from '@scenewise/errors';
+import {
+  checkOrientation,
+  checkVector,
+  cross,
+  distance,
+  fromAxes,
+  norm,
+  scale,
+} from '@scenewise/geometry';
+import type { Quat, Vec3 } from '@scenewise/geometry';
+import type { ObservedObject } from '@scenewise/plugin-api';
+import { NumberReader, unitFactor } from './csv-cells.js';
+import type { Column, Header } from './csv-header.js';
+
+/** One row of a table: an object, and what says which step it belongs to. */
+export interface Row {
+  scene: string | undefined;
+  time: number | undefined;
+  step: number | undefined;
+  frameId: string | undefined;
+  object: ObservedObject;
+}
+
+export type RowReader = (cells: readonly string[]) => Row;
+
+class Cells {
+  readonly #numbers = new NumberReader();
+
+  /** Undefined where the column is absent or the cell is blank. */
+  text(cells: readonly string[], column: Column | undefined): string | undefined {
+    return (column && cells.at(column.index)?.trim()) || undefined;
+  }
+
+  number(cells: readonly string[], { index, title }: Column): number {
+    return this.#numbers.read(cells.at(index) ?? '', title);
+  }
+
+  /** Adds the score, where the row has one. */
+  scored(
+    object: ObservedObject,
+    cells: readonly string[],
+    column: Column | undefined,
+  ): ObservedObject {
+    if (column && this.text(cells, column)) object.score = this.number(cells, column);
+    return object;
+  }
+
+  list(cells: readonly string[], { index, title }: Column): number[] {
+    return (cells.at(index) ?? '')
+      .trim()
+      .split(/\s+/)
+      .map((part) => this.#numbers.read(part, title));
+  }
+}
+
+export function rowReader(header: Header): RowReader {
+  return header.columns.has('x') ? poseRows(header) : bopRows(header);
+}
+
+function poseRows(header: Header): RowReader {
+  const read = new Cells();
+  const names = ['scene', 'time', 'step', 'frameid', 'type', 'id', 'score'];
+  const [scene, time, step, frameId, type, id, score] = names.map((name) =>
+    header.columns.get(name),
+  );
+  const axes = ['x', 'y', 'z'].map((name) => header.columns.get(name) as Column);
+  const factors = axes.map((column) => unitFactor(column, 'length'));
+  const seconds = time ? unitFactor(time, 'time') : 1;
+  const parts = orientationColumns(header);
+
+  return (cells) => {
+    const position = axes.map((column, axis) => read.number(cells, column) * factors[axis]) as Vec3;
+    const object: ObservedObject = {
+      type: read.text(cells, type) ?? '',
+      id: read.text(cells, id) ?? '',
+      position,
+    };
+    if (parts.some((column) => read.text(cells, column))) {
+      object.orientation = checkOrientation(parts.map((column) => read.number(cells, column)));
+    }
+    return {
+      scene: read.text(cells, scene),
+      time: time && read.number(cells, time) * seconds,
+      step: step && read.number(cells, step),
+      frameId: read.text(cells, frameId),
+      object: read.scored(object, cells, score),
+    };
+  };
+}
+
+/** All four of qx, qy, qz and qw, or no orientation at all: an order is never guessed. */
+function orientationColumns({ columns }: Header): Column[] {
+  const parts = ['qx', 'qy', 'qz', 'qw'].flatMap((name) => columns.get(name) ?? []);
+  const other = [...columns].find(([name]) =>
+    /^(q[xyzw\d]|quat.*|orientation.*|roll|pitch|yaw|r[xyz])$/.test(name),
+  );
+  if (parts.length === 4 || !other) return parts;
+  throw new ScenewiseError(
+    'invalid-input',
+    `The header has ${quote(other[1].title)}, but an orientation needs the four columns qx, qy, qz and qw, in any order.`,
+  );
+}
+
+/** The BOP challenge's results: `R` row by row and `t` in millimetres. Its `time` is a run time. */
+function bopRows({ columns }: Header): RowReader {
+  const read = new Cells();
+  const [scene, image, type, rotation, translation] = ['sceneid', 'imid', 'objid', 'r', 't'].map(
+    (name) => columns.get(name) as Column,
+  );
+  return (cells) => {
+    const object = {
+      type: read.text(cells, type) ?? '',
+      id: '',
+      position: scale(checkVector('t', read.list(cells, translation)), 0.001),
+      orientation: fromMatrix(read.list(cells, rotation)),
+    };
+    return {
+      scene: read.text(cells, scene),
+      time: undefined,
+      step: read.number(cells, image),
+      frameId: undefined,
+      object: read.scored(object, cells, columns.get('score')),
+    };
+  };
+}
+
+function fromMatrix(r: number[]): Quat {
+  const [x, y, z] = [0, 1, 2].map((column): Vec3 => [r[column], r[3 + column], r[6 + column]]);
+  const errors = [norm(x) - 1, norm(y) - 1, norm(z) - 1, distance(cross(x, y), z)];
+  if (r.length === 9 && errors.every((error) => Math.abs(error) < 0.05)) return fromAxes(x, y, z);
+  throw new ScenewiseError(
+    'invalid-input',
+    `R is ${quote(r)}, but must be the 9 numbers of a rotation.`,
+  );
+}

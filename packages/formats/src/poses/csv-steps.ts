@@ -1,0 +1,68 @@
+import { locate, ScenewiseError } from '@scenewise/errors';
+import type { ObservedObject } from '@scenewise/plugin-api';
+import Papa from 'papaparse';
+import { findHeader } from './csv-header.js';
+import type { Header } from './csv-header.js';
+import { rowReader } from './csv-rows.js';
+import type { Row } from './csv-rows.js';
+import type { PlacedStep } from './step.js';
+
+/** The steps of a pose table or a BOP result file, in the order of their first rows. */
+export function csvSteps(text: string): PlacedStep[] {
+  const header = findHeader(text);
+  const readRow = rowReader(header);
+  const steps: PlacedStep[] = [];
+  const scenes = new Map<string | undefined, Map<number | undefined, ObservedObject[]>>();
+
+  const add = ({ object, ...row }: Row, number: number): void => {
+    const moments = scenes.get(row.scene) ?? new Map<number | undefined, ObservedObject[]>();
+    const objects = moments.get(row.step ?? row.time);
+    if (objects) return void objects.push(object);
+    const step = { ...withoutUndefined(row), objects: [object] };
+    scenes.set(row.scene, moments.set(row.step ?? row.time, step.objects));
+    steps.push({ step, place: `the step that starts in row ${number}` });
+  };
+
+  let number = 0;
+  Papa.parse<string[]>(text, {
+    delimiter: header.delimiter,
+    step({ data: cells, errors }) {
+      if (++number <= header.rows || !holdsData(cells, header)) return;
+      try {
+        checkRow(cells, header, errors);
+        add(readRow(cells), number);
+      } catch (error) {
+        throw locate(`row ${number}`, error);
+      }
+    },
+  });
+  return steps;
+}
+
+/** Not an empty row, a comment, or the header again where two files were joined. */
+function holdsData(cells: readonly string[], { titles }: Header): boolean {
+  if (cells.every((cell, index) => cell === titles[index])) return false;
+  return (
+    cells.some((cell) => cell.trim() !== '') &&
+    !(cells.length < titles.length && cells[0].startsWith('#'))
+  );
+}
+
+function checkRow(cells: readonly string[], { titles }: Header, errors: Papa.ParseError[]): void {
+  if (errors.length > 0) throw new ScenewiseError('invalid-input', `${errors[0].message}.`);
+  if (
+    cells.length > titles.length &&
+    cells.slice(titles.length).some((cell) => cell.trim() !== '')
+  ) {
+    throw new ScenewiseError(
+      'invalid-input',
+      `It has ${cells.length} cells, but the header has ${titles.length}. Quote any cell that holds the separator.`,
+    );
+  }
+}
+
+function withoutUndefined<Fields extends object>(fields: Fields): Partial<Fields> {
+  return Object.fromEntries(
+    Object.entries(fields).filter(([, value]) => value !== undefined),
+  ) as Partial<Fields>;
+}

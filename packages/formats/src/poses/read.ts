@@ -1,0 +1,63 @@
+import { ScenewiseError, within } from '@scenewise/errors';
+import { checkRecorded } from '@scenewise/ism-tree';
+import type { Observation, RecordedStep } from '@scenewise/plugin-api';
+import { decodeText } from '../text.js';
+import { jsonSteps } from './json-steps.js';
+import type { PlacedStep, Step } from './step.js';
+
+const sqliteMagic = 'SQLite format 3';
+
+interface Content {
+  steps: PlacedStep[];
+  /** Whether the steps come from rows, whose order means nothing. */
+  table: boolean;
+}
+
+/** Tells the format by content. SQLite and CSV code is loaded only for such a file. */
+async function parse(bytes: Uint8Array): Promise<Content> {
+  if (String.fromCharCode(...bytes.subarray(0, sqliteMagic.length)) === sqliteMagic) {
+    const { sqliteSteps } = await import('./sqlite-steps.js');
+    return { steps: await sqliteSteps(bytes), table: false };
+  }
+  const text = decodeText(bytes);
+  if (text.trim() === '') throw new ScenewiseError('invalid-input', 'The file is empty.');
+  if (/^\s*[[{]/.test(text)) return { steps: [...jsonSteps(text)], table: false };
+  const { csvSteps } = await import('./csv-steps.js');
+  return { steps: csvSteps(text), table: true };
+}
+
+async function readSteps(bytes: Uint8Array): Promise<Content> {
+  const content = await parse(bytes);
+  if (content.steps.length > 0) return content;
+  throw new ScenewiseError('invalid-input', 'The file holds no steps.');
+}
+
+/** Reads observations from JSON Lines, JSON, CSV, a BOP result file or the authors' SQLite. */
+export async function readObservations(bytes: Uint8Array): Promise<Observation[]> {
+  return (await readSteps(bytes)).steps.map(({ step }) => step);
+}
+
+/** Reads a recording from the same formats. A table's rows may stand in any order. */
+export async function readRecording(bytes: Uint8Array): Promise<RecordedStep[]> {
+  const { steps, table } = await readSteps(bytes);
+  const recording = steps.map(({ step, place }) => {
+    within(place, () => checkRecorded(step));
+    return step as RecordedStep;
+  });
+  return table ? inTimeOrder(recording) : recording;
+}
+
+function inTimeOrder(recording: RecordedStep[]): RecordedStep[] {
+  const momentOf = ({ step, time }: Step): number => step ?? time ?? NaN;
+  if (Number.isNaN(momentOf(recording[0]))) {
+    throw new ScenewiseError(
+      'invalid-input',
+      'A recording needs a column "time" or "step", which groups its rows into steps.',
+    );
+  }
+  const ranks = new Map(
+    [...new Set(recording.map(({ scene }) => scene))].map((scene, rank) => [scene, rank]),
+  );
+  const rankOf = ({ scene }: RecordedStep): number => ranks.get(scene) ?? 0;
+  return recording.sort((a, b) => rankOf(a) - rankOf(b) || momentOf(a) - momentOf(b));
+}

@@ -1,0 +1,73 @@
+import { isRecord, locate, quote, ScenewiseError } from '@scenewise/errors';
+import { checkOrientation, checkVector } from '@scenewise/geometry';
+import type { Observation, ObservedObject } from '@scenewise/plugin-api';
+
+/** An observation or a recorded step, as a file gives it. */
+export interface Step extends Observation {
+  scene?: string;
+}
+
+/** A step with the place that an error about it should name, such as "line 3". */
+export interface PlacedStep {
+  step: Step;
+  place: string;
+}
+
+function refuse(name: string, value: unknown, expected: string): never {
+  const state = value === undefined ? 'is missing' : `is ${quote(value)}`;
+  throw new ScenewiseError('invalid-input', `${name} ${state}, but must be ${expected}.`);
+}
+
+/** Checks one step of JSON. Unknown keys are ignored, and `null` is taken for absent. */
+export function toStep(value: unknown): Step {
+  if (!isRecord(value)) refuse('The entry', value, 'an object with a list of "objects"');
+  const { scene, time, step, frameId, objects } = value;
+  if (!Array.isArray(objects)) refuse('objects', objects, 'a list');
+  return {
+    ...(scene != null && { scene: toText('scene', scene) }),
+    ...(time != null && { time: toNumber('time', time) }),
+    ...(step != null && { step: toNumber('step', step) }),
+    ...(frameId != null && { frameId: toText('frameId', frameId) }),
+    objects: objects.map((object: unknown, index) => {
+      try {
+        return toObject(object);
+      } catch (error) {
+        throw locate(`objects[${index}]`, error);
+      }
+    }),
+  };
+}
+
+/** Checks one object. A position or an orientation may be a list, or have the keys x, y, z, w. */
+export function toObject(value: unknown): ObservedObject {
+  if (!isRecord(value)) refuse('The entry', value, 'an object with a "position"');
+  const { type, id, position, orientation, score, size, attributes } = value;
+  const object: ObservedObject = {
+    type: toText('type', type ?? ''),
+    id: toText('id', id ?? ''),
+    position: checkVector('position', toList(position, 'xyz')),
+  };
+  if (orientation != null) object.orientation = checkOrientation(toList(orientation, 'xyzw'));
+  if (score != null) object.score = toNumber('score', score);
+  if (size != null) object.size = checkVector('size', toList(size, 'xyz'));
+  if (attributes != null) {
+    object.attributes = isRecord(attributes)
+      ? attributes
+      : refuse('attributes', attributes, 'an object');
+  }
+  return object;
+}
+
+function toList(value: unknown, keys: string): unknown {
+  return isRecord(value) ? Array.from(keys, (key) => value[key]) : value;
+}
+
+/** Detectors often number their classes and tracks. */
+function toText(name: string, value: unknown): string {
+  if (typeof value === 'string' || Number.isSafeInteger(value)) return String(value);
+  return refuse(name, value, 'text');
+}
+
+function toNumber(name: string, value: unknown): number {
+  return Number.isFinite(value) ? (value as number) : refuse(name, value, 'a finite number');
+}

@@ -1,0 +1,94 @@
+import { isRecord, quote, ScenewiseError, within } from '@scenewise/errors';
+import { checkOrientation } from '@scenewise/geometry';
+import { modelFormat, modelVersion, rememberedSteps } from '@scenewise/ism-tree';
+import type { Scene, SceneModel } from '@scenewise/ism-tree';
+import * as z from 'zod';
+import { checkShape, checkVersion, parseJson } from './json.js';
+import { decodeText } from './text.js';
+
+const index = z.int().min(0);
+const share = z.number().min(0).max(1);
+const provenance = { name: z.string(), options: z.unknown() };
+
+const relation = z.object({
+  role: index,
+  votes: z.array(z.array(z.number()).length(7)).min(1),
+  counts: z.array(z.number().min(0)),
+  shown: z.array(z.int().min(-1)).max(rememberedSteps),
+});
+
+const scene = z.object({
+  name: z.string(),
+  tolerance: z.object({
+    metres: z.number().positive(),
+    radians: z.number().positive().max(Math.PI),
+  }),
+  steps: z.int().positive(),
+  roles: z.array(z.object({ type: z.string(), id: z.string(), belief: share.positive() })).min(1),
+  isms: z.array(
+    z.object({
+      reference: index,
+      relations: z.array(relation).min(1),
+      joinedBy: z.object({ heuristic: z.string(), rating: share }).optional(),
+    }),
+  ),
+});
+
+const model = z.object({
+  format: z.literal(modelFormat),
+  version: z.literal(modelVersion),
+  learntWith: z.object({
+    heuristics: z.array(z.object({ ...provenance, threshold: share })),
+    referenceSelector: z.object(provenance),
+  }),
+  scenes: z.array(scene).min(1),
+});
+
+function refuse(message: string): never {
+  throw new ScenewiseError('invalid-model', message);
+}
+
+/** Returns `value` if it is a whole and sound scene model that this release can use. */
+export function checkSceneModel(value: unknown): SceneModel {
+  if (!isRecord(value) || value.format !== modelFormat) {
+    const found =
+      isRecord(value) && 'format' in value
+        ? `its "format" is ${quote(value.format)}`
+        : 'it has no "format"';
+    refuse(`This is no scene model: ${found}. "scenewise learn" makes one.`);
+  }
+  checkVersion('model', value.version, modelVersion);
+  return within('The model is damaged', () => {
+    const checked: SceneModel = checkShape(model, value, 'invalid-model');
+    for (const entry of checked.scenes)
+      within(`scene ${quote(entry.name)}`, () => checkTree(entry));
+    return checked;
+  });
+}
+
+/** Every ISM joins clusters that still stand apart, and one cluster is left at the end. */
+function checkTree({ roles, isms }: Scene): void {
+  const leaders = new Set(roles.keys());
+  for (const { reference, relations } of isms) {
+    for (const { role, votes, counts, shown } of relations) {
+      if (!leaders.delete(role) || !leaders.has(reference))
+        refuse(`roles ${reference} and ${role} cannot be joined.`);
+      if (counts.length !== votes.length || shown.some((vote) => vote >= votes.length)) {
+        refuse(`the votes of role ${role} do not agree with their counts and steps.`);
+      }
+      for (const vote of votes) checkOrientation(vote.slice(3));
+    }
+  }
+  if (leaders.size > 1) refuse('its roles do not form one tree.');
+}
+
+export function readSceneModel(bytes: Uint8Array): SceneModel {
+  const value = within('This is no readable model', () =>
+    parseJson(decodeText(bytes), 'invalid-model'),
+  );
+  return checkSceneModel(value);
+}
+
+export function formatSceneModel(sceneModel: SceneModel): string {
+  return `${JSON.stringify(sceneModel)}\n`;
+}
