@@ -1,2 +1,3 @@
 export * from './depth/index.js';
 export * from './random.js';
+export * from './demonstrations/index.js';

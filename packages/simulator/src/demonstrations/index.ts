@@ -1,0 +1,3 @@
+export * from './paper-scripts.js';
+export * from './random-script.js';
+export * from './staging.js';
