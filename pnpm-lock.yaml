@@ -42,6 +42,18 @@ importers:
         specifier: ^4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(yaml@2.9.1))
 
+  apps/cli:
+    dependencies:
+      '@scenewise/errors':
+        specifier: workspace:^
+        version: link:../../packages/errors
+      '@scenewise/sdk':
+        specifier: workspace:^
+        version: link:../../packages/sdk
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+
   packages/errors: {}
 
   packages/formats:
@@ -55,6 +67,12 @@ importers:
       '@scenewise/geometry':
         specifier: workspace:^
         version: link:../geometry
+      '@scenewise/ism':
+        specifier: workspace:^
+        version: link:../ism
+      '@scenewise/ism-tree':
+        specifier: workspace:^
+        version: link:../ism-tree
       '@scenewise/plugin-api':
         specifier: workspace:^
         version: link:../plugin-api
@@ -64,12 +82,25 @@ importers:
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
+      sql.js:
+        specifier: ^1.17.0
+        version: 1.17.0
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    devDependencies:
+      '@types/papaparse':
+        specifier: ^5.3.16
+        version: 5.5.3
+      '@types/sql.js':
+        specifier: ^1.4.9
+        version: 1.16.1
 
   packages/geometry:
     dependencies:
@@ -158,6 +189,39 @@ importers:
         specifier: ^4.10.0
         version: 4.10.0
 
+  packages/sdk:
+    dependencies:
+      '@scenewise/errors':
+        specifier: workspace:^
+        version: link:../errors
+      '@scenewise/formats':
+        specifier: workspace:^
+        version: link:../formats
+      '@scenewise/geometry':
+        specifier: workspace:^
+        version: link:../geometry
+      '@scenewise/heuristics':
+        specifier: workspace:^
+        version: link:../heuristics
+      '@scenewise/ism':
+        specifier: workspace:^
+        version: link:../ism
+      '@scenewise/ism-tree':
+        specifier: workspace:^
+        version: link:../ism-tree
+      '@scenewise/plugin-api':
+        specifier: workspace:^
+        version: link:../plugin-api
+      '@scenewise/registry':
+        specifier: workspace:^
+        version: link:../registry
+      import-meta-resolve:
+        specifier: ^4.2.0
+        version: 4.2.0
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   packages/simulator:
     dependencies:
       '@scenewise/errors':
@@ -175,6 +239,9 @@ importers:
 
   tools/acceptance:
     dependencies:
+      '@scenewise/cli':
+        specifier: workspace:^
+        version: link:../../apps/cli
       '@scenewise/errors':
         specifier: workspace:^
         version: link:../../packages/errors
@@ -184,9 +251,54 @@ importers:
       '@scenewise/geometry':
         specifier: workspace:^
         version: link:../../packages/geometry
+      '@scenewise/heuristics':
+        specifier: workspace:^
+        version: link:../../packages/heuristics
+      '@scenewise/ism':
+        specifier: workspace:^
+        version: link:../../packages/ism
+      '@scenewise/ism-tree':
+        specifier: workspace:^
+        version: link:../../packages/ism-tree
       '@scenewise/plugin-api':
         specifier: workspace:^
         version: link:../../packages/plugin-api
+      '@scenewise/sdk':
+        specifier: workspace:^
+        version: link:../../packages/sdk
+      '@scenewise/simulator':
+        specifier: workspace:^
+        version: link:../../packages/simulator
+      sql.js:
+        specifier: ^1.17.0
+        version: 1.17.0
+
+  tools/bench:
+    dependencies:
+      '@scenewise/acceptance':
+        specifier: workspace:^
+        version: link:../acceptance
+      '@scenewise/geometry':
+        specifier: workspace:^
+        version: link:../../packages/geometry
+      '@scenewise/ism':
+        specifier: workspace:^
+        version: link:../../packages/ism
+      '@scenewise/sdk':
+        specifier: workspace:^
+        version: link:../../packages/sdk
+      '@scenewise/simulator':
+        specifier: workspace:^
+        version: link:../../packages/simulator
+
+  tools/demo:
+    dependencies:
+      '@scenewise/cli':
+        specifier: workspace:^
+        version: link:../../apps/cli
+      '@scenewise/sdk':
+        specifier: workspace:^
+        version: link:../../packages/sdk
       '@scenewise/simulator':
         specifier: workspace:^
         version: link:../../packages/simulator
@@ -508,6 +620,9 @@ packages:
   '@types/deep-eql@4.0.2':
     resolution: {integrity: sha512-c9h9dVVMigMPc4bwTvC5dxqtqJZwQPePsWjPlpSOnojbor6pGqdk541lfA7AqFQr5pB1BRdq0juY9db81BwyFw==}
 
+  '@types/emscripten@1.41.6':
+    resolution: {integrity: sha512-uN+9i8bFT5CUcZfyIEYDrSueACEyKGbUs5kC/72DGlZZoinh84sJfVV0i8UOJD1asdzkvLPBRrKs41kZ8MdEXg==}
+
   '@types/estree@1.0.11':
     resolution: {integrity: sha512-YBdNe5JcjYR0sPhJW1QIeRCmI11YhYvaRuGCs9+WCeTTb+Yhb2BE2XMe5/wAqF10FK5g3+q1PDhQABfT7aX0gg==}
 
@@ -519,6 +634,12 @@ packages:
 
   '@types/node@20.19.43':
     resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
+
+  '@types/papaparse@5.5.3':
+    resolution: {integrity: sha512-sIPjMQNgLRk4ZaZHRDv89N9h3017DEVqSLqwjbkvh5Jdv+hgotdaT2U/wRSDbNCqWKOFm8pPWYPBJe3UaxV2mQ==}
+
+  '@types/sql.js@1.16.1':
+    resolution: {integrity: sha512-HiSyYuJLkt+CINX+0wSLVgmwhLfwJQY8h9sxwJjb42E9/Vj1ssrdmn4BZRIqJEZPXWizy3YtUoiNsZysduBlzA==}
 
   '@typescript-eslint/eslint-plugin@8.79.0':
     resolution: {integrity: sha512-2O31tb2mQsq50qNgGxE46m1lMtnhDVqjSaf/t68LEbBaoE7Mroc9t41NP2C5O01clGxhDSWgF9ieKQrG/Jzq0g==}
@@ -964,6 +1085,9 @@ packages:
     resolution: {integrity: sha512-Hs59xBNfUIunMFgWAbGX5cq6893IbWg4KnrjbYwX3tx0ztorVgTDA6B2sxf8ejHJ4wz8BqGUMYlnzNBer5NvGg==}
     engines: {node: '>= 4'}
 
+  import-meta-resolve@4.2.0:
+    resolution: {integrity: sha512-Iqv2fzaTQN28s/FwZAoFq0ZSs/7hMAHJVX+w8PZl3cY19Pxk6jFFalxQoIfW2826i/fDLXv8IiEZRIT0lDuWcg==}
+
   imurmurhash@0.1.4:
     resolution: {integrity: sha512-JmXMZ6wuvDmLiHEml9ykzqO6lwFbof0GG4IkcGaENdCRDDmMVnny7s5HsIgHCbaq0w2MyPhDqkhTUgS2LU2PHA==}
     engines: {node: '>=0.8.19'}
@@ -1232,6 +1356,9 @@ packages:
   package-manager-detector@0.2.11:
     resolution: {integrity: sha512-BEnLolu+yuz22S56CU1SUKq3XC3PkwD5wv4ikR4MfGvnRVcmzXR9DwSlW2fEamyTPyXHomBJRzgapeuBvRNzJQ==}
 
+  papaparse@5.7.2:
+    resolution: {integrity: sha512-yRPSoKeuvndaxIyK7YYBQ0ZA9OvF7DkDIH4PYB5Ro7lUi3nB8hQhqELHlJ1DwyrTa25jORyhyiG0OsN1RbBdhA==}
+
   path-exists@4.0.0:
     resolution: {integrity: sha512-ak9Qy5Q7jYb2Wwcey5Fpvg2KoAc/ZIhLSLOSBmRmygPsGwkVVt0fZa0qrtMz+m6tJTAHfZQ8FnmB4MG4LWy7/w==}
     engines: {node: '>=8'}
@@ -1391,6 +1518,9 @@ packages:
 
   sprintf-js@1.0.3:
     resolution: {integrity: sha512-D9cPgkvLlV3t3IzL0D0YLvGA9Ahk4PcvVwUbN0dSGr1aP0Nrt4AEnTUbuGvquEC0mA64Gqt1fzirlRs5ibXx8g==}
+
+  sql.js@1.17.0:
+    resolution: {integrity: sha512-HNdo5+2eSTEm7iLcfXUd2mjZX3Oe+5mJ0uDgIpirS7gSLHhZIw9kWDWxNcDVeFGEIBxJlkgo525g0CZJoH8GgA==}
 
   stackback@0.0.2:
     resolution: {integrity: sha512-1XMJE5fQo1jGH6Y/7ebnwPOBEkIEnT4QF32d5R1+VXdXveM0IBMJt8zfaxX1P3QhVwrYe+576+jkANtSS2mBbw==}
@@ -1946,6 +2076,8 @@ snapshots:
 
   '@types/deep-eql@4.0.2': {}
 
+  '@types/emscripten@1.41.6': {}
+
   '@types/estree@1.0.11': {}
 
   '@types/json-schema@7.0.15': {}
@@ -1955,6 +2087,15 @@ snapshots:
   '@types/node@20.19.43':
     dependencies:
       undici-types: 6.21.0
+
+  '@types/papaparse@5.5.3':
+    dependencies:
+      '@types/node': 20.19.43
+
+  '@types/sql.js@1.16.1':
+    dependencies:
+      '@types/emscripten': 1.41.6
+      '@types/node': 20.19.43
 
   '@typescript-eslint/eslint-plugin@8.79.0(@typescript-eslint/parser@8.79.0(eslint@10.17.0)(typescript@6.0.3))(eslint@10.17.0)(typescript@6.0.3)':
     dependencies:
@@ -2438,6 +2579,8 @@ snapshots:
 
   ignore@7.0.5: {}
 
+  import-meta-resolve@4.2.0: {}
+
   imurmurhash@0.1.4: {}
 
   ini@4.1.1: {}
@@ -2655,6 +2798,8 @@ snapshots:
     dependencies:
       quansync: 0.2.11
 
+  papaparse@5.7.2: {}
+
   path-exists@4.0.0: {}
 
   path-key@3.1.1: {}
@@ -2788,6 +2933,8 @@ snapshots:
       signal-exit: 4.1.0
 
   sprintf-js@1.0.3: {}
+
+  sql.js@1.17.0: {}
 
   stackback@0.0.2: {}
 

@@ -1,0 +1,32 @@
+import { createRequire } from 'node:module';
+import { isScenewiseError } from '@scenewise/errors';
+import { Command, CommanderError } from 'commander';
+import { printable } from './output.js';
+import { addSceneCommands } from './scene-commands.js';
+
+/** Runs the command line, and returns the exit status: 1 for a failed run, 2 for bad usage. */
+export async function main(args: readonly string[]): Promise<number> {
+  const { version } = createRequire(import.meta.url)('../package.json') as { version: string };
+  const program = new Command('scenewise')
+    .description('Recognises scenes from object poses, and detects obstacles in depth frames.')
+    .version(version)
+    .showHelpAfterError('Add --help for usage.')
+    .exitOverride();
+  addSceneCommands(program);
+
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    // A reader that has seen enough, such as `head`, is no failure.
+    if (error.code !== 'EPIPE') console.error(`error: Cannot write the output: ${error.message}`);
+    process.exit(error.code === 'EPIPE' ? 0 : 1);
+  });
+
+  try {
+    await program.parseAsync(args, { from: 'user' });
+    return 0;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+    if (!isScenewiseError(error)) throw error;
+    console.error(`error: ${printable(error.message)}`);
+    return 1;
+  }
+}

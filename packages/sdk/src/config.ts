@@ -1,0 +1,68 @@
+import { isRecord } from '@scenewise/errors';
+import { checkShape, checkVersion } from '@scenewise/formats';
+import { beliefKinds } from '@scenewise/ism';
+import * as z from 'zod';
+
+const configVersion = 1;
+const share = z.number().min(0).max(1);
+const direction = z
+  .tuple([z.number(), z.number(), z.number()])
+  .refine((vector) => vector.some((part) => part !== 0), 'expected a direction, not zero');
+
+/** An extension by name, alone or with options. */
+const choice = z.union([
+  z.string(),
+  z.strictObject({ name: z.string(), options: z.unknown().optional() }),
+]);
+
+const tolerance = z
+  .strictObject({
+    metres: z.number().positive().optional(),
+    degrees: z.number().positive().max(180).optional(),
+  })
+  .describe(
+    'How far an object may lie from its predicted pose: by default 0.0866 m and 30 degrees.',
+  );
+
+const typeTraits = z.strictObject({
+  ignoreIds: z.boolean().optional().describe('Match objects of this type by geometry alone.'),
+});
+
+export const configSchema = z.strictObject({
+  $schema: z.string().optional(),
+  version: z.literal(configVersion).optional().describe('The version of this format.'),
+  plugins: z.array(z.string()).optional().describe('npm packages, or paths from this file.'),
+  heuristics: z
+    .record(z.string(), z.unknown())
+    .optional()
+    .describe(
+      'The heuristics that build the tree, with their options. By default direction-continuity.',
+    ),
+  thresholds: z
+    .record(z.string(), share)
+    .optional()
+    .describe('By heuristic: the rating above which it merges a pair.'),
+  referenceSelector: choice.optional().describe('By default steadiest.'),
+  rater: choice.optional().describe('hard (the default) or soft.'),
+  beliefs: z
+    .enum(beliefKinds)
+    .optional()
+    .describe('Weigh objects equally, or by how often they were seen.'),
+  tolerance: tolerance.optional(),
+  scenes: z.record(z.string(), z.strictObject({ tolerance: tolerance.optional() })).optional(),
+  types: z.record(z.string(), typeTraits).optional(),
+  up: direction.optional().describe("The recordings' up direction, for heuristics. By default z."),
+  minScore: z.number().optional().describe('Learning leaves out detections that score less.'),
+  minConfidence: share
+    .optional()
+    .describe('Recognition leaves out instances below this. By default 0.3.'),
+});
+
+/** The content of `scenewise.config.json`. */
+export type Config = z.infer<typeof configSchema>;
+export type Choice = z.infer<typeof choice>;
+
+export function checkConfig(value: unknown): Config {
+  if (isRecord(value)) checkVersion('configuration', value.version, configVersion);
+  return checkShape(configSchema, value, 'invalid-option');
+}

@@ -1,0 +1,24 @@
+export { isScenewiseError, ScenewiseError } from '@scenewise/errors';
+export { checkSceneModel, formatSceneModel, formatSteps, parseLine } from '@scenewise/formats';
+export { readObservations, readRecording, readSceneModel } from '@scenewise/formats';
+export type { Pose, Quat, Vec3 } from '@scenewise/geometry';
+export type {
+  Member,
+  MissingRole,
+  Recognition,
+  Recognizer,
+  SceneInstance,
+} from '@scenewise/ism-tree';
+export type { OutlineNode, SceneModel, SceneOutline } from '@scenewise/ism-tree';
+export { definePlugin, describeLabel } from '@scenewise/plugin-api';
+export type {
+  Observation,
+  ObservedObject,
+  Plugin,
+  RecordedStep,
+  Recording,
+} from '@scenewise/plugin-api';
+export { checkConfig } from './config.js';
+export type { Config } from './config.js';
+export type { LearnOptions, RecognizeOptions } from './scenes.js';
+export * from './scenewise.js';

@@ -1,0 +1,51 @@
+import { existsSync, statSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { isAbsolute, join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { messageOf, quote, ScenewiseError, within } from '@scenewise/errors';
+import type { Plugin } from '@scenewise/plugin-api';
+import { checkPlugin } from '@scenewise/registry';
+
+/** Loads a plugin from a path or an npm package, as a module in `folder` would find it. */
+export async function loadPlugin(specifier: string, folder = process.cwd()): Promise<Plugin> {
+  let module: { default?: unknown };
+  try {
+    module = (await import(await locatePlugin(specifier, folder))) as typeof module;
+  } catch (cause) {
+    const [reason] = messageOf(cause).split('\n');
+    throw new ScenewiseError(
+      'invalid-plugin',
+      `Cannot load the plugin ${quote(specifier)}: ${reason}`,
+      { cause },
+    );
+  }
+  return within(`The default export of ${quote(specifier)}`, () => checkPlugin(module.default));
+}
+
+async function locatePlugin(specifier: string, folder: string): Promise<string> {
+  const { resolve: resolveImport } = await import('import-meta-resolve');
+  const path = resolve(folder, specifier);
+  const entry = statSync(path, { throwIfNoEntry: false });
+  if (entry?.isFile()) return pathToFileURL(path).href;
+
+  const from = (parent: string): string => pathToFileURL(join(parent, 'plugin.js')).href;
+  if (!specifier.startsWith('.') && !isAbsolute(specifier)) {
+    try {
+      return resolveImport(specifier, from(folder));
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'ERR_MODULE_NOT_FOUND') throw error;
+    }
+  }
+  if (!entry)
+    throw new Error(`there is no such file, and no such package is installed in ${folder}.`);
+
+  // A folder with an exports map is entered by its own name; any other, by its main file.
+  const manifest = join(path, 'package.json');
+  const { name, exports } = (
+    existsSync(manifest) ? JSON.parse(await readFile(manifest, 'utf8')) : {}
+  ) as Record<string, string | undefined>;
+  return name && exports
+    ? resolveImport(name, from(path))
+    : pathToFileURL(createRequire(manifest).resolve(path)).href;
+}

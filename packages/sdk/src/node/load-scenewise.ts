@@ -1,0 +1,37 @@
+import { existsSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { decodeText, parseJson } from '@scenewise/formats';
+import { parseFile } from '@scenewise/formats/node';
+import type { Plugin } from '@scenewise/plugin-api';
+import { checkConfig } from '../config.js';
+import type { Config } from '../config.js';
+import { createScenewise } from '../scenewise.js';
+import type { Scenewise } from '../scenewise.js';
+import { loadPlugin } from './load-plugin.js';
+
+export const defaultConfigFile = 'scenewise.config.json';
+
+export interface LoadOptions {
+  /** By default `scenewise.config.json` in the working folder, if it exists. */
+  config?: string;
+  /** Paths or npm packages, from the working folder. They add to those of the configuration. */
+  plugins?: readonly string[];
+}
+
+export function openConfig(path: string): Promise<Config> {
+  return parseFile(path, (bytes) => checkConfig(parseJson(decodeText(bytes), 'invalid-option')));
+}
+
+/** `createScenewise`, with the configuration file and plugins of the user's project. */
+export async function loadScenewise({
+  config: path,
+  plugins: extra = [],
+}: LoadOptions = {}): Promise<Scenewise> {
+  const file = path ?? defaultConfigFile;
+  const config = path !== undefined || existsSync(file) ? await openConfig(file) : {};
+  const plugins: Plugin[] = [];
+  for (const name of config.plugins ?? [])
+    plugins.push(await loadPlugin(name, dirname(resolve(file))));
+  for (const name of extra) plugins.push(await loadPlugin(name));
+  return createScenewise({ ...config, plugins });
+}

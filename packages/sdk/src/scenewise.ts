@@ -1,0 +1,28 @@
+import heuristicsPlugin from '@scenewise/heuristics';
+import { ismPlugin } from '@scenewise/ism';
+import type { Plugin } from '@scenewise/plugin-api';
+import { createRegistry } from '@scenewise/registry';
+import type { Registry } from '@scenewise/registry';
+import { checkConfig } from './config.js';
+import type { Config } from './config.js';
+import { createScenes } from './scenes.js';
+import type { Scenes } from './scenes.js';
+
+const builtIns: readonly Plugin[] = [ismPlugin, heuristicsPlugin];
+
+/** The configuration, with plugins as objects. `@scenewise/sdk/node` loads them by name. */
+export interface ScenewiseOptions extends Omit<Config, 'plugins'> {
+  plugins?: readonly Plugin[];
+}
+
+export interface Scenewise extends Scenes {
+  /** The built-in extensions and those of the given plugins. */
+  registry: Registry;
+}
+
+/** Wires the built-in plugins and yours. Each call is independent of every other. */
+export function createScenewise({ plugins = [], ...settings }: ScenewiseOptions = {}): Scenewise {
+  const config = checkConfig(settings);
+  const registry = createRegistry([...builtIns, ...plugins]);
+  return { registry, ...createScenes(registry, config) };
+}

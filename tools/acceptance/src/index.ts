@@ -1,0 +1,2 @@
+export * from './scene-cases.js';
+export * from './scene-oracle.js';

@@ -1,0 +1,16 @@
+import { cpus } from 'node:os';
+
+/** Each suite is a module with a `run` function. */
+const suites: Record<string, () => Promise<{ run: () => Promise<void> }>> = {
+  scenes: () => import('./scenes.js'),
+  'scene-sweeps': () => import('./scene-sweeps.js'),
+};
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(suites);
+const unknown = names.find((name) => !Object.hasOwn(suites, name));
+if (unknown !== undefined) {
+  console.error(`There is no suite named ${unknown}. Known: ${Object.keys(suites).join(', ')}.`);
+  process.exit(2);
+}
+console.log(`Node ${process.version} on ${cpus().length} cores of ${cpus()[0].model}`);
+for (const name of names) await (await suites[name]()).run();

@@ -1,0 +1,48 @@
+/** The folder of real data, where there is one. */
+export const dataFolder = process.env.SCENEWISE_DATA;
+
+export function median(values: readonly number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}
+
+export function geometricMean(values: readonly number[]): number {
+  return Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
+}
+
+/** Milliseconds for one run. */
+export function timeOnce(work: () => unknown): number {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
+
+/** The median milliseconds of `runs` runs, after one more to warm up. */
+export async function timeMedian(work: () => unknown, runs = 5): Promise<number> {
+  const times: number[] = [];
+  for (let run = 0; run <= runs; run++) {
+    const start = performance.now();
+    await work();
+    times.push(performance.now() - start);
+  }
+  return median(times.slice(1));
+}
+
+/** Prints a Markdown table, with numbers to three digits. */
+export function report(title: string, rows: readonly Record<string, string | number>[]): void {
+  const line = (cells: readonly (string | number)[]): string =>
+    `| ${cells.map((cell) => (typeof cell === 'number' ? Number(cell.toPrecision(3)) : cell)).join(' | ')} |`;
+  const columns = Object.keys(rows[0]);
+  const lines = [columns, columns.map(() => '---'), ...rows.map((row) => Object.values(row))].map(
+    line,
+  );
+  console.log(`\n## ${title}\n\n${lines.join('\n')}`);
+}
+
+/** Prints whether a target is met. A miss makes the run exit with 1. */
+export function verdict(target: string, measured: number, met: boolean): void {
+  console.log(
+    `\n${met ? 'met' : 'MISSED'}: ${target} (measured: ${Number(measured.toPrecision(3))})`,
+  );
+  if (!met) process.exitCode = 1;
+}

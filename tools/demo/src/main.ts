@@ -1,0 +1,3 @@
+import { showScenes } from './scenes.js';
+
+showScenes();
