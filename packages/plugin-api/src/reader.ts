@@ -52,6 +52,8 @@ export interface SourceFrame {
   index?: number;
   /** The pose of the optical frame on the robot's base. */
   baseFromCamera?: Pose;
+  /** The base may lie above the ground, as a `base_link` at axle height does. */
+  baseMayBeRaised?: boolean;
   /** The pose of the optical frame in the frame that `frame.frameId` names, if that is another. */
   namedFromCamera?: Pose;
 }

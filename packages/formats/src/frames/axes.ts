@@ -1,3 +1,5 @@
+import { cross, dot, fromAxes } from '@scenewise/geometry';
+import type { Quat, Vec3 } from '@scenewise/geometry';
 import type { PointCloud } from './cloud.js';
 
 /** A cloud's coordinate (0, 1 or 2) and the sign to give it. */
@@ -64,7 +66,24 @@ export function inferAxes({ width, points }: PointCloud): Axes | undefined {
       };
     }
   }
-  return best?.axes;
+  return best && withoutMirroring(best.axes);
+}
+
+function directionsOf(axes: Axes): Vec3[] {
+  return axes.map(([from, sign]) => [0, 1, 2].map((axis) => (axis === from ? sign : 0)) as Vec3);
+}
+
+/** A mirrored grid is a mirrored way to store the image; the world stays as it is. */
+function withoutMirroring(axes: Axes): Axes {
+  const [x, y, z] = directionsOf(axes);
+  const [[from, sign], down, forward] = axes;
+  return [[from, sign * dot(cross(x, y), z)], down, forward];
+}
+
+/** The orientation of the optical frame in the cloud's own. */
+export function orientationOf(axes: Axes): Quat {
+  const [x, y, z] = directionsOf(axes);
+  return fromAxes(x, y, z);
 }
 
 /** Up to `SAMPLES` pixels that hold a point, spread by the golden ratio so as to miss no column. */

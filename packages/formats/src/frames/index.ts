@@ -1,5 +1,4 @@
-export type { Axes } from './axes.js';
-export { gatherImage } from './binary-grid.js';
+export { gatherImage, viewOf } from './binary-grid.js';
 export type { Layout, ScalarType } from './binary-grid.js';
 export * from './camera-info.js';
 export * from './camera-yaml.js';
@@ -14,6 +13,7 @@ export * from './ply.js';
 export * from './png.js';
 export * from './point-frame.js';
 export * from './read-frame.js';
+export * from './refuse.js';
 export * from './ros-map.js';
 export * from './swissranger.js';
 export type { FrameOptions } from '@scenewise/plugin-api';

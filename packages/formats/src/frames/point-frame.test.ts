@@ -31,6 +31,11 @@ describe('an organised cloud', () => {
     expect(() => toPointFrame(cloud, {})).toThrow(/not the image of a camera at its origin/);
   });
 
+  it('is not mirrored when its columns are stored from right to left', () => {
+    const flipped = grid(optical.map((_, i) => optical[i ^ 31]));
+    expect(toPointFrame(flipped, {}).frame.points).toEqual(flipped.points);
+  });
+
   it('is scaled to metres', () => {
     expect(toPointFrame(grid(optical), { depthScale: 0.5 }).frame.points).toEqual(
       points.map((value) => value / 2),

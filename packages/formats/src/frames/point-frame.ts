@@ -1,18 +1,18 @@
 import { optionError } from '@scenewise/errors';
-import { checkCamera, invert, rotate } from '@scenewise/geometry';
+import { checkCamera, compose, identity, invert, rotate } from '@scenewise/geometry';
 import type { Camera, Pose } from '@scenewise/geometry';
 import type { FrameOptions, PointFrame } from '@scenewise/plugin-api';
-import { inferAxes, NAMED_AXES, toOptical } from './axes.js';
+import { inferAxes, NAMED_AXES, orientationOf, toOptical } from './axes.js';
 import type { Axes } from './axes.js';
 import type { PointCloud } from './cloud.js';
 import { checkDepthScale } from './image-frame.js';
 import { countInView, projectCloud } from './project-cloud.js';
 import { refuse } from './refuse.js';
 
-/** A cloud as a frame, and the axes that its points were found to be in. */
+/** A cloud as a frame, and where the optical frame was found to be among the stored points. */
 export interface OrientedFrame {
   frame: PointFrame;
-  axes: Axes;
+  cloudFromCamera: Pose;
 }
 
 /** Turns a cloud into the optical frame. One with no grid is projected through the camera. */
@@ -23,13 +23,15 @@ export function toPointFrame(stored: PointCloud, options: FrameOptions): Oriente
   if (width * height === 0) refuse('The cloud holds no points.');
   const points = viewpoint ? transformPoints(invert(viewpoint), stored.points) : stored.points;
   const given = namedAxes(options.axes);
+  const poseOf = (axes: Axes): Pose =>
+    compose(viewpoint ?? identity(), { position: [0, 0, 0], orientation: orientationOf(axes) });
 
   const hasGrid = width > 1 && height > 1;
   const gridAxes = hasGrid ? (given ?? inferAxes({ width, height, points })) : undefined;
   if (gridAxes) {
     const optical = toOptical(points, gridAxes, depthScale);
     const frame: PointFrame = { kind: 'points', width, height, points: optical };
-    return { frame: amplitude ? { ...frame, amplitude } : frame, axes: gridAxes };
+    return { frame: amplitude ? { ...frame, amplitude } : frame, cloudFromCamera: poseOf(gridAxes) };
   }
   if (!camera) {
     const found = hasGrid
@@ -39,7 +41,7 @@ export function toPointFrame(stored: PointCloud, options: FrameOptions): Oriente
   }
   checkCamera(camera);
   const axes = axesInView(points, camera, given ? [given] : [NAMED_AXES.optical, NAMED_AXES.body]);
-  return { frame: projectCloud(toOptical(points, axes, depthScale), amplitude, camera), axes };
+  return { frame: projectCloud(toOptical(points, axes, depthScale), amplitude, camera), cloudFromCamera: poseOf(axes) };
 }
 
 function namedAxes(name: FrameOptions['axes']): Axes | undefined {
