@@ -9,3 +9,10 @@ export function decodeText(bytes: Uint8Array): string {
     throw new ScenewiseError('invalid-input', message, { cause });
   }
 }
+
+const lenient = new TextDecoder();
+
+/** For signatures, headers and files of numbers: a byte that is not UTF-8 becomes U+FFFD. */
+export function decodeLeniently(bytes: Uint8Array): string {
+  return lenient.decode(bytes);
+}

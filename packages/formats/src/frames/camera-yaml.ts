@@ -1,13 +1,13 @@
 import { messageOf, quote } from '@scenewise/errors';
 import type { Camera } from '@scenewise/geometry';
 import { parseAllDocuments, stringify } from 'yaml';
-import { decodeText } from '../text.js';
+import { decodeLeniently } from '../text.js';
 import { cameraFromInfo } from './camera-info.js';
 import { refuse } from './refuse.js';
 
 /** A camera from ROS calibration YAML, OpenCV's form of it, or an echoed `CameraInfo` message. */
 export function readCameraYaml(bytes: Uint8Array): Camera {
-  const fields = parseFields(decodeText(bytes));
+  const fields = parseFields(decodeLeniently(bytes));
   const field = (...names: string[]): unknown =>
     names.map((name) => fields.get(name)).find((value) => value !== undefined);
   const required = (name: string, alias: string, count: number): number[] => {

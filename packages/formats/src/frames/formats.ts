@@ -1,4 +1,4 @@
-import { decodeText } from '../text.js';
+import { decodeLeniently } from '../text.js';
 
 /** How each format's files start. A byte that is not text shows as U+FFFD. */
 export const FORMATS = {
@@ -18,6 +18,6 @@ export type FrameFormat = keyof typeof FORMATS;
 const NAMES = Object.keys(FORMATS) as FrameFormat[];
 
 export function frameFormatOf(bytes: Uint8Array): FrameFormat | undefined {
-  const head = decodeText(bytes.subarray(0, 1024));
+  const head = decodeLeniently(bytes.subarray(0, 1024));
   return NAMES.find((name) => FORMATS[name].start.test(head));
 }

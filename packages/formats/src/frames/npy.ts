@@ -1,5 +1,5 @@
 import { quote } from '@scenewise/errors';
-import { decodeText } from '../text.js';
+import { decodeLeniently } from '../text.js';
 import { checkFits, gatherImage, isScalarType, readScalar, sizeOf } from './binary-grid.js';
 import type { Layout } from './binary-grid.js';
 import { gatherCloud } from './cloud.js';
@@ -13,7 +13,7 @@ export function readNpy(bytes: Uint8Array): StoredImage | PointCloud {
   const start = 8 + sizeOf(lengthType);
   const offset = start + readScalar(bytes, { type: lengthType, offset: 8 });
   checkFits(bytes, offset);
-  const header = decodeText(bytes.subarray(start, offset));
+  const header = decodeLeniently(bytes.subarray(start, offset));
   const entry = (key: string, value: string): string =>
     new RegExp(`['"]${key}['"]\\s*:\\s*(${value})`).exec(header)?.[1] ??
     refuse(`The .npy header has no ${key}.`);

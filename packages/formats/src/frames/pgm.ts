@@ -1,5 +1,5 @@
 import { checkImageSize } from '@scenewise/geometry';
-import { decodeText } from '../text.js';
+import { decodeLeniently } from '../text.js';
 import { gatherImage } from './binary-grid.js';
 import type { Image, StoredImage } from './image-frame.js';
 import { refuse } from './refuse.js';
@@ -21,7 +21,7 @@ export function readPgm(bytes: Uint8Array): StoredImage {
     return gatherImage(bytes, { width, height }, { type, offset, bigEndian: true });
 
   const values =
-    decodeText(bytes.subarray(offset)).replace(/#.*/g, '').match(/\S+/g)?.map(Number) ?? [];
+    decodeLeniently(bytes.subarray(offset)).replace(/#.*/g, '').match(/\S+/g)?.map(Number) ?? [];
   if (values.length !== width * height) {
     refuse(`The PGM is ${width}x${height}, but has ${values.length} values.`);
   }

@@ -2,7 +2,7 @@
 import { crc32 } from '@foxglove/crc';
 import { checkImageSize } from '@scenewise/geometry';
 import { Unzlib } from 'fflate';
-import { decodeText } from '../text.js';
+import { decodeLeniently } from '../text.js';
 import { frameFormatOf } from './formats.js';
 import { refuse } from './refuse.js';
 
@@ -66,7 +66,7 @@ function readChunks(bytes: Uint8Array): { type: string; data: Uint8Array }[] {
     if (crc32(bytes.subarray(start + 4, end)) !== view.getUint32(end)) {
       refuse(`The PNG is damaged: the chunk at byte ${start} fails its checksum.`);
     }
-    const type = decodeText(bytes.subarray(start + 4, start + 8));
+    const type = decodeLeniently(bytes.subarray(start + 4, start + 8));
     if (type === 'IEND') return chunks;
     chunks.push({ type, data: bytes.subarray(start + 8, end) });
     start = end + 4;

@@ -31,7 +31,10 @@ export function toPointFrame(stored: PointCloud, options: FrameOptions): Oriente
   if (gridAxes) {
     const optical = toOptical(points, gridAxes, depthScale);
     const frame: PointFrame = { kind: 'points', width, height, points: optical };
-    return { frame: amplitude ? { ...frame, amplitude } : frame, cloudFromCamera: poseOf(gridAxes) };
+    return {
+      frame: amplitude ? { ...frame, amplitude } : frame,
+      cloudFromCamera: poseOf(gridAxes),
+    };
   }
   if (!camera) {
     const found = hasGrid
@@ -41,7 +44,10 @@ export function toPointFrame(stored: PointCloud, options: FrameOptions): Oriente
   }
   checkCamera(camera);
   const axes = axesInView(points, camera, given ? [given] : [NAMED_AXES.optical, NAMED_AXES.body]);
-  return { frame: projectCloud(toOptical(points, axes, depthScale), amplitude, camera), cloudFromCamera: poseOf(axes) };
+  return {
+    frame: projectCloud(toOptical(points, axes, depthScale), amplitude, camera),
+    cloudFromCamera: poseOf(axes),
+  };
 }
 
 function namedAxes(name: FrameOptions['axes']): Axes | undefined {

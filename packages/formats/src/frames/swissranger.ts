@@ -1,6 +1,6 @@
 import { quote } from '@scenewise/errors';
 import type { PointFrame } from '@scenewise/plugin-api';
-import { decodeText } from '../text.js';
+import { decodeLeniently } from '../text.js';
 import { checkSameSize } from './image-frame.js';
 import type { Image } from './image-frame.js';
 import { refuse } from './refuse.js';
@@ -13,7 +13,7 @@ interface Block {
 
 /** A SwissRanger text export. Its own x and y are kept, since they undo the lens's distortion. */
 export function readSwissRanger(bytes: Uint8Array): PointFrame {
-  const blocks = splitBlocks(decodeText(bytes));
+  const blocks = splitBlocks(decodeLeniently(bytes));
   const find = (name: string): Block | undefined =>
     blocks.find(({ title }) => title.toLowerCase().includes(name.toLowerCase()));
   const [z, x, y] = ['Calibrated Distance', 'Calibrated xVector', 'Calibrated yVector'].map(

@@ -1,5 +1,5 @@
 import { quote } from '@scenewise/errors';
-import { decodeText } from '../text.js';
+import { decodeLeniently } from '../text.js';
 import { refuse } from './refuse.js';
 
 export interface TextHeader {
@@ -17,7 +17,7 @@ export function splitHeader(bytes: Uint8Array, format: string, lastWord: string)
   const lines: string[][] = [];
   for (let start = 0; start < head.length;) {
     const end = head.indexOf(0x0a, start) + 1 || head.length;
-    const words = decodeText(head.subarray(start, end)).trim().split(/\s+/);
+    const words = decodeLeniently(head.subarray(start, end)).trim().split(/\s+/);
     lines.push(words);
     if (words[0].toLowerCase() === lastWord.toLowerCase())
       return { lines, body: bytes.subarray(end) };
@@ -48,7 +48,7 @@ export class TextRows {
   #next = 0;
 
   constructor({ lines, body }: TextHeader) {
-    this.#lines = decodeText(body).split('\n');
+    this.#lines = decodeLeniently(body).split('\n');
     this.#firstLine = lines.length + 1;
   }
 
