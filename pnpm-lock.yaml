@@ -284,6 +284,9 @@ importers:
       '@scenewise/ism':
         specifier: workspace:^
         version: link:../../packages/ism
+      '@scenewise/plugin-api':
+        specifier: workspace:^
+        version: link:../../packages/plugin-api
       '@scenewise/sdk':
         specifier: workspace:^
         version: link:../../packages/sdk
