@@ -4,6 +4,7 @@ import type { Candidate, SceneGraph, Vertex } from './graph.js';
 import { misfitRate } from './score.js';
 import type { Bridging } from './score.js';
 import type { Search } from './search.js';
+import { entriesOf } from './trail.js';
 import type { Trail } from './trail.js';
 
 /** A member whose misfit is under this fits about as well as thinned votes can tell. */
@@ -72,18 +73,12 @@ export class BestMatch {
     this.#search.begin('shown', this.#anyMisfit);
     this.#floor = found.score + this.#anyMisfit;
     if (this.#prospect.belief <= this.#floor) return;
-    let bridged = false;
-    for (let entry: Trail | undefined = found; entry; entry = entry.earlier)
-      bridged ||= !entry.candidate;
-    if (!bridged) return;
+    const entries = entriesOf(found);
+    if (entries.every(({ candidate }) => candidate)) return;
     enter(this.#graph, this.#offers);
-    for (let entry = found; entry.earlier && !this.#search.spent(); entry = entry.earlier) {
-      const { vertex, candidate } = entry;
-      if (!candidate?.object.oriented) continue;
-      this.#grow(
-        vertex,
-        vertex.candidates.find(({ object }) => object === candidate.object) ?? candidate,
-      );
+    for (const { vertex, candidate } of entries) {
+      const seed = vertex.candidates.find(({ object }) => object === candidate?.object);
+      if (seed?.object.oriented && !this.#search.spent()) this.#grow(vertex, seed);
     }
   }
 

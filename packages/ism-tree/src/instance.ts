@@ -3,6 +3,7 @@ import type { FlatPose, Pose } from '@scenewise/geometry';
 import { rateMember } from '@scenewise/ism';
 import type { Configured, ObjectLabel, Rater, Residual } from '@scenewise/plugin-api';
 import type { SceneGraph, Vertex } from './graph.js';
+import { entriesOf } from './trail.js';
 import type { Trail } from './trail.js';
 
 /** An input object in a role. `type` and `id` are the role's, which infers missing labels. */
@@ -37,13 +38,10 @@ export function describeMatch(
   rater: Configured<Rater> | undefined,
 ): SceneInstance {
   const { name, roles, tolerance } = graph.scene;
-  const entries: Trail[] = [];
-  for (let entry: Trail | undefined = match; entry; entry = entry.earlier) entries.push(entry);
-
   const poses = new Map<Vertex, FlatPose>();
   const byRole = new Array<Member | undefined>(roles.length);
   let earned = 0;
-  for (const { vertex, link, vote, candidate } of entries.reverse()) {
+  for (const { vertex, link, vote, candidate } of entriesOf(match)) {
     const source = link && poses.get(link.from);
     if (!candidate) {
       const pose = origin.slice();

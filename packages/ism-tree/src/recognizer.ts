@@ -39,6 +39,7 @@ interface Found {
   misfit: number;
 }
 
+const defaultMinConfidence = 0.3;
 /** Lets 3 of 10 reach a minimum of 0.3, whatever the rounding. */
 const rounding = 1e-9;
 
@@ -53,7 +54,7 @@ export class Recognizer {
   readonly #rater: Configured<Rater> | undefined;
 
   constructor({ scenes }: SceneModel, options: RecognizerOptions = {}) {
-    const { minConfidence = 0.3, rater, budget = 1e6 } = options;
+    const { minConfidence = defaultMinConfidence, rater, budget = 1e6 } = options;
     if (!isRating(minConfidence)) throw optionError('minConfidence', minConfidence, 'from 0 to 1');
     if (!(budget >= 1)) throw optionError('budget', budget, 'at least 1');
     this.#scenes = scenes;
@@ -93,10 +94,13 @@ export class Recognizer {
   /** Takes the best match, then the best of the objects that are left, and so on. */
   #findInstances(scene: number, offers: Offer[], found: Found[]): void {
     const { roles } = this.#scenes[scene];
-    let leastBelief = 0;
-    for (const { belief } of roles) leastBelief += belief * this.#minConfidence;
+    let total = 0;
+    for (const { belief } of roles) total += belief;
+    const leastOffers = Math.max(total * this.#minConfidence, Math.min(2, roles.length));
+    // A smaller match can lead to a larger one, so a high minimum only filters what is found.
+    const leastBelief = total * Math.min(this.#minConfidence, defaultMinConfidence - rounding);
 
-    while (offers.length >= Math.max(leastBelief, Math.min(2, roles.length))) {
+    while (offers.length >= leastOffers) {
       const graph = (this.#graphs[scene] ??= new SceneGraph(this.#scenes[scene]));
       const match = new BestMatch(graph, this.#search, offers, leastBelief).find();
       if (!match) return;

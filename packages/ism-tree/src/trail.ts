@@ -18,6 +18,13 @@ export interface Trail {
   earlier: Trail | undefined;
 }
 
+/** The entries from the seed on, so that each comes after the one that placed its source. */
+export function entriesOf(trail: Trail): Trail[] {
+  const entries: Trail[] = [];
+  for (let entry: Trail | undefined = trail; entry; entry = entry.earlier) entries.push(entry);
+  return entries.reverse();
+}
+
 /** A list of branches that are still to be matched. */
 export interface Branch {
   link: Link;

@@ -1,0 +1,71 @@
+import { compose, invert } from '@scenewise/geometry';
+import { thinningShare } from '@scenewise/ism';
+import { localise } from '@scenewise/simulator';
+import { expect, test } from 'vitest';
+import { forRandomScenes, recombine } from './random-scenes.fixture.js';
+import { SceneOracle } from './scene-oracle.js';
+
+/** A novel layout with some objects gone, and some moved by a little or by a lot. */
+function disturbed({ random, model, recording }) {
+  const objects = localise(recombine(model.scenes[0], recording, random), random);
+  return objects
+    .filter(() => random.uniform() > 0.2)
+    .map((object) => {
+      const [metres, radians] = random.pick([[0, 0], [0, 0], [0.02, 0.03], [0.5, 1.5]]);
+      return { ...object, ...compose(object, random.noise(metres, radians)) };
+    });
+}
+
+test('the recogniser finds as much as the oracle does within the thinning margin', () => {
+  let compared = 0;
+  forRandomScenes({ steps: 20, most: 6, runs: 150 }, (setting) => {
+    const [scene] = setting.model.scenes;
+    const { metres, radians } = scene.tolerance;
+    const narrowed = { metres: metres * (1 - thinningShare), radians: radians * (1 - thinningShare) };
+    const objects = disturbed(setting);
+    const expected = new SceneOracle(scene, setting.recording, narrowed).recognize(objects).at(0)?.members.size ?? 0;
+    if (expected < 2) return;
+    compared++;
+    expect(setting.see(objects).at(0)?.members.length).toBeGreaterThanOrEqual(expected);
+  });
+  expect(compared).toBeGreaterThan(100);
+});
+
+/**
+ * Section IV-B by brute force on the unthinned tables: one member's pose, carried by votes across
+ * the references that are not members, predicts the others. In an ISM of two, either may predict.
+ */
+function passesVerification(oracle, poses) {
+  const edges = oracle.isms.flatMap(({ reference, children }) =>
+    children.length === 2
+      ? [{ from: reference, to: children[1].role, entries: children[1].entries, pair: true }]
+      : children.map(({ role, entries }) => ({ from: 'root', to: role, entries, pair: false })),
+  );
+  const links = edges.flatMap((edge) => [edge, { ...edge, from: edge.to, to: edge.from, entries: edge.entries.map(invert) }]);
+  const onward = (vertex, behind) => links.filter(({ from, to }) => from === vertex && to !== behind);
+  const leadsToMember = ({ from, to }) => poses.has(to) || onward(to, from).some(leadsToMember);
+  const holds = (vertex, pose, behind) =>
+    onward(vertex, behind).filter(leadsToMember).every(({ to, entries, pair }) => {
+      const seen = poses.get(to);
+      if (!seen) return entries.some((entry) => holds(to, compose(pose, entry), vertex));
+      const predicts = (entry) => oracle.agree(compose(pose, entry), seen) || (pair && oracle.agree(compose(seen, invert(entry)), pose));
+      return entries.some(predicts) && holds(to, seen, vertex);
+    });
+  return [...poses].some(([role, pose]) => holds(role, pose));
+}
+
+test("every match passes the paper's verification", () => {
+  let [matches, refused] = [0, 0];
+  forRandomScenes({ steps: 20, most: 6, runs: 150 }, (setting) => {
+    const oracle = new SceneOracle(setting.model.scenes[0], setting.recording);
+    const objects = disturbed(setting);
+    for (const { members } of setting.see(objects)) {
+      const poses = new Map(members.map(({ role, index }) => [role, objects[index]]));
+      expect(passesVerification(oracle, poses)).toBe(true);
+      matches++;
+      if (!passesVerification(oracle, poses.set(members[0].role, setting.random.pose(2)))) refused++;
+    }
+  });
+  expect(matches).toBeGreaterThan(100);
+  expect(refused).toBeGreaterThan(0.95 * matches);
+});
