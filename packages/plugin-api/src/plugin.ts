@@ -1,5 +1,6 @@
 import type { Extension } from './extension.js';
 import type { Reader } from './reader.js';
+import type { Classifier, Filter, Segmenter } from './obstacle-points.js';
 import type { HeuristicExtension, Rater, ReferenceSelector } from './scene-points.js';
 
 /** The version of these contracts. A host refuses plugins written for another. */
@@ -11,6 +12,9 @@ export interface Extensions {
   heuristics: HeuristicExtension;
   referenceSelectors: Extension<ReferenceSelector>;
   raters: Extension<Rater>;
+  filters: Extension<Filter>;
+  segmenters: Extension<Segmenter>;
+  classifiers: Extension<Classifier>;
 }
 
 export type ExtensionPoint = keyof Extensions;
@@ -26,6 +30,9 @@ export const extensionPoints: {
   heuristics: { noun: 'heuristic', methods: ['rate'] },
   referenceSelectors: { noun: 'reference selector', methods: ['select'] },
   raters: { noun: 'rater', methods: ['rate'] },
+  filters: { noun: 'filter', methods: ['apply'] },
+  segmenters: { noun: 'segmenter', methods: ['segment'] },
+  classifiers: { noun: 'classifier', methods: ['classify'] },
 };
 
 /** The default export of a plugin module. An extension's full name is `name/key`. */
