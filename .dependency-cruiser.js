@@ -1,7 +1,7 @@
 /** A package imports only from the floors before its own. */
 const floors = [
   ['errors'],
-  ['geometry', 'manifold'],
+  ['geometry', 'manifold', 'simd'],
   ['plugin-api'],
   ['registry', 'ism', 'heuristics', 'heuristics-kinematic', 'tof', 'range-clusters'],
   ['ism-tree', 'obstacles', 'simulator'],

@@ -1,0 +1,82 @@
+// Arrays live until the next call from JavaScript, and have no bounds checks. Each has room for a
+// few vectors after its end, so a loop over four values at a time needs no separate last step.
+
+const HEADER: usize = 16;
+const SLACK: usize = 64;
+let next: usize = 0;
+
+export function releaseAll(): void {
+  next = (__heap_base + 15) & ~15;
+}
+
+export function allocate(length: i32, size: i32): usize {
+  const address = next + HEADER;
+  next = (address + <usize>length * size + SLACK + 15) & ~15;
+  const missing = <i32>(next >> 16) + 1 - memory.size();
+  if (missing > 0 && memory.grow(missing) < 0) unreachable();
+  store<i32>(address - 4, length);
+  return address;
+}
+
+/** An array of `f32` or `i32`, or of `u8`, whose lanes are then widened to `i32`. */
+@unmanaged
+export class Values<T> {
+  @inline get length(): i32 {
+    return load<i32>(changetype<usize>(this) - 4);
+  }
+
+  @inline @operator('[]') get(at: i32): T {
+    return load<T>(this.address(at));
+  }
+
+  @inline @operator('[]=') set(at: i32, value: T): void {
+    store<T>(this.address(at), value);
+  }
+
+  /** The four values from `at` on. */
+  @inline lanes(at: i32): v128 {
+    if (sizeof<T>() == 4) return v128.load(this.address(at));
+    return i32x4.extend_low_i16x8_u(v128.load8x8_u(this.address(at)));
+  }
+
+  @inline setLanes(at: i32, lanes: v128): void {
+    if (sizeof<T>() == 4) v128.store(this.address(at), lanes);
+    else {
+      const halves = i16x8.narrow_i32x4_u(lanes, lanes);
+      v128.store32_lane(this.address(at), i8x16.narrow_i16x8_u(halves, halves), 0);
+    }
+  }
+
+  /** Sets only the lanes that lie before `end`. */
+  @inline setLanesBefore(end: i32, at: i32, lanes: v128): void {
+    if (at + 4 <= end) this.setLanes(at, lanes);
+    else {
+      const inside = i32x4.lt_s(i32x4(0, 1, 2, 3), i32x4.splat(end - at));
+      this.setLanes(at, v128.bitselect(lanes, this.lanes(at), inside));
+    }
+  }
+
+  @inline address(at: i32): usize {
+    return changetype<usize>(this) + ((<usize>at) << alignof<T>());
+  }
+}
+
+export type Floats = Values<f32>;
+export type Ints = Values<i32>;
+export type Bytes = Values<u8>;
+
+/** A new array of `value`. */
+export function filled<T>(length: i32, value: T): Values<T> {
+  const values = changetype<Values<T>>(allocate(length, sizeof<T>()));
+  const bytes = v128.splat<T>(value);
+  for (let at = 0; at < length + 4; at += 16 / <i32>sizeof<T>())
+    v128.store(values.address(at), bytes);
+  return values;
+}
+
+/** A copy that reads NaN up to `margin` places before its start and after its end. */
+export function padded(values: Floats, margin: i32): Floats {
+  const start = filled<f32>(values.length + 2 * margin, NaN).address(margin);
+  memory.copy(start, values.address(0), 4 * values.length);
+  return changetype<Floats>(start);
+}
