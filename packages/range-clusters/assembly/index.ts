@@ -1,0 +1,3 @@
+export { allocate, releaseAll } from '@scenewise/simd/assembly';
+export { groupMembers, splitByRelief } from './members';
+export { rangeClusters } from './range-clusters';

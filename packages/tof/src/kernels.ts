@@ -1,0 +1,32 @@
+import { loadKernels } from '@scenewise/simd';
+import type { Output } from '@scenewise/simd';
+import { wasm } from '#wasm';
+
+type Floats = Float32Array;
+
+/** The per-pixel loops, which are in ../assembly. */
+export const run = loadKernels<{
+  normalise: [x: Output<Floats>, y: Output<Floats>, z: Output<Floats>, lengths: Output<Floats>];
+  toRanges: [values: Output<Floats>, lengths: Floats, scale: number, nearest: number];
+  estimatePatchNoise: [range: Floats, width: number, side: number, patches: Output<Floats>];
+  spreadNoise: [
+    patches: Floats,
+    width: number,
+    side: number,
+    amplitude: Floats | undefined,
+    constant: number,
+    agreement: number,
+    noise: Output<Floats>,
+  ];
+  removeWrapped: [
+    range: Output<Floats>,
+    noise: Floats,
+    amplitude: Floats | undefined,
+    width: number,
+    interval: number,
+    usualAmplitude: number,
+    usualReflectance: number,
+  ];
+  removeMixed: [range: Output<Floats>, noise: Floats, width: number];
+  smoothOnGrid: [range: Output<Floats>, noise: Floats, width: number];
+}>(wasm);
