@@ -65,14 +65,17 @@ export class ManifoldClassifier {
 
   /** The share of the votes that go to `label`, from 0 to 1. */
   support(label: number, values: ArrayLike<number>, offset = 0): number {
-    this.#findVoters(this.embed(values, offset));
+    const query = this.embed(values, offset);
+    if (query.length === 1) this.#findVotersOnLine(query[0]);
+    else this.#findVoters(query);
     return this.#votesFor(label) / this.#nearest.indices.length;
   }
 
   #votesFor(label: number): number {
     const { indices } = this.#nearest;
+    const labels = this.#labels;
     let votes = 0;
-    for (let i = 0; i < indices.length; i++) if (this.#labels[indices[i]] === label) votes++;
+    for (let i = 0; i < indices.length; i++) if (labels[indices[i]] === label) votes++;
     return votes;
   }
 
@@ -97,6 +100,20 @@ export class ManifoldClassifier {
       }
       nearest.offer(sample, square);
     }
+  }
+
+  /** On a line the voters are consecutive samples, so bisection finds them, though not in order. */
+  #findVotersOnLine(value: number): void {
+    const points = this.#points;
+    const { indices } = this.#nearest;
+    let low = 0;
+    let high = points.length - indices.length;
+    while (low < high) {
+      const first = (low + high) >> 1;
+      if (value - points[first] > points[first + indices.length] - value) low = first + 1;
+      else high = first;
+    }
+    for (let voter = 0; voter < indices.length; voter++) indices[voter] = low + voter;
   }
 
   #firstNotBelow(value: number): number {
