@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { isScenewiseError } from '@scenewise/errors';
 import { Command, CommanderError } from 'commander';
+import { addObstacleCommands } from './obstacle-commands.js';
 import { printable } from './output.js';
 import { addSceneCommands } from './scene-commands.js';
 
@@ -13,6 +14,7 @@ export async function main(args: readonly string[]): Promise<number> {
     .showHelpAfterError('Add --help for usage.')
     .exitOverride();
   addSceneCommands(program);
+  addObstacleCommands(program);
 
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
     // A reader that has seen enough, such as `head`, is no failure.

@@ -28,6 +28,31 @@ const typeTraits = z.strictObject({
   ignoreIds: z.boolean().optional().describe('Match objects of this type by geometry alone.'),
 });
 
+const metres = z.number().positive().optional();
+
+const obstacles = z.strictObject({
+  preset: z.enum(['default', 'paper']).optional(),
+  filters: z.array(choice).optional().describe("In order. They replace the preset's."),
+  segmenter: choice.optional(),
+  classifier: choice.optional(),
+  nonAmbiguityRange: metres.describe("Metres at which a time-of-flight camera's phase wraps."),
+  cameraHeight: metres.describe('A plane more than 20% off this height is not the ground.'),
+  mount: z
+    .tuple([z.number(), z.number(), z.number().positive(), z.number(), z.number(), z.number()])
+    .optional()
+    .describe(
+      "x, y, z in metres and roll, pitch, yaw in radians of the camera's body on the base.",
+    ),
+  minHeight: metres.describe('What is lower is ground. By default it follows range and noise.'),
+  maxHeight: metres.describe('What is higher stays out of the list, the scan and the grid.'),
+  maxSlopeDegrees: z
+    .number()
+    .min(0)
+    .max(45)
+    .optional()
+    .describe('The steepest ground: 15 by default.'),
+});
+
 export const configSchema = z.strictObject({
   $schema: z.string().optional(),
   version: z.literal(configVersion).optional().describe('The version of this format.'),
@@ -56,6 +81,7 @@ export const configSchema = z.strictObject({
   minConfidence: share
     .optional()
     .describe('Recognition leaves out instances below this. By default 0.3.'),
+  obstacles: obstacles.optional(),
 });
 
 /** The content of `scenewise.config.json`. */

@@ -22,3 +22,4 @@ export { checkConfig } from './config.js';
 export type { Config } from './config.js';
 export type { LearnOptions, RecognizeOptions } from './scenes.js';
 export * from './scenewise.js';
+export * from './obstacle-exports.js';

@@ -1,21 +1,24 @@
 import heuristicsPlugin from '@scenewise/heuristics';
 import { ismPlugin } from '@scenewise/ism';
+import { obstaclesPlugin } from '@scenewise/obstacles';
 import type { Plugin } from '@scenewise/plugin-api';
 import { createRegistry } from '@scenewise/registry';
 import type { Registry } from '@scenewise/registry';
 import { checkConfig } from './config.js';
 import type { Config } from './config.js';
+import { createObstacles } from './obstacles.js';
+import type { Obstacles } from './obstacles.js';
 import { createScenes } from './scenes.js';
 import type { Scenes } from './scenes.js';
 
-const builtIns: readonly Plugin[] = [ismPlugin, heuristicsPlugin];
+const builtIns: readonly Plugin[] = [ismPlugin, heuristicsPlugin, obstaclesPlugin];
 
 /** The configuration, with plugins as objects. `@scenewise/sdk/node` loads them by name. */
 export interface ScenewiseOptions extends Omit<Config, 'plugins'> {
   plugins?: readonly Plugin[];
 }
 
-export interface Scenewise extends Scenes {
+export interface Scenewise extends Scenes, Obstacles {
   /** The built-in extensions and those of the given plugins. */
   registry: Registry;
 }
@@ -24,5 +27,5 @@ export interface Scenewise extends Scenes {
 export function createScenewise({ plugins = [], ...settings }: ScenewiseOptions = {}): Scenewise {
   const config = checkConfig(settings);
   const registry = createRegistry([...builtIns, ...plugins]);
-  return { registry, ...createScenes(registry, config) };
+  return { registry, ...createScenes(registry, config), ...createObstacles(registry, config) };
 }

@@ -2,3 +2,4 @@ export { checkNotAnInput, streamObservations, writeFileAtomically } from '@scene
 export * from './load-plugin.js';
 export * from './load-scenewise.js';
 export * from './scene-files.js';
+export * from './obstacle-files.js';

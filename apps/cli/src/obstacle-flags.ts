@@ -1,0 +1,78 @@
+import type { Mount, Preset } from '@scenewise/sdk';
+import { InvalidArgumentError, Option } from 'commander';
+import type { Command } from 'commander';
+import { addJsonFlag, addProjectFlags, numeric } from './flags.js';
+import type { JsonFlag, ProjectFlags } from './flags.js';
+
+/** What all three commands take: how to read frames, and what is known of the camera. */
+export interface FrameFlags extends ProjectFlags, JsonFlag {
+  preset?: Preset;
+  camera?: string;
+  depthScale?: number;
+  radial?: boolean;
+  nonAmbiguityRange?: number;
+  ignoreMask?: string;
+  cameraHeight?: number;
+  mount?: Mount;
+  minHeight?: number;
+  maxSlopeDegrees?: number;
+}
+
+export interface DetectFlags extends FrameFlags {
+  model?: string;
+  classifier?: string;
+  maxHeight?: number;
+  sequence?: boolean;
+  masks?: string;
+  stages?: string;
+  scan?: boolean;
+}
+
+export interface TrainFlags extends FrameFlags {
+  out: string;
+}
+
+const metres = numeric('a positive number of metres', (value) => value > 0);
+
+export function addFrameFlags(command: Command): Command {
+  command
+    .addOption(new Option('--preset <name>', 'the stages to run').choices(['default', 'paper']))
+    .option('--camera <camera.yaml>', 'a ROS calibration (default: camera.yaml beside the frame)')
+    .option('--depth-scale <m-per-count>', 'default: 0.001 for 16-bit counts, 1 for floats', metres)
+    .option('--radial', "images hold range along each pixel's ray, not z depth")
+    .option('--non-ambiguity-range <m>', "where a time-of-flight camera's phase wraps", metres)
+    .option('--ignore-mask <robot.png>', 'an image whose painted pixels are unknown')
+    .option('--camera-height <m>', 'a plane more than 20% off this is not the ground', metres)
+    .addOption(
+      new Option(
+        '--mount <x,y,z,roll,pitch,yaw>',
+        'the camera on the base, in metres and radians; positive pitch looks down',
+      )
+        .argParser(parseMount)
+        .conflicts('cameraHeight'),
+    )
+    .option('--min-height <m>', 'what is lower is ground (default: by range and noise)', metres)
+    .option(
+      '--max-slope-degrees <d>',
+      'the steepest ramp that is ground (default: 15)',
+      numeric('from 0 to 45', (value) => value >= 0 && value <= 45),
+    );
+  return addJsonFlag(addProjectFlags(command));
+}
+
+export function addDetectFlags(command: Command): Command {
+  command
+    .option('--model <model.json>', 'a model from "train" (default: the built-in one)')
+    .option('--classifier <name>', 'replaces the preset\'s; "geometric" needs no model')
+    .option('--masks <dir>', 'write masks: 0 unknown, 1 ground, 2 obstacle, 3 drop')
+    .option('--stages <dir>', 'draw each stage of the pipeline')
+    .option('--sequence', "the frames are one stream: learn the camera's height, and hold it")
+    .option('--max-height <m>', 'leave what is higher out of the list, scan and grid', metres);
+  return addFrameFlags(command);
+}
+
+function parseMount(text: string): Mount {
+  const values = text.split(',').map(numeric('six numbers: X,Y,Z,ROLL,PITCH,YAW'));
+  if (values.length === 6) return values as Mount;
+  throw new InvalidArgumentError('It must be six numbers: X,Y,Z,ROLL,PITCH,YAW.');
+}

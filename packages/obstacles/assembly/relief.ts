@@ -1,0 +1,130 @@
+import {
+  above,
+  add,
+  all,
+  allInts,
+  below,
+  both,
+  Bytes,
+  choose,
+  div,
+  dot,
+  filled,
+  Floats,
+  most,
+  mul,
+  square,
+  sub,
+  times,
+} from '@scenewise/simd/assembly';
+import { Relief } from './values';
+
+/** Metres that a floor may be uneven by. */
+const UNEVENNESS: f32 = 0.015;
+/** The share of range by which a camera's calibration and depth steps may bend a flat floor. */
+const WARP: f32 = 0.012;
+/** Deviations of the sensor's noise that flat ground may show. Smoothing leaves well under half. */
+const DEVIATIONS: f32 = 2;
+
+/** Tolerances above the ground from which relief is high. */
+const HIGH: f32 = 2;
+/** Tolerances above the ground from which a pixel can be a face with a foot. */
+const FACE: f32 = 1.5;
+/** A foot is within this many of its own elevations of the face above it. */
+const FOOT_REACH: f32 = 2.5;
+/** A drop is at least this many metres, and this many tolerances, deep. */
+const DROP_METRES: f32 = 0.06;
+const DROP_TOLERANCES: f32 = 1.6;
+
+/** `axes` holds the level frame's x, y and z axes. A `minHeight` of 0 means none. */
+export function placePoints(
+  rayX: Floats,
+  rayY: Floats,
+  rayZ: Floats,
+  range: Floats,
+  noise: Floats,
+  axes: Floats,
+  cameraHeight: f32,
+  minHeight: f32,
+  x: Floats,
+  y: Floats,
+  z: Floats,
+  tolerance: Floats,
+): void {
+  for (let at = 0, count = range.length; at < count; at += 4) {
+    const metres = range.lanes(at);
+    const right = mul(rayX.lanes(at), metres);
+    const down = mul(rayY.lanes(at), metres);
+    const depth = mul(rayZ.lanes(at), metres);
+    x.setLanes(at, dot(axes[0], axes[1], axes[2], right, down, depth));
+    y.setLanes(at, dot(axes[3], axes[4], axes[5], right, down, depth));
+    z.setLanes(at, add(dot(axes[6], axes[7], axes[8], right, down, depth), all(cameraHeight)));
+
+    // Noise lies along the ray, so the ground shows only the share height / range of it.
+    const random = div(times(DEVIATIONS * cameraHeight, noise.lanes(at)), metres);
+    const systematic = add(all(UNEVENNESS), times(WARP, metres));
+    tolerance.setLanes(
+      at,
+      minHeight > 0 ? all(minHeight) : f32x4.sqrt(add(square(random), square(systematic))),
+    );
+  }
+}
+
+/** `levels` has one height of the ground for each cell of the given side. */
+export function subtractLevels(
+  z: Floats,
+  width: i32,
+  side: i32,
+  levels: Floats,
+  elevation: Floats,
+): void {
+  const columns = (width + side - 1) / side;
+  for (let row = 0, height = z.length / width; row < height; row++) {
+    const first = (row / side) * columns;
+    for (let column = 0; column < columns; column++) {
+      const start = row * width + column * side;
+      for (let at = start, end = min(start + side, (row + 1) * width); at < end; at += 4) {
+        elevation.setLanes(at, sub(z.lanes(at), all(levels[first + column])));
+      }
+    }
+  }
+}
+
+export function gradeRelief(
+  x: Floats,
+  y: Floats,
+  elevation: Floats,
+  tolerance: Floats,
+  width: i32,
+  relief: Bytes,
+): void {
+  // For each column, the lowest high point so far: the face that may go on down to the ground.
+  const faceX = filled<f32>(width, NaN);
+  const faceY = filled<f32>(width, NaN);
+  for (let start = 0, count = relief.length; start < count; start += width) {
+    for (let column = 0; column < width; column += 4) {
+      const at = start + column;
+      const rise = elevation.lanes(at);
+      const allowed = tolerance.lanes(at);
+      const high = above(rise, times(HIGH, allowed));
+      const face = above(rise, times(FACE, allowed));
+      faceX.setLanes(column, choose(face, x.lanes(at), faceX.lanes(column)));
+      faceY.setLanes(column, choose(face, y.lanes(at), faceY.lanes(column)));
+
+      const fromFace = add(
+        square(sub(x.lanes(at), faceX.lanes(column))),
+        square(sub(y.lanes(at), faceY.lanes(column))),
+      );
+      const reach = times(FOOT_REACH, most(rise, all(0)));
+      let grade = choose(
+        below(fromFace, square(reach)),
+        allInts(Relief.foot),
+        allInts(Relief.flat),
+      );
+      grade = choose(above(rise, allowed), allInts(Relief.low), grade);
+      grade = choose(high, allInts(Relief.high), grade);
+      const dropDepth = most(all(DROP_METRES), times(DROP_TOLERANCES, allowed));
+      relief.setLanes(at, both(above(rise, f32x4.neg(dropDepth)), grade));
+    }
+  }
+}

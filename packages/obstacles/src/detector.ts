@@ -1,0 +1,121 @@
+import { compose } from '@scenewise/geometry';
+import type { Pose, Vec3 } from '@scenewise/geometry';
+import { Label, reusable } from '@scenewise/plugin-api';
+import type { RangeFrame } from '@scenewise/plugin-api';
+import { written } from '@scenewise/simd';
+import { markSunken } from './drops.js';
+import { run } from './kernels.js';
+import { baseFromCameraOf, cameraFromLevelOf } from './ground/level-frame.js';
+import type { DetectorOptions } from './options.js';
+import { gridOf } from './outputs/grid.js';
+import type { GridOptions, OccupancyGrid } from './outputs/grid.js';
+import { fullSizeMask, unknownShareOf } from './outputs/mask.js';
+import { obstacleOf } from './outputs/obstacle.js';
+import type { Obstacle } from './outputs/obstacle.js';
+import { pointsOf } from './outputs/points.js';
+import type { LabelledPoints } from './outputs/points.js';
+import { createRegionFinder } from './outputs/regions.js';
+import { scanOf } from './outputs/scan.js';
+import type { Scan } from './outputs/scan.js';
+import { createSegmentation } from './segmentation.js';
+import type { FrameContext } from './segmentation.js';
+import { runClassifier } from './stages.js';
+import type { Stages } from './stages.js';
+
+/** The outputs that are made only on request. */
+export interface DetectRequest extends FrameContext {
+  scan?: boolean;
+  grid?: boolean | GridOptions;
+  points?: boolean;
+}
+
+/** The answer to one frame, in its optical frame. It is the caller's to keep. */
+export interface Detection {
+  /** With `no-ground`, every valid return is an obstacle. With `blind`, everything is unknown. */
+  status: 'ok' | 'no-ground' | 'blind';
+  time?: number;
+  frameId?: string;
+  unknownShare: number;
+  /** The upward normal, and the camera's height. */
+  ground: { normal: Vec3; height: number } | null;
+  /** Nearest first. An empty list never means free by itself. */
+  obstacles: Obstacle[];
+  drops: Obstacle[];
+  /** One `Label` per pixel of the frame. */
+  mask: Uint8Array;
+  /** The frame of the scan and the grid: on the ground under the camera, x forward, z up. */
+  cameraFromLevel: Pose;
+  /** Only with a mount. */
+  baseFromLevel?: Pose;
+  scan?: Scan;
+  grid?: OccupancyGrid;
+  points?: LabelledPoints;
+  milliseconds: number;
+}
+
+/** Keeps its buffers from frame to frame, so make one per camera and use it for every frame. */
+export interface Detector {
+  detect(frame: RangeFrame, request?: DetectRequest): Detection;
+}
+
+/** The classifier, if it learns, must have its model loaded. */
+export function createDetector(stages: Stages, options: DetectorOptions = {}): Detector {
+  const segment = createSegmentation(stages, options);
+  const findRegions = createRegionFinder(options.maxHeight);
+  const labelsOf = reusable(Uint8Array);
+
+  function detect(frame: RangeFrame, request: DetectRequest = {}): Detection {
+    const started = performance.now();
+    const { sampled, blind, plane, view, segments } = segment(frame, request);
+    const labels = labelsOf(view.range.length);
+    const report = (stage: string): void =>
+      request.onStage?.({ stage, image: sampled.image, view, segments, labels });
+
+    if (segments) {
+      run(
+        'labelPixels',
+        segments.ids,
+        runClassifier(stages.classifier, view, segments),
+        written(labels),
+      );
+      report('classify');
+    } else
+      view.range.forEach(
+        (metres, at) => (labels[at] = metres > 0 ? Label.obstacle : Label.unknown),
+      );
+
+    const cameraFromLevel = cameraFromLevelOf(plane);
+    const regions = findRegions(view, labels, segments && markSunken(view, plane, labels));
+    const [obstacles, drops] = [Label.obstacle, Label.drop].map((label) =>
+      regions
+        .filter((region) => region.label === label)
+        .map((region) => obstacleOf(region, view, cameraFromLevel, sampled.stride))
+        .sort((a, b) => a.distance - b.distance),
+    );
+    report('obstacles');
+    const mask = fullSizeMask(sampled, view, plane, labels);
+    const unknownShare = unknownShareOf(mask);
+    report('mask');
+
+    const { baseFromCamera = options.mount && baseFromCameraOf(options.mount) } = request;
+    return {
+      status: blind ? 'blind' : segments ? 'ok' : 'no-ground',
+      time: frame.time,
+      frameId: frame.frameId,
+      unknownShare,
+      ground: segments ? { normal: plane.normal, height: plane.offset } : null,
+      obstacles,
+      drops,
+      mask,
+      cameraFromLevel,
+      baseFromLevel: baseFromCamera && compose(baseFromCamera, cameraFromLevel),
+      scan: request.scan ? scanOf(sampled, view, cameraFromLevel, labels, regions) : undefined,
+      grid: request.grid
+        ? gridOf(view, labels, regions, request.grid === true ? {} : request.grid)
+        : undefined,
+      points: request.points ? pointsOf(view, labels, regions) : undefined,
+      milliseconds: performance.now() - started,
+    };
+  }
+  return { detect };
+}

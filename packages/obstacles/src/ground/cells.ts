@@ -1,0 +1,87 @@
+import { PlaneFit } from '@scenewise/geometry';
+import type { Plane, Vec3 } from '@scenewise/geometry';
+import type { RangeImage } from '@scenewise/plugin-api';
+
+/** A cell's side in pixels. Smoothed neighbours say the same, so every third one is read. */
+export const CELL = 8;
+const LEAST_SAMPLES = 6;
+
+/** A small square of the image, with the plane that fits it best. In the optical frame. */
+export interface Cell {
+  index: number;
+  fit: PlaneFit;
+  plane: Plane;
+  centre: Vec3;
+  range: number;
+  noise: number;
+}
+
+export interface CellGrid {
+  columns: number;
+  rows: number;
+  /** Row by row; undefined where too little is known. */
+  at: (Cell | undefined)[];
+  /** The known cells, from the bottom of the image up: the nearest ground comes first. */
+  cells: Cell[];
+}
+
+export function fitCells(image: RangeImage): CellGrid {
+  const [columns, rows] = [Math.ceil(image.width / CELL), Math.ceil(image.height / CELL)];
+  const at: CellGrid['at'] = [];
+  for (let row = 0; row < rows; row++) {
+    for (let column = 0; column < columns; column++) {
+      at.push(fitCell(image, column * CELL, row * CELL, at.length));
+    }
+  }
+  return { columns, rows, at, cells: at.filter((cell) => cell !== undefined).reverse() };
+}
+
+function fitCell(image: RangeImage, left: number, top: number, index: number): Cell | undefined {
+  const { width, height, rays, range, noise } = image;
+  const across = Math.min(CELL, width - left);
+  const bottom = Math.min(top + CELL, height);
+  const fit = new PlaneFit();
+  let x = 0;
+  let y = 0;
+  let z = 0;
+  let deviation = 0;
+  for (let row = top; row < bottom; row += 3) {
+    for (let at = row * width + left, end = at + across; at < end; at += 3) {
+      const metres = range[at];
+      if (!(metres > 0)) continue;
+      fit.add(rays.x[at], rays.y[at], rays.z[at], metres);
+      x += rays.x[at] * metres;
+      y += rays.y[at] * metres;
+      z += rays.z[at] * metres;
+      deviation += noise[at];
+    }
+  }
+  const plane = fit.count >= LEAST_SAMPLES ? fit.solve() : undefined;
+  if (!plane) return undefined;
+  const share = 1 / fit.count;
+  return {
+    index,
+    fit,
+    plane,
+    centre: [x * share, y * share, z * share],
+    range: Math.sqrt(x * x + y * y + z * z) * share,
+    noise: deviation * share,
+  };
+}
+
+/** Calls `visit` with the index of each cell within `reach` rows and columns, `index` included. */
+export function forCellsAround(
+  { columns, rows }: CellGrid,
+  index: number,
+  reach: number,
+  visit: (index: number) => void,
+): void {
+  const column = index % columns;
+  const row = (index - column) / columns;
+  const right = Math.min(column + reach, columns - 1);
+  for (let down = Math.max(row - reach, 0); down <= Math.min(row + reach, rows - 1); down++) {
+    for (let across = Math.max(column - reach, 0); across <= right; across++) {
+      visit(down * columns + across);
+    }
+  }
+}

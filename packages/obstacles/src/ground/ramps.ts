@@ -1,0 +1,60 @@
+import { angleBetweenVectors, signedDistance } from '@scenewise/geometry';
+import { forCellsAround } from './cells.js';
+import type { CellGrid } from './cells.js';
+import { cellTolerance, growFacets } from './facets.js';
+import type { Facet } from './facets.js';
+
+const LEAST_CELLS = 8;
+/** How many pairs of cells two facets must meet between. */
+const LEAST_SEAM = 4;
+
+/**
+ * The facets that continue the ground: ramps within the slope limit, and the landings that they
+ * lead to. The top of a low box is as level, but stands a step above the ground and never meets it.
+ */
+export function findRamps(grid: CellGrid, ground: Facet, maxSlope: number): Facet[] {
+  const { normal } = ground.plane;
+  const waiting = new Set(
+    growFacets(grid, normal, maxSlope + 0.1, ground.cells).filter(
+      (facet) =>
+        angleBetweenVectors(facet.plane.normal, normal) <= maxSlope && isBroad(grid, facet),
+    ),
+  );
+  const reached = [ground];
+  for (const from of reached) {
+    for (const facet of waiting) {
+      if (!meet(grid, from, facet)) continue;
+      waiting.delete(facet);
+      reached.push(facet);
+    }
+  }
+  return reached.slice(1);
+}
+
+/** A single row of cells along a step also fits a gentle plane. */
+function isBroad({ columns }: CellGrid, { cells }: Facet): boolean {
+  if (cells.length < LEAST_CELLS) return false;
+  const members = new Set(cells.map(({ index }) => index));
+  const blocks = cells.filter(({ index }) =>
+    [1, columns, columns + 1].every((step) => members.has(index + step)),
+  );
+  return blocks.length >= 3;
+}
+
+/** Whether the planes cross between neighbouring cells of the two facets. */
+function meet(grid: CellGrid, a: Facet, b: Facet): boolean {
+  const inA = new Set(a.cells.map(({ index }) => index));
+  let seam = 0;
+  for (const cell of b.cells) {
+    const gap = signedDistance(a.plane, cell.centre) - signedDistance(b.plane, cell.centre);
+    forCellsAround(grid, cell.index, 2, (index) => {
+      const other = inA.has(index) ? grid.at[index] : undefined;
+      if (!other) return;
+      const otherGap =
+        signedDistance(a.plane, other.centre) - signedDistance(b.plane, other.centre);
+      if (gap * otherGap < 0 || Math.abs(otherGap) < cellTolerance(other, a.plane) / 2) seam++;
+    });
+    if (seam >= LEAST_SEAM) return true;
+  }
+  return false;
+}

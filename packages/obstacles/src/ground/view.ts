@@ -1,0 +1,54 @@
+import type { Plane } from '@scenewise/geometry';
+import { reusable } from '@scenewise/plugin-api';
+import type { GroundView, RangeImage } from '@scenewise/plugin-api';
+import { written } from '@scenewise/simd';
+import { run } from '../kernels.js';
+import { cameraFromLevelOf, levelAxes } from './level-frame.js';
+
+/** Puts images into the level frame of a plane. `elevation` and `relief` are left to fill in. */
+export function createLeveller(minHeight = 0): (image: RangeImage, plane: Plane) => GroundView {
+  const floats = [0, 1, 2, 3, 4].map(() => reusable(Float32Array));
+  const reliefOf = reusable(Uint8Array);
+  return (image, plane) => {
+    const { width, height, fx, fy, rays, range, noise, amplitude, nonAmbiguityRange } = image;
+    const [x, y, z, elevation, tolerance] = floats.map((buffer) => buffer(range.length));
+    const axes = new Float32Array(levelAxes(cameraFromLevelOf(plane)).flat());
+    run(
+      'placePoints',
+      rays.x,
+      rays.y,
+      rays.z,
+      range,
+      noise,
+      axes,
+      plane.offset,
+      minHeight,
+      written(x),
+      written(y),
+      written(z),
+      written(tolerance),
+    );
+    return {
+      width,
+      height,
+      fx,
+      fy,
+      rays,
+      range,
+      noise,
+      amplitude,
+      nonAmbiguityRange,
+      x,
+      y,
+      z,
+      elevation,
+      tolerance,
+      relief: reliefOf(range.length),
+    };
+  };
+}
+
+/** Fills in `relief` from the elevations. */
+export function gradeRelief({ width, x, y, elevation, tolerance, relief }: GroundView): void {
+  run('gradeRelief', x, y, elevation, tolerance, width, written(relief));
+}

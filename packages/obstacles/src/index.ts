@@ -1,0 +1,17 @@
+export * from './detector.js';
+export { baseFromCameraOf } from './ground/level-frame.js';
+export type { Mount } from './ground/level-frame.js';
+export * from './model.js';
+export * from './options.js';
+export { Occupancy } from './outputs/grid.js';
+export type { GridOptions, OccupancyGrid } from './outputs/grid.js';
+export type { Obstacle } from './outputs/obstacle.js';
+export type { LabelledPoints } from './outputs/points.js';
+export type { Scan } from './outputs/scan.js';
+export * from './plugin.js';
+export * from './presets.js';
+export * from './score.js';
+export type { FrameContext, StageReport } from './segmentation.js';
+export type { Stages } from './stages.js';
+export * from './trainer.js';
+export * from './pictures/index.js';

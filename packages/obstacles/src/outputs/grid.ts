@@ -1,0 +1,66 @@
+import { Label } from '@scenewise/plugin-api';
+import type { GroundView } from '@scenewise/plugin-api';
+import type { Region } from './regions.js';
+
+/** The values of a grid's cells, as in a ROS OccupancyGrid. */
+export const Occupancy = { unknown: -1, free: 0, occupied: 100 } as const;
+
+/** A top view in the level frame, centred on the camera. */
+export interface OccupancyGrid {
+  /** Metres per cell. */
+  resolution: number;
+  /** Cells along x, and along y. */
+  width: number;
+  height: number;
+  /** x and y of the first cell's outer corner. */
+  origin: [number, number];
+  /** One `Occupancy` per cell; x runs fastest. Only ground that was seen is free. */
+  cells: Int8Array;
+}
+
+export interface GridOptions {
+  /** Metres per cell: 0.05 by default. */
+  resolution?: number;
+  /** Metres from the camera to each side of the grid: 5 by default. */
+  reach?: number;
+}
+
+export function gridOf(
+  view: GroundView,
+  labels: Uint8Array,
+  regions: readonly Region[],
+  { resolution = 0.05, reach = 5 }: GridOptions = {},
+): OccupancyGrid {
+  const half = Math.ceil(reach / resolution);
+  const side = 2 * half;
+  const cells = new Int8Array(side * side).fill(Occupancy.unknown);
+  const set = (x: number, y: number, value: number): void => {
+    const column = Math.floor(x / resolution) + half;
+    const row = Math.floor(y / resolution) + half;
+    if (column >= 0 && column < side && row >= 0 && row < side) cells[row * side + column] = value;
+  };
+
+  const { x, y, z, width, tolerance } = view;
+  for (let at = 0; at < labels.length; at++) {
+    if (labels[at] !== Label.ground) continue;
+    set(x[at], y[at], Occupancy.free);
+    // Far rows of pixels lie more than a cell apart, with level ground between them.
+    const above = at - width;
+    if (above < 0 || labels[above] !== Label.ground || Math.abs(z[above] - z[at]) > tolerance[at])
+      continue;
+    const forward = x[above] - x[at];
+    const left = y[above] - y[at];
+    const steps = Math.min((Math.abs(forward) + Math.abs(left)) / resolution, side);
+    for (let step = 1; step < steps; step++) {
+      set(x[at] + (forward * step) / steps, y[at] + (left * step) / steps, Occupancy.free);
+    }
+  }
+  for (const { pixels } of regions) for (const at of pixels) set(x[at], y[at], Occupancy.occupied);
+  return {
+    resolution,
+    width: side,
+    height: side,
+    origin: [-half * resolution, -half * resolution],
+    cells,
+  };
+}

@@ -1,0 +1,51 @@
+import { Label, reusable } from '@scenewise/plugin-api';
+import type { GroundView } from '@scenewise/plugin-api';
+import { createMemberLister } from '@scenewise/range-clusters';
+import { written } from '@scenewise/simd';
+import type { DropTest } from '../drops.js';
+import { run } from '../kernels.js';
+
+/** Neighbours belong together when their ranges differ by under this many pixel widths. */
+const JOIN_WIDTHS = 10;
+/** A region with fewer pixels is noise. */
+const LEAST_PIXELS = 5;
+
+/** Connected obstacle pixels, or connected drop pixels, of the working grid. */
+export interface Region {
+  label: Label;
+  pixels: Int32Array;
+}
+
+/**
+ * Finds the regions up to `maxHeight`. Specks and false drops become unknown in `labels`. The
+ * regions' pixels are valid until the next call.
+ */
+export function createRegionFinder(
+  maxHeight = Infinity,
+): (view: GroundView, labels: Uint8Array, isDrop?: DropTest) => Region[] {
+  const idsOf = reusable(Int32Array);
+  const listMembers = createMemberLister();
+  return ({ width, fx, range, noise, z }, labels, isDrop) => {
+    const ids = idsOf(labels.length);
+    const join = JOIN_WIDTHS / Math.abs(fx);
+    const count = run(
+      'connectRegions',
+      labels,
+      range,
+      noise,
+      z,
+      width,
+      join,
+      maxHeight,
+      written(ids),
+    );
+    const regions: Region[] = [];
+    for (const pixels of listMembers({ count, ids })) {
+      const label = labels[pixels[0]] as Label;
+      const isReal = pixels.length >= LEAST_PIXELS && (label !== Label.drop || isDrop?.(pixels));
+      if (isReal) regions.push({ label, pixels });
+      else for (const at of pixels) labels[at] = Label.unknown;
+    }
+    return regions;
+  };
+}

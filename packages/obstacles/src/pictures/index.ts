@@ -1,0 +1,148 @@
+import { Label, Relief } from '@scenewise/plugin-api';
+import type { GroundView, RangeImage, Segments } from '@scenewise/plugin-api';
+import { clusterSize, createMemberLister, sizeHistogram } from '@scenewise/range-clusters';
+import { patchNoise } from '@scenewise/tof';
+import type { StageReport } from '../segmentation.js';
+import { drawChart } from './chart.js';
+import { BLACK, colourOfId, LABEL_TINTS, mix, onScale, paint } from './raster.js';
+import type { Colour, Raster } from './raster.js';
+
+/** A raster, or a chart as an SVG document. The name is safe in a file name. */
+export type Picture = { name: string } & (Raster | { svg: string });
+
+const REMOVED: Colour = [230, 40, 40];
+const RELIEF_TINTS: readonly Colour[] = [
+  BLACK,
+  LABEL_TINTS[Label.ground],
+  [86, 180, 233],
+  [230, 159, 0],
+  LABEL_TINTS[Label.obstacle],
+];
+const TOP_VIEW_CELLS = 100;
+
+/**
+ * Draws one frame's way through the pipeline, after the paper's Figures 3 to 10. Pass `onStage` to
+ * `detect`, then read `pictures`.
+ */
+export class StageDrawing {
+  readonly pictures: Picture[] = [];
+  /** The range after the stage before, and the far end of its colour scale. */
+  #range: Float32Array = new Float32Array(0);
+  #farthest = 1;
+  #rawNoise: Float32Array = new Float32Array(0);
+  #hasNoise = false;
+
+  readonly onStage = ({ stage, image, view, segments, labels }: StageReport): void => {
+    if (stage === 'sample') this.#drawInput(image);
+    else if (!view) this.#drawFilter(stage, image);
+    else if (stage === 'ground') this.#drawGround(view);
+    else if (stage === 'segment' && segments) this.#drawSegments(view, segments);
+    else if (stage === 'obstacles' && labels) this.#drawResult(view, labels);
+  };
+
+  #add(name: string, picture: Raster | string): void {
+    const numbered = `${String(this.pictures.length + 1).padStart(2, '0')}-${name}`;
+    this.pictures.push({
+      name: numbered,
+      ...(typeof picture === 'string' ? { svg: picture } : picture),
+    });
+  }
+
+  #drawInput(image: RangeImage): void {
+    const known = image.range.filter((metres) => metres > 0).sort();
+    this.#farthest = known.at(0.98 * known.length) ?? 1;
+    this.#range = image.range.slice();
+    this.#rawNoise = patchNoise(image);
+    this.#add(
+      'range',
+      paint(image, (at) => onScale(image.range[at] / this.#farthest)),
+    );
+  }
+
+  /** The range, with what the filter removed in red; or the noise, from 1 mm to 1 m in decades. */
+  #drawFilter(stage: string, image: RangeImage): void {
+    const { range, noise } = image;
+    const isEstimate = !this.#hasNoise && noise.some((deviation) => deviation > 0);
+    this.#hasNoise ||= isEstimate;
+    const colourOf = (at: number): Colour => {
+      if (!(range[at] > 0)) return this.#range[at] > 0 ? REMOVED : BLACK;
+      return onScale(isEstimate ? 1 + Math.log10(noise[at]) / 3 : range[at] / this.#farthest);
+    };
+    this.#add(stage.replace(/^.*\//, '').replace(/[^\w-]/g, '_'), paint(image, colourOf));
+    this.#range = range.slice();
+  }
+
+  #drawGround(view: GroundView): void {
+    this.#add(
+      'relief',
+      paint(view, (at) => RELIEF_TINTS[view.relief[at]]),
+    );
+    const { x, y, relief } = view;
+    const counts = new Float32Array(TOP_VIEW_CELLS ** 2);
+    const perMetre = TOP_VIEW_CELLS / (1.1 * this.#farthest);
+    relief.forEach((kind, at) => {
+      const row = Math.floor(TOP_VIEW_CELLS - x[at] * perMetre);
+      const column = Math.floor(TOP_VIEW_CELLS / 2 - y[at] * perMetre);
+      if (kind !== Relief.none && column >= 0 && column < TOP_VIEW_CELLS)
+        counts[row * TOP_VIEW_CELLS + column]++;
+    });
+    const most = Math.log1p(Math.max(...counts));
+    const size = { width: TOP_VIEW_CELLS, height: TOP_VIEW_CELLS };
+    this.#add(
+      'top-view-density',
+      paint(size, (at) => (counts[at] > 0 ? onScale(Math.log1p(counts[at]) / most) : BLACK)),
+    );
+  }
+
+  #drawSegments(view: GroundView, segments: Segments): void {
+    this.#add(
+      'segments',
+      paint(view, (at) => colourOfId(segments.ids[at])),
+    );
+    const members = createMemberLister()(segments).filter(({ length }) => length > 0);
+    const sizes = members.map((pixels) => clusterSize(pixels, view.width));
+    const bars = (title: string, across: string, up: string, values: number[]): string =>
+      drawChart({ title, across, up, bars: true, series: [{ name: '', values }] });
+    this.#add(
+      'segment-pixels',
+      bars(
+        'Pixels in each segment',
+        'segment',
+        'pixels',
+        sizes.map(({ pixels }) => pixels),
+      ),
+    );
+    this.#add(
+      'size-histogram',
+      bars('Least covering squares', 'side in pixels', 'segments', sizeHistogram(sizes)),
+    );
+  }
+
+  #drawResult(view: GroundView, labels: Uint8Array): void {
+    const millimetres = (noise: Float32Array): number[] =>
+      Array.from(noise, (metres) => 1000 * metres);
+    const smoothed = patchNoise({ ...view, range: this.#range });
+    // A patch that the filters removed has no noise left to compare.
+    const before = millimetres(this.#rawNoise).map((value, patch) =>
+      smoothed[patch] > 0 ? value : NaN,
+    );
+    const after = millimetres(smoothed).map((value) => value || NaN);
+    this.#add(
+      'noise-per-patch',
+      drawChart({
+        title: 'Noise of each 8x8 patch',
+        across: 'patch, from the top left',
+        up: 'deviation (mm)',
+        series: [
+          { name: 'before smoothing', values: before },
+          { name: 'after smoothing', values: after },
+        ],
+      }),
+    );
+    const shade = (at: number): number => 0.5 * Math.min(this.#range[at] / this.#farthest || 0, 1);
+    this.#add(
+      'result',
+      paint(view, (at) => mix(LABEL_TINTS[labels[at]], BLACK, shade(at))),
+    );
+  }
+}

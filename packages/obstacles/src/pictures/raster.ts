@@ -1,0 +1,60 @@
+export type Colour = readonly [red: number, green: number, blue: number];
+
+/** Red, green and blue bytes for each pixel. */
+export interface Raster {
+  width: number;
+  height: number;
+  rgb: Uint8Array;
+}
+
+export const BLACK: Colour = [0, 0, 0];
+/** By `Label`. Told apart with any kind of colour blindness. */
+export const LABEL_TINTS: readonly Colour[] = [BLACK, [0, 114, 178], [213, 94, 0], [240, 228, 66]];
+
+/** Pictures are enlarged to about this many pixels across. */
+const SHOWN_WIDTH = 700;
+const SCALE: readonly Colour[] = [
+  [68, 1, 84],
+  [59, 82, 139],
+  [33, 145, 140],
+  [94, 201, 98],
+  [253, 231, 37],
+];
+
+export function paint(
+  { width, height }: Pick<Raster, 'width' | 'height'>,
+  colourOf: (pixel: number) => Colour,
+): Raster {
+  const zoom = Math.max(1, Math.round(SHOWN_WIDTH / Math.max(width, height)));
+  const rgb = new Uint8Array(3 * width * height * zoom * zoom);
+  for (let pixel = 0; pixel < width * height; pixel++) {
+    const colour = colourOf(pixel);
+    const corner = (Math.floor(pixel / width) * width * zoom + (pixel % width)) * zoom;
+    for (let n = 0; n < zoom * zoom; n++) {
+      rgb.set(colour, 3 * (corner + Math.floor(n / zoom) * width * zoom + (n % zoom)));
+    }
+  }
+  return { width: width * zoom, height: height * zoom, rgb };
+}
+
+/** From violet at 0 to yellow at 1; black for NaN. */
+export function onScale(value: number): Colour {
+  if (Number.isNaN(value)) return BLACK;
+  const place = Math.min(Math.max(value, 0), 0.999) * (SCALE.length - 1);
+  return mix(SCALE[Math.floor(place)], SCALE[Math.floor(place) + 1], place % 1);
+}
+
+export function mix(a: Colour, b: Colour, share: number): Colour {
+  return [a[0] + share * (b[0] - a[0]), a[1] + share * (b[1] - a[1]), a[2] + share * (b[2] - a[2])];
+}
+
+/** Unlike for neighbouring ids; black for -1. */
+export function colourOfId(id: number): Colour {
+  if (id < 0) return BLACK;
+  const bits = Math.imul(id + 1, 0x9e3779b1);
+  return [
+    64 + ((bits >>> 24) % 192),
+    64 + (((bits >>> 16) & 255) % 192),
+    64 + (((bits >>> 8) & 255) % 192),
+  ];
+}

@@ -1,0 +1,75 @@
+import type { Plane } from '@scenewise/geometry';
+import type { GroundView, RangeFrame, RangeImage, Segments } from '@scenewise/plugin-api';
+import { createSampler } from '@scenewise/tof';
+import type { SampledFrame } from '@scenewise/tof';
+import { createGroundFitter } from './ground/index.js';
+import type { MountContext } from './ground/index.js';
+import { checkDetectorOptions } from './options.js';
+import type { DetectorOptions } from './options.js';
+import { runFilter, runSegmenter } from './stages.js';
+import type { Stages } from './stages.js';
+
+/** What the pipeline holds after one of its stages. Its arrays are reused: copy what you keep. */
+export interface StageReport {
+  /** `sample`, a filter's name, `ground`, `segment`, `classify`, `obstacles` or `mask`. */
+  stage: string;
+  image: RangeImage;
+  view?: GroundView;
+  segments?: Segments;
+  /** One `Label` per pixel of the working grid. */
+  labels?: Uint8Array;
+}
+
+/** What may change from frame to frame. */
+export interface FrameContext extends MountContext {
+  /** Called after each stage, for drawing and timing. */
+  onStage?: (report: StageReport) => void;
+}
+
+export interface Segmentation {
+  sampled: SampledFrame;
+  blind: boolean;
+  /** The ground; or, where there are no segments, a guess that only orients the level frame. */
+  plane: Plane;
+  view: GroundView;
+  /** Only where there is ground. */
+  segments?: Segments;
+}
+
+/** A frame with a smaller share of valid pixels is blind. */
+const LEAST_VALID = 0.02;
+
+/** The stages before the classifier, which detection and training share. */
+export function createSegmentation(
+  stages: Stages,
+  options: DetectorOptions,
+): (frame: RangeFrame, context?: FrameContext) => Segmentation {
+  checkDetectorOptions(options);
+  const sample = createSampler(options);
+  const fitGround = createGroundFitter(options);
+
+  return (frame, context = {}) => {
+    const { onStage } = context;
+    const sampled = sample(frame);
+    const { image } = sampled;
+    onStage?.({ stage: 'sample', image });
+    for (const filter of stages.filters) {
+      runFilter(filter, image);
+      onStage?.({ stage: filter.name, image });
+    }
+    const blind = isBlind(image);
+    if (blind) image.range.fill(NaN);
+    const { found, plane, view } = fitGround(image, context);
+    if (!found) return { sampled, blind, plane, view };
+    onStage?.({ stage: 'ground', image, view });
+    const segments = runSegmenter(stages.segmenter, view);
+    onStage?.({ stage: 'segment', image, view, segments });
+    return { sampled, blind, plane, view, segments };
+  };
+}
+
+function isBlind({ range }: RangeImage): boolean {
+  let missing = LEAST_VALID * range.length;
+  for (let at = range.length - 1; at >= 0 && missing > 0; at--) if (range[at] > 0) missing--;
+  return missing > 0;
+}

@@ -1,0 +1,77 @@
+import { quote, ScenewiseError } from '@scenewise/errors';
+import { Label } from '@scenewise/plugin-api';
+import type { LabelledFrame, Segments } from '@scenewise/plugin-api';
+import { checkPixelCount } from '@scenewise/tof';
+import { MODEL_FORMAT, MODEL_VERSION, recordStages } from './model.js';
+import type { ObstacleModel } from './model.js';
+import type { DetectorOptions } from './options.js';
+import { createSegmentation } from './segmentation.js';
+import { blaming } from './stages.js';
+import type { Stages } from './stages.js';
+
+/** Takes labelled frames one at a time, so that a large set needs little memory. */
+export interface Trainer {
+  /** False when the frame shows no ground plane, and so teaches nothing. */
+  add(example: LabelledFrame): boolean;
+  finish(): ObstacleModel;
+}
+
+export function createTrainer(stages: Stages, options: DetectorOptions = {}): Trainer {
+  const { classifier } = stages;
+  const learner = blaming(classifier, 'learner()', () => classifier.product.learner?.());
+  if (!learner) {
+    const message = `The classifier ${quote(classifier.name)} learns nothing, so it needs no training.`;
+    throw new ScenewiseError('invalid-option', message);
+  }
+  const segment = createSegmentation(stages, options);
+  const seen = new Set<number>();
+  return {
+    add({ frame, labels }) {
+      const { sampled, view, segments } = segment(frame);
+      checkPixelCount('its labels', labels, frame);
+      if (!segments) return false;
+      const verdicts = majorityLabels(segments, sampled.sources, labels);
+      for (const verdict of verdicts) seen.add(verdict);
+      blaming(classifier, 'a training frame', () => learner.add(view, segments, verdicts));
+      return true;
+    },
+    finish() {
+      checkBothClasses(seen);
+      const learnt = blaming(classifier, 'its training set', () => learner.finish());
+      return { format: MODEL_FORMAT, version: MODEL_VERSION, stages: recordStages(stages), learnt };
+    },
+  };
+}
+
+/** A segment is judged when at least half of its pixels are. */
+function majorityLabels(
+  { count, ids }: Segments,
+  sources: Int32Array,
+  labels: Uint8Array,
+): Uint8Array {
+  const votes = new Int32Array(3 * count);
+  for (let at = 0; at < ids.length; at++) {
+    const label = labels[sources[at]];
+    if (ids[at] >= 0) votes[3 * ids[at] + (label <= Label.obstacle ? label : Label.unknown)]++;
+  }
+  return new Uint8Array(count).map((_, segment) => {
+    const [unknown, ground, obstacle] = votes.subarray(3 * segment);
+    if (ground + obstacle < Math.max(unknown, 1)) return Label.unknown;
+    return ground > obstacle ? Label.ground : Label.obstacle;
+  });
+}
+
+function checkBothClasses(seen: ReadonlySet<number>): void {
+  const found = (['ground', 'obstacle'] as const).filter((name) => seen.has(Label[name]));
+  if (found.length === 2) return;
+  const fault =
+    seen.size === 0
+      ? 'no frame shows a ground plane'
+      : found.length === 0
+        ? 'no region has either label'
+        : `it has only one class, ${found[0]}`;
+  throw new ScenewiseError(
+    'invalid-input',
+    `Training data needs both ground (label 1) and obstacles (label 2), but ${fault}.`,
+  );
+}

@@ -1,0 +1,52 @@
+import { mkdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { decodeText, parseJson } from '@scenewise/formats';
+import { readIgnoreMaskPng, writeMaskPng, writeRgbPng } from '@scenewise/formats/frames';
+import type { Image, ImageSize } from '@scenewise/formats/frames';
+import { fileError, parseFile, writeFileAtomically } from '@scenewise/formats/node';
+import { checkObstacleModel } from '@scenewise/obstacles';
+import type { ObstacleModel, Picture } from '@scenewise/obstacles';
+
+export { checkSameSize } from '@scenewise/formats/frames';
+export { openCamera, openFrame, openLabelledFolder } from '@scenewise/formats/frames/node';
+export type { LabelledFile } from '@scenewise/formats/frames/node';
+
+export function openObstacleModel(path: string): Promise<ObstacleModel> {
+  return parseFile(path, (bytes) =>
+    checkObstacleModel(parseJson(decodeText(bytes), 'invalid-model')),
+  );
+}
+
+/** A failed write leaves an older model at `path` whole. */
+export function saveObstacleModel(path: string, model: ObstacleModel): Promise<void> {
+  return writeFileAtomically(path, `${JSON.stringify(model)}\n`);
+}
+
+/** A PNG whose painted pixels are to be ignored. */
+export function openIgnoreMask(path: string): Promise<Image<Uint8Array>> {
+  return parseFile(path, readIgnoreMaskPng);
+}
+
+/** Writes a palette PNG of `Label`s. */
+export function saveMask(path: string, size: ImageSize, mask: Uint8Array): Promise<void> {
+  return writeFileAtomically(path, writeMaskPng(size, mask));
+}
+
+/** Writes each picture into `folder` as PNG or SVG, with `prefix` before its name. */
+export async function savePictures(
+  folder: string,
+  prefix: string,
+  pictures: readonly Picture[],
+): Promise<void> {
+  for (const picture of pictures) {
+    const [ending, content] =
+      'svg' in picture ? ['svg', picture.svg] : ['png', writeRgbPng(picture, picture.rgb)];
+    await writeFileAtomically(join(folder, `${prefix}${picture.name}.${ending}`), content);
+  }
+}
+
+export async function makeFolder(path: string): Promise<void> {
+  await mkdir(path, { recursive: true }).catch((error: unknown) => {
+    throw fileError(path, 'write', error);
+  });
+}

@@ -1,0 +1,27 @@
+export type { Camera } from '@scenewise/geometry';
+export {
+  checkObstacleModel,
+  emptyScore,
+  Occupancy,
+  scoreMask,
+  StageDrawing,
+} from '@scenewise/obstacles';
+export type {
+  Detection,
+  Detector,
+  DetectRequest,
+  LabelledPoints,
+  Mount,
+  Obstacle,
+  ObstacleModel,
+  OccupancyGrid,
+  Picture,
+  Preset,
+  Scan,
+  Score,
+  StageReport,
+} from '@scenewise/obstacles';
+export { Label, Relief } from '@scenewise/plugin-api';
+export type { FrameOptions, LabelledFrame, RangeFrame } from '@scenewise/plugin-api';
+export { evaluationOf } from './obstacles.js';
+export type { DetectOptions, Evaluation, Example, TrainOptions } from './obstacles.js';
