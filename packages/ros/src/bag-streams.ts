@@ -1,0 +1,168 @@
+import { quote, within } from '@scenewise/errors';
+import { refuse } from '@scenewise/formats/frames';
+import type { Observation, ReadOptions, SourceFrame } from '@scenewise/plugin-api';
+import { checked } from './assembler.js';
+import type { Assembler } from './assembler.js';
+import type { Bag, RawMessage } from './bag/bag.js';
+import { decodeMessage } from './bag/decode.js';
+import { FrameAssembler } from './frame-assembler.js';
+import { encodingOf } from './images.js';
+import type { ImageMessage } from './images.js';
+import { frameName } from './messages.js';
+import { ObjectAssembler } from './object-assembler.js';
+import {
+  candidatesOf,
+  carriesFrames,
+  chooseFrameTopics,
+  describeTopics,
+  listed,
+  onlyOne,
+  tfTopicsOf,
+  Type,
+} from './topics.js';
+import type { SeenTopic } from './topics.js';
+
+/** Seconds of the recording for which a message waits for its tf, CameraInfo or amplitude. */
+const PATIENCE = 1;
+
+/** The depth frames of a bag, each with its camera, and its mount where tf has it. */
+export async function* readBagFrames(
+  bag: Bag,
+  options: ReadOptions = {},
+): AsyncGenerator<SourceFrame> {
+  const seen = await survey(bag, (topic) => carriesFrames(topic) || topic.type === Type.info);
+  const topics = unlessDamaged(bag, () => chooseFrameTopics(seen, options));
+  const depthScale = options.depthScale ?? (await realSenseDepthUnits(bag, topics.frames));
+  const assembler = new FrameAssembler(topics, { ...options, depthScale }, PATIENCE);
+  // A calibration that was recorded late also holds for the frames before it.
+  const info = seen.find(({ name }) => name === topics.info);
+  if (info?.first) assembler.push(info.name, info.first, 0);
+  yield* assemble(bag, assembler);
+}
+
+/** The objects in a bag, from Detection3DArray messages or from tf frames, in one fixed frame. */
+export async function* readBagObservations(
+  bag: Bag,
+  options: ReadOptions = {},
+): AsyncGenerator<Observation> {
+  const { objectFrames = [] } = options;
+  const seen = await survey(bag, ({ type }) => type === Type.detections);
+  const candidates =
+    objectFrames.length > 0
+      ? []
+      : unlessDamaged(bag, () => candidatesOf(seen, 'detections', options.topics));
+  onlyOne(candidates, 'detections', '--topic');
+  const topics = { detections: candidates.map(({ name }) => name), tf: tfTopicsOf(seen) };
+  const assembler = new ObjectAssembler(topics, options, PATIENCE);
+  let count = 0;
+  for await (const observation of assemble(bag, assembler)) {
+    count++;
+    yield observation;
+  }
+  if (count > 0) return;
+  // Objects that never move are published once, as static frames.
+  const still = assembler.snapshot(0);
+  if (still) {
+ yield { ...still, time: undefined };
+ return; }
+
+  const frames = listed(assembler.tf.frames);
+  if (candidates.length > 0 || objectFrames.length > 0) {
+    const what = candidates.at(0)?.name ?? `the frames ${quote(objectFrames.join())}`;
+    refuse(
+      `tf places no object of ${what} in ${options.fixedFrame ? quote(options.fixedFrame) : 'its root frame'}. Its frames are ${frames || 'none'}.`,
+    );
+  }
+  const advice =
+    frames && ` If some of the tf frames ${frames} are objects, name them with --object-frames.`;
+  refuse(
+    `No ${options.topics?.length ? 'chosen ' : ''}topic holds a Detection3DArray. ${describeTopics(seen)}${advice}`,
+  );
+}
+
+function decode(message: RawMessage): unknown {
+  return within(`${message.channel.name} at ${message.time} s`, () => decodeMessage(message));
+}
+
+async function* assemble<Result>(bag: Bag, assembler: Assembler<Result>): AsyncGenerator<Result> {
+  function* due(now: number): Generator<Result> {
+    for (const build of assembler.take(now)) {
+      const result = build();
+      if (result) yield result;
+    }
+  }
+  const messages = bag.messages(assembler.topics)[Symbol.asyncIterator]();
+  try {
+    for (;;) {
+      let now: number;
+      try {
+        const next = await messages.next();
+        if (next.done) break;
+        now = next.value.time;
+        assembler.push(next.value.channel.name, decode(next.value), now);
+      } catch (error) {
+        // What is still waiting came before the damage.
+        yield* due(Infinity);
+        throw error;
+      }
+      yield* due(now);
+    }
+  } finally {
+    await messages.return?.();
+  }
+  yield* due(Infinity);
+}
+
+/** In a damaged bag, a topic that cannot be found may just be lost. */
+function unlessDamaged<Result>(bag: Bag, choose: () => Result): Result {
+  try {
+    return choose();
+  } catch (error) {
+    if (bag.damage instanceof Error && error instanceof Error)
+      refuse(`${bag.damage.message} ${error.message}`);
+    throw error;
+  }
+}
+
+async function firstMessage(bag: Bag, topic: string): Promise<RawMessage | undefined> {
+  try {
+    for await (const message of bag.messages(new Set([topic]))) return message;
+  } catch (error) {
+    if (!bag.damage) throw error;
+  }
+  return undefined;
+}
+
+/** The bag's topics. Those of interest are looked into, and left out when they have no message. */
+async function survey(
+  bag: Bag,
+  isOfInterest: (topic: SeenTopic) => boolean,
+): Promise<(SeenTopic & { first?: unknown })[]> {
+  const seen = [];
+  for (const [name, type] of new Map(bag.channels.map(({ name, type }) => [name, type]))) {
+    if (!isOfInterest({ name, type })) {
+      seen.push({ name, type });
+      continue;
+    }
+    const message = await firstMessage(bag, name);
+    if (!message) continue;
+    const first = decode(message) as ImageMessage;
+    const frameId = checked(name, () => frameName(first.header.frame_id));
+    seen.push({
+      name,
+      type,
+      frameId,
+      encoding: encodingOf(first),
+      first: type === Type.info ? first : undefined,
+    });
+  }
+  return seen;
+}
+
+/** librealsense's own recordings state their metres per count, which is not always a millimetre. */
+async function realSenseDepthUnits(bag: Bag, depthTopic: string): Promise<number | undefined> {
+  const topic = depthTopic.replace(/Depth_\d+\/image\/data$/, 'option/Depth Units/value');
+  if (topic === depthTopic || !bag.channels.some(({ name }) => name === topic)) return undefined;
+  const message = await firstMessage(bag, topic);
+  return message && Number(Number((decode(message) as { data: unknown }).data).toPrecision(6));
+}

@@ -1,0 +1,152 @@
+import { quote } from '@scenewise/errors';
+import {
+  cameraFromInfo,
+  gatherCloud,
+  gatherImage,
+  readGreyPng,
+  refuse,
+  viewOf,
+} from '@scenewise/formats/frames';
+import type { PointCloud, ScalarType, StoredImage } from '@scenewise/formats/frames';
+import { scaleCamera } from '@scenewise/geometry';
+import type { Camera } from '@scenewise/geometry';
+import { bytesOf } from './messages.js';
+import type { Bytes, Header } from './messages.js';
+
+export interface ImageMessage {
+  header: Header;
+  width: number;
+  height: number;
+  encoding: string;
+  is_bigendian: number | boolean;
+  step: number;
+  data: Bytes;
+}
+
+export interface CompressedImageMessage {
+  header: Header;
+  format: string;
+  data: Bytes;
+}
+
+export interface CloudMessage {
+  header: Header;
+  width: number;
+  height: number;
+  fields: { name: string; offset: number; datatype: number }[];
+  is_bigendian: boolean;
+  point_step: number;
+  row_step: number;
+  data: Bytes;
+}
+
+/** ROS 1 spells the matrices in capitals. */
+export interface CameraInfoMessage extends Partial<
+  Record<'k' | 'd' | 'p' | 'K' | 'D' | 'P', ArrayLike<number>>
+> {
+  header: Header;
+  width: number;
+  height: number;
+  distortion_model?: string;
+  binning_x?: number;
+  binning_y?: number;
+  roi?: Record<'x_offset' | 'y_offset' | 'width' | 'height', number>;
+}
+
+const PIXEL_TYPES = new Map<string, ScalarType>([
+  ['mono8', 'u1'],
+  ['8UC1', 'u1'],
+  ['mono16', 'u2'],
+  ['16UC1', 'u2'],
+  ['16SC1', 'i2'],
+  ['32FC1', 'f4'],
+  ['64FC1', 'f8'],
+]);
+
+/** By the number in `PointField.datatype`, from 1. */
+const FIELD_TYPES: ScalarType[] = ['i1', 'u1', 'i2', 'u2', 'i4', 'u4', 'f4', 'f8'];
+
+/** compressedDepth puts its format and two quantisation terms in front of the PNG. */
+const COMPRESSED_DEPTH_HEADER = 12;
+
+export function encodingOf(message: ImageMessage | CompressedImageMessage): string {
+  return 'format' in message ? message.format : message.encoding;
+}
+
+export function canHoldDepth(encoding: string): boolean {
+  return (PIXEL_TYPES.get(encoding) ?? 'u1') !== 'u1' || /compressedDepth(?! rvl)/.test(encoding);
+}
+
+export function imageOf(message: ImageMessage | CompressedImageMessage): StoredImage {
+  if ('format' in message) return compressedDepthOf(message);
+  const { encoding, width, step } = message;
+  const type = PIXEL_TYPES.get(encoding);
+  if (!type)
+    refuse(`The image's encoding is ${quote(encoding)}, but depth is 16UC1, mono16 or 32FC1.`);
+  if (!(step >= width * Number(type[1])))
+    refuse(`A step of ${step} bytes cannot hold ${width} pixels of ${encoding}.`);
+  const layout = { type, offset: 0, rowStride: step, bigEndian: Boolean(message.is_bigendian) };
+  return gatherImage(bytesOf(message.data), message, layout);
+}
+
+function compressedDepthOf({ format, data }: CompressedImageMessage): StoredImage {
+  if (!canHoldDepth(format))
+    refuse(`The image's format is ${quote(format)}, not compressedDepth PNG.`);
+  const bytes = bytesOf(data);
+  const image = readGreyPng(bytes.subarray(COMPRESSED_DEPTH_HEADER));
+  if (!format.startsWith('32FC1')) return image;
+  // Floats are stored as quantised inverse depth.
+  const [a, b] = [4, 8].map((at) => viewOf(bytes).getFloat32(at, true));
+  const values = new Float32Array(image.values).map((count) => (count ? a / (count - b) : NaN));
+  return { ...image, values, type: 'f4' };
+}
+
+export function cloudOf(message: CloudMessage): PointCloud {
+  const { width, point_step: stride, is_bigendian: bigEndian } = message;
+  // Some drivers leave row_step at 0.
+  const rowStride = Math.max(message.row_step, width * stride);
+  const fields = message.fields.flatMap(({ name, offset, datatype }) => {
+    const type = FIELD_TYPES[datatype - 1] as ScalarType | undefined;
+    return type && offset < stride ? [{ name, type, offset, stride, rowStride, bigEndian }] : [];
+  });
+  return gatherCloud(bytesOf(message.data), message, fields);
+}
+
+/** The camera of the image as it was published: rectified or raw, cropped and binned. */
+export function cameraOf(info: CameraInfoMessage, isRectified: boolean): Camera {
+  const p = info.p ?? info.P ?? [];
+  const raw = {
+    k: info.k ?? info.K ?? [],
+    d: info.d ?? info.D ?? [],
+    distortionModel: info.distortion_model ?? '',
+  };
+  const rectified = { k: [p[0], 0, p[2], 0, p[5], p[6]], d: [], distortionModel: '' };
+  const { k, d, distortionModel } = isRectified && p[0] > 0 ? rectified : raw;
+  // librealsense's own name for plumb_bob.
+  const model = distortionModel.replace(/^(Modified )?Brown Conrady$/, 'plumb_bob');
+  const full = cameraFromInfo({
+    width: info.width,
+    height: info.height,
+    k,
+    d,
+    distortionModel: model,
+  });
+
+  const { roi } = info;
+  const cropped = roi?.width
+    ? {
+        ...full,
+        width: roi.width,
+        height: roi.height,
+        cx: full.cx - roi.x_offset,
+        cy: full.cy - roi.y_offset,
+      }
+    : full;
+  const [across, down] = [info.binning_x || 1, info.binning_y || 1];
+  if (across * down === 1) return cropped;
+  return scaleCamera(
+    cropped,
+    Math.floor(cropped.width / across),
+    Math.floor(cropped.height / down),
+  );
+}

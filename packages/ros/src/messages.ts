@@ -1,0 +1,72 @@
+// Messages as they come from bags and from rosbridge, in ROS 1 and ROS 2.
+import { checkOrientation, checkVector } from '@scenewise/geometry';
+import type { Pose, Vec3 } from '@scenewise/geometry';
+
+export interface Stamp {
+  sec: number;
+  nanosec: number;
+}
+
+export interface Header {
+  stamp: Partial<Record<'sec' | 'secs' | 'nanosec' | 'nsec' | 'nsecs', number>>;
+  frame_id: string;
+}
+
+export type Xyz = Record<'x' | 'y' | 'z', number>;
+export type Xyzw = Record<'x' | 'y' | 'z' | 'w', number>;
+
+export interface PoseMessage {
+  position: Xyz;
+  orientation: Xyzw;
+}
+
+/** rosbridge sends bytes as base64, or as a list. */
+export type Bytes = Uint8Array | number[] | string;
+
+export function bytesOf(data: Bytes): Uint8Array {
+  if (typeof data !== 'string') return data instanceof Uint8Array ? data : Uint8Array.from(data);
+  const text = atob(data);
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = text.charCodeAt(at);
+  return bytes;
+}
+
+export function stampOf({ stamp }: Header): Stamp {
+  return {
+    sec: stamp.sec ?? stamp.secs ?? 0,
+    nanosec: stamp.nanosec ?? stamp.nsec ?? stamp.nsecs ?? 0,
+  };
+}
+
+export function toStamp(seconds: number): Stamp {
+  const microseconds = Math.round(seconds * 1e6);
+  const sec = Math.floor(microseconds / 1e6);
+  return { sec, nanosec: 1000 * (microseconds - 1e6 * sec) };
+}
+
+/** The stamp in seconds. Many drivers leave it at zero, and then the time of arrival serves. */
+export function timeOf(header: Header, arrival: number): number {
+  const { sec, nanosec } = stampOf(header);
+  return sec + nanosec / 1e9 || arrival;
+}
+
+/** tf treats `/map` and `map` as one frame. */
+export function frameName(id: string): string {
+  return id.replace(/^\//, '');
+}
+
+export function toVector({ x, y, z }: Xyz, name = 'position'): Vec3 {
+  return checkVector(name, [x, y, z]);
+}
+
+export function toPose(position: Xyz, { x, y, z, w }: Xyzw): Pose {
+  return { position: toVector(position), orientation: checkOrientation([x, y, z, w]) };
+}
+
+export function toXyz([x, y, z]: Readonly<Vec3>): Xyz {
+  return { x, y, z };
+}
+
+export function toPoseMessage({ position, orientation: [x, y, z, w] }: Pose): PoseMessage {
+  return { position: toXyz(position), orientation: { x, y, z, w } };
+}

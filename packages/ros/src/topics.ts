@@ -1,0 +1,158 @@
+import { quote } from '@scenewise/errors';
+import { refuse } from '@scenewise/formats/frames';
+import type { ReadOptions } from '@scenewise/plugin-api';
+import type { Topic } from './bag/bag.js';
+import { canHoldDepth } from './images.js';
+
+/** A topic, with what its first message showed where that is known. */
+export interface SeenTopic extends Topic {
+  encoding?: string;
+  frameId?: string;
+}
+
+export interface FrameTopics {
+  frames: string;
+  info?: string;
+  amplitude?: string;
+  tf: string[];
+}
+
+export interface ObjectTopics {
+  /** Empty when the objects are tf frames. */
+  detections: string[];
+  tf: string[];
+}
+
+export const Type = {
+  image: 'sensor_msgs/Image',
+  compressedImage: 'sensor_msgs/CompressedImage',
+  cloud: 'sensor_msgs/PointCloud2',
+  info: 'sensor_msgs/CameraInfo',
+  detections: 'vision_msgs/Detection3DArray',
+  tf: 'tf2_msgs/TFMessage',
+};
+
+/** Our own results are never input. */
+export const OUTPUT_PREFIX = '/scenewise/';
+
+const AMPLITUDE = /amplitude|intensity/i;
+/** Images that have depth's encodings, but hold something else. */
+const NOT_DEPTH =
+  /(^|[/_])(amplitude|intensity|ir|infra(red)?\d?|confidence|conf|noise|gr[ae]y|disparity)([/_]|$)/i;
+const MAX_LISTED = 12;
+
+export function listed(names: readonly string[]): string {
+  const more = names.length - MAX_LISTED;
+  return names.slice(0, MAX_LISTED).join(', ') + (more > 0 ? ` and ${more} more` : '');
+}
+
+/** What there is, for a message that says why none of it will do. Sensors come first. */
+export function describeTopics(topics: readonly SeenTopic[]): string {
+  const rank = ({ type }: Topic): number => Number(!Object.values(Type).includes(type));
+  const entries = topics
+    .toSorted((a, b) => rank(a) - rank(b))
+    .map(({ name, type, encoding }) => `${name} (${encoding ? `${type}, ${encoding}` : type})`);
+  return entries.length > 0 ? `The topics are ${listed(entries)}.` : 'There are no topics.';
+}
+
+export function carriesFrames({ type }: Topic): boolean {
+  return [Type.image, Type.compressedImage, Type.cloud].includes(type);
+}
+
+/** With no message to look at, as on a live robot, an image's name has to say that it is depth. */
+function looksLikeDepth({ name, type, encoding }: SeenTopic): boolean {
+  if (type === Type.cloud) return !name.startsWith(OUTPUT_PREFIX);
+  if (NOT_DEPTH.test(name.split('/').slice(-3).join('/'))) return false;
+  if (encoding !== undefined) return canHoldDepth(encoding);
+  return type === Type.image && /depth|range|distance/i.test(name) && !/\/(color|rgb)\//.test(name);
+}
+
+export function findTopic<Seen extends SeenTopic>(topics: readonly Seen[], name: string): Seen {
+  const bare = (text: string): string => text.replace(/^\//, '');
+  const topic = topics.find((other) => bare(other.name) === bare(name));
+  return topic ?? refuse(`There is no topic ${quote(name)}. ${describeTopics(topics)}`);
+}
+
+/** The topics that were asked for and are of this kind, or else all that look right. */
+export function candidatesOf(
+  topics: readonly SeenTopic[],
+  kind: 'frames' | 'detections',
+  given?: readonly string[],
+): SeenTopic[] {
+  const pool = given?.length ? given.map((name) => findTopic(topics, name)) : topics;
+  if (kind === 'detections') return pool.filter(({ type }) => type === Type.detections);
+  return pool.filter((topic) => carriesFrames(topic) && (pool !== topics || looksLikeDepth(topic)));
+}
+
+export function onlyOne(candidates: readonly Topic[], what: string, flag: string): void {
+  if (candidates.length <= 1) return;
+  refuse(
+    `Several topics hold ${what}: ${listed(candidates.map(({ name }) => name))}. Choose one with ${flag}.`,
+  );
+}
+
+export function tfTopicsOf(topics: readonly Topic[]): string[] {
+  return topics
+    .filter(({ type }) => type === Type.tf || type === 'tf/tfMessage')
+    .map(({ name }) => name);
+}
+
+export function chooseFrameTopics(topics: readonly SeenTopic[], options: ReadOptions): FrameTopics {
+  const candidates = candidatesOf(topics, 'frames', options.topics);
+  onlyOne(candidates, 'depth', '--topic');
+  const frames =
+    candidates.at(0) ??
+    refuse(
+      `No ${options.topics?.length ? 'chosen ' : ''}topic holds depth images or PointCloud2. ${describeTopics(topics)}`,
+    );
+  const isCloud = frames.type === Type.cloud;
+  const companion = (
+    given: string | undefined,
+    flag: string,
+    fits: (topic: SeenTopic) => boolean,
+  ): string | undefined => {
+    if (given !== undefined) return findTopic(topics, given).name;
+    const nearest = nearestTo(
+      frames,
+      topics.filter((topic) => topic !== frames && fits(topic)),
+    );
+    if (flag && !isCloud) onlyOne(nearest, `what goes with ${frames.name}`, flag);
+    return nearest.length === 1 ? nearest[0].name : undefined;
+  };
+  const info = options.camera
+    ? undefined
+    : companion(options.infoTopic, '--info-topic', ({ type }) => type === Type.info);
+  if (!info && !isCloud && !options.camera) {
+    refuse(
+      `${frames.name} has no CameraInfo beside it. Name its topic with --info-topic, or give a calibration with --camera.`,
+    );
+  }
+  const amplitude = companion(
+    options.amplitudeTopic,
+    '',
+    ({ name, type }) => !isCloud && type === Type.image && AMPLITUDE.test(name),
+  );
+  return { frames: frames.name, info, amplitude, tf: tfTopicsOf(topics) };
+}
+
+/**
+ * The topics that share the longest prefix with `topic`, and are least nested below it. One that
+ * belongs to another sensor, by its frame or by its name, is none of them.
+ */
+function nearestTo(topic: SeenTopic, others: readonly SeenTopic[]): SeenTopic[] {
+  const own = topic.name.split('/');
+  const rated = others.flatMap((other) => {
+    const parts = other.name.split('/');
+    const shared = parts.findIndex((part, at) => part !== own[at]);
+    const isSibling = shared === parts.length - 1;
+    const framesDiffer = topic.frameId && other.frameId && topic.frameId !== other.frameId;
+    const isColour =
+      /^(colou?r|rgb)/i.test(parts.at(shared) ?? '') &&
+      !(topic.frameId && topic.frameId === other.frameId);
+    return !isSibling && (framesDiffer || isColour)
+      ? []
+      : [{ other, rank: shared - parts.length / 100 }];
+  });
+  const best = Math.max(...rated.map(({ rank }) => rank));
+  return rated.filter(({ rank }) => rank === best).map(({ other }) => other);
+}
