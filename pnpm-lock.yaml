@@ -319,6 +319,9 @@ importers:
       '@scenewise/registry':
         specifier: workspace:^
         version: link:../registry
+      '@scenewise/ros':
+        specifier: workspace:^
+        version: link:../ros
       import-meta-resolve:
         specifier: ^4.2.0
         version: 4.2.0
@@ -391,6 +394,9 @@ importers:
       '@scenewise/plugin-api':
         specifier: workspace:^
         version: link:../../packages/plugin-api
+      '@scenewise/ros':
+        specifier: workspace:^
+        version: link:../../packages/ros
       '@scenewise/sdk':
         specifier: workspace:^
         version: link:../../packages/sdk
@@ -403,6 +409,9 @@ importers:
       sql.js:
         specifier: ^1.17.0
         version: 1.17.0
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
 
   tools/bench:
     dependencies:

@@ -3,6 +3,7 @@ import { isScenewiseError } from '@scenewise/errors';
 import { Command, CommanderError } from 'commander';
 import { addObstacleCommands } from './obstacle-commands.js';
 import { printable } from './output.js';
+import { addRosCommands } from './ros-commands.js';
 import { addSceneCommands } from './scene-commands.js';
 
 /** Runs the command line, and returns the exit status: 1 for a failed run, 2 for bad usage. */
@@ -15,6 +16,7 @@ export async function main(args: readonly string[]): Promise<number> {
     .exitOverride();
   addSceneCommands(program);
   addObstacleCommands(program);
+  addRosCommands(program);
 
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
     // A reader that has seen enough, such as `head`, is no failure.

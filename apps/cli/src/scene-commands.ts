@@ -3,25 +3,30 @@ import type { LearnFlags } from './commands/learn.js';
 import type { RecognizeFlags } from './commands/recognize.js';
 import { addJsonFlag, addProjectFlags, numeric, repeated } from './flags.js';
 import type { JsonFlag } from './flags.js';
+import { addObjectTopicFlags } from './topic-flags.js';
 
 /** Declares the commands. Each loads its code when it runs, so that `--help` stays quick. */
 export function addSceneCommands(program: Command): void {
   const learn = program
     .command('learn')
     .description('learn scenes from recorded demonstrations')
-    .argument('<recording...>', 'JSON Lines, JSON, CSV, BOP results or asr_lib_ism SQLite')
+    .argument(
+      '<recording...>',
+      'JSON Lines, JSON, CSV, BOP results, asr_lib_ism SQLite or a ROS bag',
+    )
     .requiredOption('--out <model.json>', 'where to write the model')
     .option(
       '--heuristic <name>',
       'replaces the default, direction-continuity; may be repeated',
       repeated,
     )
+    .option('--scene <name>', 'the scene that a bag shows (default: the name of its file)')
     .option('--star', 'learn one flat ISM per scene')
     .option('--min-score <score>', 'leave out detections that score less', numeric())
     .action(async (recordings: string[], flags: LearnFlags) => {
       await (await import('./commands/learn.js')).learn(recordings, flags);
     });
-  addJsonFlag(addProjectFlags(learn));
+  addJsonFlag(addProjectFlags(addObjectTopicFlags(learn)));
 
   const recognize = program
     .command('recognize')
@@ -39,7 +44,7 @@ export function addSceneCommands(program: Command): void {
     .action(async (model: string, observations: string, flags: RecognizeFlags) => {
       await (await import('./commands/recognize.js')).recognize(model, observations, flags);
     });
-  addJsonFlag(addProjectFlags(recognize));
+  addJsonFlag(addProjectFlags(addObjectTopicFlags(recognize)));
 
   const inspect = program
     .command('inspect')

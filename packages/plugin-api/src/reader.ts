@@ -1,6 +1,6 @@
 import type { Camera, Pose } from '@scenewise/geometry';
 import type { RangeFrame } from './frame.js';
-import type { Observation } from './scene.js';
+import type { Observation, Recording } from './scene.js';
 
 /** A file on a disk, in a browser or in memory. */
 export interface InputFile {
@@ -40,7 +40,7 @@ export interface TopicOptions {
 
 export interface ReadOptions extends FrameOptions, TopicOptions {
   /** Told of what was left out or assumed. */
-  warn?: (message: string) => void;
+  onWarning?: (message: string) => void;
 }
 
 /** A frame, with what its source knows of it. */
@@ -58,11 +58,6 @@ export interface SourceFrame {
   namedFromCamera?: Pose;
 }
 
-/** An observation; in a recording, also the scene that it shows. */
-export interface SourceObservation extends Observation {
-  scene?: string;
-}
-
 /**
  * One file format. It has `frames`, `observations` or both. These yield in the file's order, and
  * throw on bad input only after yielding what came before it.
@@ -71,5 +66,7 @@ export interface Reader {
   /** Whether the file is of this format, from its name and its first 4096 bytes. */
   accepts(name: string, head: Uint8Array): boolean;
   frames?(file: InputFile, options: ReadOptions): AsyncIterable<SourceFrame>;
-  observations?(file: InputFile, options: ReadOptions): AsyncIterable<SourceObservation>;
+  observations?(file: InputFile, options: ReadOptions): AsyncIterable<Observation>;
+  /** Only for a format that names its scenes. Otherwise the observations are one demonstration. */
+  recording?(file: InputFile, options: ReadOptions): Promise<Recording>;
 }

@@ -63,8 +63,9 @@ export async function* readBagObservations(
   // Objects that never move are published once, as static frames.
   const still = assembler.snapshot(0);
   if (still) {
- yield { ...still, time: undefined };
- return; }
+    yield { ...still, time: undefined };
+    return;
+  }
 
   const frames = listed(assembler.tf.frames);
   if (candidates.length > 0 || objectFrames.length > 0) {

@@ -42,7 +42,7 @@ export class FrameAssembler extends Assembler<SourceFrame> {
     super([topics.frames, topics.info, topics.amplitude], topics.tf, patience);
     this.#topics = topics;
     this.#options = options;
-    this.#warn = warnOnce(options.warn);
+    this.#warn = warnOnce(options.onWarning);
   }
 
   protected receive(topic: string, message: unknown, arrival: number): void {

@@ -70,3 +70,22 @@ export function toXyz([x, y, z]: Readonly<Vec3>): Xyz {
 export function toPoseMessage({ position, orientation: [x, y, z, w] }: Pose): PoseMessage {
   return { position: toXyz(position), orientation: { x, y, z, w } };
 }
+
+/** A message to publish or to store, with ROS 2's field names. */
+export interface Outgoing {
+  topic: string;
+  type: string;
+  message: object;
+}
+
+/** The namespace of every topic that is published here. */
+export const OUTPUT_PREFIX = '/scenewise/';
+
+/** For results that no standard message holds. */
+export function toJsonMessage(name: string, value: object): Outgoing {
+  return {
+    topic: OUTPUT_PREFIX + name,
+    type: 'std_msgs/String',
+    message: { data: JSON.stringify(value) },
+  };
+}

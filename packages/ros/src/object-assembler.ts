@@ -23,7 +23,7 @@ export class ObjectAssembler extends Assembler<Observation> {
     super(topics.detections, topics.tf, patience);
     this.#patterns = (options.objectFrames ?? []).map(toPattern);
     this.#fixedFrame = options.fixedFrame && frameName(options.fixedFrame);
-    this.#warn = warnOnce(options.warn);
+    this.#warn = warnOnce(options.onWarning);
   }
 
   /** The tf frames that are objects. */

@@ -3,6 +3,7 @@ import { refuse } from '@scenewise/formats/frames';
 import type { ReadOptions } from '@scenewise/plugin-api';
 import type { Topic } from './bag/bag.js';
 import { canHoldDepth } from './images.js';
+import { OUTPUT_PREFIX } from './messages.js';
 
 /** A topic, with what its first message showed where that is known. */
 export interface SeenTopic extends Topic {
@@ -31,9 +32,6 @@ export const Type = {
   detections: 'vision_msgs/Detection3DArray',
   tf: 'tf2_msgs/TFMessage',
 };
-
-/** Our own results are never input. */
-export const OUTPUT_PREFIX = '/scenewise/';
 
 const AMPLITUDE = /amplitude|intensity/i;
 /** Images that have depth's encodings, but hold something else. */

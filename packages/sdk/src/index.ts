@@ -20,6 +20,9 @@ export type {
 } from '@scenewise/plugin-api';
 export { checkConfig } from './config.js';
 export type { Config } from './config.js';
+export { inputFile } from '@scenewise/formats';
+export type { InputFile, ReadOptions, SourceFrame, TopicOptions } from '@scenewise/plugin-api';
+export type { RecordingOptions } from './inputs.js';
 export type { LearnOptions, RecognizeOptions } from './scenes.js';
 export * from './scenewise.js';
 export * from './obstacle-exports.js';

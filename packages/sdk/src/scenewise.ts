@@ -6,19 +6,21 @@ import { createRegistry } from '@scenewise/registry';
 import type { Registry } from '@scenewise/registry';
 import { checkConfig } from './config.js';
 import type { Config } from './config.js';
+import { createInputs, formatsPlugin } from './inputs.js';
+import type { Inputs } from './inputs.js';
 import { createObstacles } from './obstacles.js';
 import type { Obstacles } from './obstacles.js';
 import { createScenes } from './scenes.js';
 import type { Scenes } from './scenes.js';
 
-const builtIns: readonly Plugin[] = [ismPlugin, heuristicsPlugin, obstaclesPlugin];
+const builtIns: readonly Plugin[] = [ismPlugin, heuristicsPlugin, obstaclesPlugin, formatsPlugin];
 
 /** The configuration, with plugins as objects. `@scenewise/sdk/node` loads them by name. */
 export interface ScenewiseOptions extends Omit<Config, 'plugins'> {
   plugins?: readonly Plugin[];
 }
 
-export interface Scenewise extends Scenes, Obstacles {
+export interface Scenewise extends Inputs, Scenes, Obstacles {
   /** The built-in extensions and those of the given plugins. */
   registry: Registry;
 }
@@ -27,5 +29,10 @@ export interface Scenewise extends Scenes, Obstacles {
 export function createScenewise({ plugins = [], ...settings }: ScenewiseOptions = {}): Scenewise {
   const config = checkConfig(settings);
   const registry = createRegistry([...builtIns, ...plugins]);
-  return { registry, ...createScenes(registry, config), ...createObstacles(registry, config) };
+  return {
+    registry,
+    ...createInputs(registry),
+    ...createScenes(registry, config),
+    ...createObstacles(registry, config),
+  };
 }

@@ -21,7 +21,12 @@ export function project(files = {}) {
   for (const [name, content] of Object.entries(files)) write(name, content);
 
   const run = (args, input = '') =>
-    spawnSync(process.execPath, [command, ...args], { cwd: folder, encoding: 'utf8', input, maxBuffer: 1 << 28 });
+    spawnSync(process.execPath, [command, ...args], {
+      cwd: folder,
+      encoding: 'utf8',
+      input,
+      maxBuffer: 1 << 28,
+    });
   const succeed = (...args) => {
     const { status, stdout, stderr } = run(args);
     expect(status, stderr).toBe(0);
@@ -34,7 +39,11 @@ export function project(files = {}) {
     read: (name) => readFileSync(path(name), 'utf8'),
     run,
     succeed,
-    json: (...args) => succeed(...args, '--json').trim().split('\n').map((line) => JSON.parse(line)),
+    json: (...args) =>
+      succeed(...args, '--json')
+        .trim()
+        .split('\n')
+        .map((line) => JSON.parse(line)),
     /** The message of a run that must fail as bad input does: status 1, one line, no output. */
     fail(...args) {
       const { status, stdout, stderr } = run(args);

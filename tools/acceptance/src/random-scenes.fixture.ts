@@ -7,7 +7,10 @@ import fc from 'fast-check';
  * Checks a property on seeded scenes of 3 to 8 objects, as trees and as stars. `twins` gives
  * objects shared types; `gaps` hides objects at some steps. PROPERTY_RUNS asks for a longer run.
  */
-export function forRandomScenes({ gaps = false, twins = false, runs = 60, steps = 40, most = 8 }, check) {
+export function forRandomScenes(
+  { gaps = false, twins = false, runs = 60, steps = 40, most = 8 },
+  check,
+) {
   const setting = fc.record({
     seed: fc.noShrink(fc.noBias(fc.nat())),
     objects: fc.integer({ min: 3, max: most }),
@@ -38,7 +41,10 @@ export function recombine({ isms }, recording, random) {
   for (const { reference, relations } of isms.toReversed()) {
     for (const { role } of relations) {
       const shown = random.pick(recording).objects;
-      objects[role] = { ...shown[role], ...compose(objects[reference], relative(shown[reference], shown[role])) };
+      objects[role] = {
+        ...shown[role],
+        ...compose(objects[reference], relative(shown[reference], shown[role])),
+      };
     }
   }
   return objects;

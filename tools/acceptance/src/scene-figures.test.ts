@@ -1,11 +1,19 @@
-import { breakfastScript, householdScripts, moveAll, standing, workplaceScript } from '@scenewise/simulator';
+import {
+  breakfastScript,
+  householdScripts,
+  moveAll,
+  standing,
+  workplaceScript,
+} from '@scenewise/simulator';
 import { describe, expect, test } from 'vitest';
 import { indicesOf, learnScripts, nudge, shapeOf } from './scenes.fixture.js';
 
 // The experiments of Meißner et al. 2013.
 
 describe('Figures 1 and 2', () => {
-  const [star, tree] = [true, false].map((flat) => learnScripts({ breakfast: breakfastScript }, { star: flat }));
+  const [star, tree] = [true, false].map((flat) =>
+    learnScripts({ breakfast: breakfastScript }, { star: flat }),
+  );
   const together = breakfastScript(0.15);
   const apart = together.with(1, breakfastScript(0.85)[1]);
 
@@ -47,7 +55,10 @@ describe('Figure 4', () => {
     expect(best.confidence).toBe(0.75);
   });
 
-  test.each([{ x: 0.1, y: 0.05 }, { x: -0.1, y: -0.07 }])('the mouse may move on the right by %j', (change) => {
+  test.each([
+    { x: 0.1, y: 0.05 },
+    { x: -0.1, y: -0.07 },
+  ])('the mouse may move on the right by %j', (change) => {
     expect(see(nudge(desk, mouse, change))[0].confidence).toBe(1);
   });
 
@@ -56,11 +67,14 @@ describe('Figure 4', () => {
     expect(see(moved)[0].confidence).toBe(1);
   });
 
-  test.each([left, right, keyboard, mouse])('object %i is a member up to its tolerance, reference or not', (object) => {
-    expect(see(nudge(desk, object, { degrees: 25 }))[0].confidence).toBe(1);
-    expect(see(nudge(desk, object, { z: 0.06 }))[0].confidence).toBe(1);
-    expect(indicesOf(see(nudge(desk, object, { degrees: 36 }))[0])).toEqual(allBut(object));
-  });
+  test.each([left, right, keyboard, mouse])(
+    'object %i is a member up to its tolerance, reference or not',
+    (object) => {
+      expect(see(nudge(desk, object, { degrees: 25 }))[0].confidence).toBe(1);
+      expect(see(nudge(desk, object, { z: 0.06 }))[0].confidence).toBe(1);
+      expect(indicesOf(see(nudge(desk, object, { degrees: 36 }))[0])).toEqual(allBut(object));
+    },
+  );
 });
 
 describe('Figure 5', () => {
@@ -89,7 +103,10 @@ describe('Figure 5', () => {
     ['both and a spare cup', [plate, cup, smacks, muesli, coffee, measure, spareCup], 1, 1],
   ])('%s', (_, objects, cereals, coffeeTime) => {
     const scenes = see(objects);
-    expect(Object.fromEntries(scenes.map(({ scene, confidence }) => [scene, confidence]))).toEqual({ cereals, coffee: coffeeTime });
+    expect(Object.fromEntries(scenes.map(({ scene, confidence }) => [scene, confidence]))).toEqual({
+      cereals,
+      coffee: coffeeTime,
+    });
     expect(scenes).toHaveLength(2);
     expect(scenes.flatMap(indicesOf)).not.toContain(6);
   });

@@ -11,7 +11,12 @@ function disturbed({ random, model, recording }) {
   return objects
     .filter(() => random.uniform() > 0.2)
     .map((object) => {
-      const [metres, radians] = random.pick([[0, 0], [0, 0], [0.02, 0.03], [0.5, 1.5]]);
+      const [metres, radians] = random.pick([
+        [0, 0],
+        [0, 0],
+        [0.02, 0.03],
+        [0.5, 1.5],
+      ]);
       return { ...object, ...compose(object, random.noise(metres, radians)) };
     });
 }
@@ -21,9 +26,14 @@ test('the recogniser finds as much as the oracle does within the thinning margin
   forRandomScenes({ steps: 20, most: 6, runs: 150 }, (setting) => {
     const [scene] = setting.model.scenes;
     const { metres, radians } = scene.tolerance;
-    const narrowed = { metres: metres * (1 - thinningShare), radians: radians * (1 - thinningShare) };
+    const narrowed = {
+      metres: metres * (1 - thinningShare),
+      radians: radians * (1 - thinningShare),
+    };
     const objects = disturbed(setting);
-    const expected = new SceneOracle(scene, setting.recording, narrowed).recognize(objects).at(0)?.members.size ?? 0;
+    const expected =
+      new SceneOracle(scene, setting.recording, narrowed).recognize(objects).at(0)?.members.size ??
+      0;
     if (expected < 2) return;
     compared++;
     expect(setting.see(objects).at(0)?.members.length).toBeGreaterThanOrEqual(expected);
@@ -41,16 +51,24 @@ function passesVerification(oracle, poses) {
       ? [{ from: reference, to: children[1].role, entries: children[1].entries, pair: true }]
       : children.map(({ role, entries }) => ({ from: 'root', to: role, entries, pair: false })),
   );
-  const links = edges.flatMap((edge) => [edge, { ...edge, from: edge.to, to: edge.from, entries: edge.entries.map(invert) }]);
-  const onward = (vertex, behind) => links.filter(({ from, to }) => from === vertex && to !== behind);
+  const links = edges.flatMap((edge) => [
+    edge,
+    { ...edge, from: edge.to, to: edge.from, entries: edge.entries.map(invert) },
+  ]);
+  const onward = (vertex, behind) =>
+    links.filter(({ from, to }) => from === vertex && to !== behind);
   const leadsToMember = ({ from, to }) => poses.has(to) || onward(to, from).some(leadsToMember);
   const holds = (vertex, pose, behind) =>
-    onward(vertex, behind).filter(leadsToMember).every(({ to, entries, pair }) => {
-      const seen = poses.get(to);
-      if (!seen) return entries.some((entry) => holds(to, compose(pose, entry), vertex));
-      const predicts = (entry) => oracle.agree(compose(pose, entry), seen) || (pair && oracle.agree(compose(seen, invert(entry)), pose));
-      return entries.some(predicts) && holds(to, seen, vertex);
-    });
+    onward(vertex, behind)
+      .filter(leadsToMember)
+      .every(({ to, entries, pair }) => {
+        const seen = poses.get(to);
+        if (!seen) return entries.some((entry) => holds(to, compose(pose, entry), vertex));
+        const predicts = (entry) =>
+          oracle.agree(compose(pose, entry), seen) ||
+          (pair && oracle.agree(compose(seen, invert(entry)), pose));
+        return entries.some(predicts) && holds(to, seen, vertex);
+      });
   return [...poses].some(([role, pose]) => holds(role, pose));
 }
 
@@ -63,7 +81,8 @@ test("every match passes the paper's verification", () => {
       const poses = new Map(members.map(({ role, index }) => [role, objects[index]]));
       expect(passesVerification(oracle, poses)).toBe(true);
       matches++;
-      if (!passesVerification(oracle, poses.set(members[0].role, setting.random.pose(2)))) refused++;
+      if (!passesVerification(oracle, poses.set(members[0].role, setting.random.pose(2))))
+        refused++;
     }
   });
   expect(matches).toBeGreaterThan(100);

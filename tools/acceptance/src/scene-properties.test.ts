@@ -17,20 +17,30 @@ test('every demonstrated step is recognised with all of its objects, gaps or non
 
 test('moving the observation, reordering it, or negating quaternions changes nothing', () => {
   forRandomScenes({ twins: true }, ({ random, script, see }) => {
-    const strays = script(random.uniform()).map((object) => ({ ...object, ...compose(object, random.noise(0.1, 0.4)) }));
+    const strays = script(random.uniform()).map((object) => ({
+      ...object,
+      ...compose(object, random.noise(0.1, 0.4)),
+    }));
     const labelled = localise([...script(random.uniform()).slice(1), ...strays], random);
     for (const objects of [labelled, withoutLabels(labelled.slice(0, 7))]) {
       const order = random.shuffled(everyIndex(objects));
       const motion = random.pose(50);
-      const changed = moveAll(order.map((index) => objects[index]), motion).map((object) =>
-        random.index(2) ? object : { ...object, orientation: object.orientation.map((part) => -part) },
+      const changed = moveAll(
+        order.map((index) => objects[index]),
+        motion,
+      ).map((object) =>
+        random.index(2)
+          ? object
+          : { ...object, orientation: object.orientation.map((part) => -part) },
       );
       const [before, after] = [see(objects), see(changed)];
-      expect(after.map(({ members }) => members.map(({ role, index }) => [role, order[index]]))).toEqual(
-        before.map(({ members }) => members.map(({ role, index }) => [role, index])),
-      );
+      expect(
+        after.map(({ members }) => members.map(({ role, index }) => [role, order[index]])),
+      ).toEqual(before.map(({ members }) => members.map(({ role, index }) => [role, index])));
       for (const [rank, { pose }] of before.entries()) {
-        expect(distance(compose(motion, pose).position, after[rank].pose.position)).toBeLessThan(1e-9);
+        expect(distance(compose(motion, pose).position, after[rank].pose.position)).toBeLessThan(
+          1e-9,
+        );
       }
     }
   });
@@ -38,7 +48,9 @@ test('moving the observation, reordering it, or negating quaternions changes not
 
 test('removing objects one by one leaves the rest, in combinations that no step showed', () => {
   forRandomScenes({}, ({ random, model, recording, see }) => {
-    const objects = random.shuffled(localise(recombine(model.scenes[0], recording, random), random));
+    const objects = random.shuffled(
+      localise(recombine(model.scenes[0], recording, random), random),
+    );
     for (const removed of objects.keys()) {
       const rest = objects.toSpliced(removed, 1);
       expect(indicesOf(see(rest)[0])).toEqual(everyIndex(rest));
@@ -77,17 +89,27 @@ test('adding objects never lowers a confidence, and no object fills two roles', 
 
 test('several instances of a scene are all found', () => {
   forRandomScenes({ twins: true }, ({ random, script, see }) => {
-    const instances = [0, 1, 2].map(() => localise(moveAll(script(random.uniform()), random.pose(1)), random));
+    const instances = [0, 1, 2].map(() =>
+      localise(moveAll(script(random.uniform()), random.pose(1)), random),
+    );
     const size = instances[0].length;
-    const found = see(instances.flat()).map(indicesOf).sort((a, b) => a[0] - b[0]);
-    expect(found).toEqual(instances.map((objects, at) => everyIndex(objects).map((index) => at * size + index)));
+    const found = see(instances.flat())
+      .map(indicesOf)
+      .sort((a, b) => a[0] - b[0]);
+    expect(found).toEqual(
+      instances.map((objects, at) => everyIndex(objects).map((index) => at * size + index)),
+    );
   });
 });
 
 test('the world frame of a demonstration does not shape the tree, and learning is repeatable', () => {
   forRandomScenes({ gaps: true, runs: 20 }, ({ recording, model, star }) => {
     const learn = (steps) => createScenewise().learn(steps, { star });
-    const joins = ({ scenes }) => scenes[0].isms.map(({ reference, relations }) => [reference, relations.map(({ role }) => role)]);
+    const joins = ({ scenes }) =>
+      scenes[0].isms.map(({ reference, relations }) => [
+        reference,
+        relations.map(({ role }) => role),
+      ]);
     const motion = new Random(7).pose(20);
     const moved = recording.map((step) => ({ ...step, objects: moveAll(step.objects, motion) }));
     expect(joins(learn(moved))).toEqual(joins(model));

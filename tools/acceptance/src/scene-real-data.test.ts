@@ -10,18 +10,27 @@ describe.skipIf(noRealData)("the paper authors' recordings", () => {
     const user = project();
     user.succeed('learn', realData('scenes', `${name}.sqlite`), '--out', 'model.json', ...flags);
     const answers = user.json('recognize', 'model.json', realData('scenes', `${name}.cases.jsonl`));
-    return readCases(realData('scenes'), name).map((sceneCase, index) => [sceneCase, answers[index]]);
+    return readCases(realData('scenes'), name).map((sceneCase, index) => [
+      sceneCase,
+      answers[index],
+    ]);
   };
 
   test('the command gets all 770 cases right, and infers 95% of withheld labels', () => {
     const results = recordingNames.flatMap((name) => answersTo(name));
     expect(results).toHaveLength(770);
-    expect(results.filter((result) => !isRight(...result)).map(([{ kind, expect }]) => [expect.scene, kind])).toEqual([]);
+    expect(
+      results
+        .filter((result) => !isRight(...result))
+        .map(([{ kind, expect }]) => [expect.scene, kind]),
+    ).toEqual([]);
     expect(results.filter(([, { incomplete }]) => incomplete)).toHaveLength(0);
 
     const unlabelled = results.filter(([{ kind }]) => kind === 'no-labels');
     const right = unlabelled.reduce((sum, result) => sum + rightLabels(...result), 0);
-    expect(right / unlabelled.flatMap(([{ objects }]) => objects).length).toBeGreaterThanOrEqual(0.95);
+    expect(right / unlabelled.flatMap(([{ objects }]) => objects).length).toBeGreaterThanOrEqual(
+      0.95,
+    );
   });
 
   test('a star accepts the mixed cases, as in Figure 1', () => {
@@ -29,13 +38,18 @@ describe.skipIf(noRealData)("the paper authors' recordings", () => {
     expect(mixed.map((result) => instancesOf(...result)[0].confidence)).toEqual(Array(10).fill(1));
   });
 
-  test.each(recordingNames)('every step of %s is recognised with all of its objects', async (name) => {
-    const scenewise = createScenewise();
-    const recording = await openRecording(realData('scenes', `${name}.sqlite`));
-    for (const star of [false, true]) {
-      const recognizer = scenewise.recognizer(scenewise.learn(recording, { star }));
-      const sizeFound = (step) => recognizer.recognize(step).scenes.find(({ scene }) => scene === step.scene)?.members.length;
-      expect(recording.map(sizeFound)).toEqual(recording.map(({ objects }) => objects.length));
-    }
-  });
+  test.each(recordingNames)(
+    'every step of %s is recognised with all of its objects',
+    async (name) => {
+      const scenewise = createScenewise();
+      const recording = await openRecording(realData('scenes', `${name}.sqlite`));
+      for (const star of [false, true]) {
+        const recognizer = scenewise.recognizer(scenewise.learn(recording, { star }));
+        const sizeFound = (step) =>
+          recognizer.recognize(step).scenes.find(({ scene }) => scene === step.scene)?.members
+            .length;
+        expect(recording.map(sizeFound)).toEqual(recording.map(({ objects }) => objects.length));
+      }
+    },
+  );
 });

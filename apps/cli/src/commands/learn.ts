@@ -1,15 +1,13 @@
 import type { Recording } from '@scenewise/sdk';
-import {
-  checkNotAnInput,
-  defaultConfigFile,
-  openRecording,
-  saveSceneModel,
-} from '@scenewise/sdk/node';
+import { checkNotAnInput, defaultConfigFile, openFile, saveSceneModel } from '@scenewise/sdk/node';
 import type { JsonFlag, ProjectFlags } from '../flags.js';
 import { print, printJson, table, warn } from '../output.js';
 import { openProject } from '../project.js';
+import { topicOptionsOf } from '../topic-flags.js';
+import type { TopicFlags } from '../topic-flags.js';
 
-export interface LearnFlags extends ProjectFlags, JsonFlag {
+export interface LearnFlags extends ProjectFlags, JsonFlag, TopicFlags {
+  scene?: string;
   out: string;
   heuristic?: string[];
   star?: boolean;
@@ -25,7 +23,10 @@ export async function learn(paths: string[], flags: LearnFlags): Promise<void> {
   ]);
   const scenewise = await openProject(flags);
   const recordings: Recording[] = [];
-  for (const path of paths) recordings.push(await openRecording(path));
+  for (const path of paths) {
+    const options = { ...topicOptionsOf(flags), scene: flags.scene };
+    recordings.push(await scenewise.readRecording(await openFile(path), options));
+  }
 
   const model = scenewise.learn(recordings, { heuristics, star, minScore, onWarning: warn });
   await saveSceneModel(out, model);

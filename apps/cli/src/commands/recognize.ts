@@ -1,11 +1,13 @@
 import { describeLabel } from '@scenewise/sdk';
 import type { Recognition, SceneInstance } from '@scenewise/sdk';
-import { openObservations, openSceneModel, streamObservations } from '@scenewise/sdk/node';
+import { openFile, openSceneModel, streamObservations } from '@scenewise/sdk/node';
 import type { JsonFlag, ProjectFlags } from '../flags.js';
 import { print, printJson, table } from '../output.js';
 import { openProject } from '../project.js';
+import { topicOptionsOf } from '../topic-flags.js';
+import type { TopicFlags } from '../topic-flags.js';
 
-export interface RecognizeFlags extends ProjectFlags, JsonFlag {
+export interface RecognizeFlags extends ProjectFlags, JsonFlag, TopicFlags {
   minConfidence?: number;
 }
 
@@ -21,7 +23,7 @@ export async function recognize(
   const observations =
     source === '-'
       ? streamObservations(process.stdin, 'standard input')
-      : await openObservations(source);
+      : scenewise.readObservations(await openFile(source), topicOptionsOf(flags));
   let number = 0;
   for await (const observation of observations) {
     const answer = recognizer.recognize(observation);

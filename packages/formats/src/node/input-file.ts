@@ -1,16 +1,18 @@
 import { existsSync } from 'node:fs';
 import { open, readFile, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { ScenewiseError } from '@scenewise/errors';
 import type { InputFile } from '@scenewise/plugin-api';
 import { inputFile } from '../input-file.js';
 import { fileError } from './files.js';
 
-/** A file as input for a reader. It holds nothing open, so it needs no closing. */
+/** A file, or the folder of a ROS 2 bag, as input for a reader. It needs no closing. */
 export async function openFile(path: string): Promise<InputFile> {
   const fail = (error: unknown): never => {
     throw fileError(path, 'read', error);
   };
   const status = await stat(path).catch(fail);
+  if (status.isDirectory()) return openBagFolder(path);
   // A pipe can be read only once, and only from its start.
   if (!status.isFile()) return inputFile(path, await readFile(path).catch(fail));
   const { size } = status;
@@ -24,6 +26,13 @@ export async function openFile(path: string): Promise<InputFile> {
       return existsSync(other) ? openFile(other) : undefined;
     },
   };
+}
+
+async function openBagFolder(path: string): Promise<InputFile> {
+  const metadata = join(path, 'metadata.yaml');
+  if (existsSync(metadata)) return { ...(await openFile(metadata)), name: path };
+  const message = `Cannot read ${path}: it is a directory, and not that of a ROS 2 bag. Name the files in it.`;
+  throw new ScenewiseError('io', message);
 }
 
 /** One system call moves less than 2 GiB. */

@@ -1,5 +1,7 @@
 export { checkNotAnInput, streamObservations, writeFileAtomically } from '@scenewise/formats/node';
+export { openFile } from '@scenewise/formats/node';
 export * from './load-plugin.js';
 export * from './load-scenewise.js';
+export * from './record.js';
 export * from './scene-files.js';
 export * from './obstacle-files.js';

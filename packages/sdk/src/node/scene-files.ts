@@ -1,19 +1,22 @@
-import {
-  formatSceneModel,
-  readObservations,
-  readRecording,
-  readSceneModel,
-} from '@scenewise/formats';
-import { parseFile, writeFileAtomically } from '@scenewise/formats/node';
+import { formatSceneModel, readSceneModel } from '@scenewise/formats';
+import { openFile, parseFile, writeFileAtomically } from '@scenewise/formats/node';
 import type { SceneModel } from '@scenewise/ism-tree';
-import type { Observation, RecordedStep } from '@scenewise/plugin-api';
+import type { Observation, ReadOptions, Recording } from '@scenewise/plugin-api';
+import { collect } from '../inputs.js';
+import type { RecordingOptions } from '../inputs.js';
+import { createScenewise } from '../scenewise.js';
 
-export function openRecording(path: string): Promise<RecordedStep[]> {
-  return parseFile(path, readRecording);
+/** With the built-in readers. For those of plugins, use `scenewise.readRecording`. */
+export async function openRecording(path: string, options?: RecordingOptions): Promise<Recording> {
+  return createScenewise().readRecording(await openFile(path), options);
 }
 
-export function openObservations(path: string): Promise<Observation[]> {
-  return parseFile(path, readObservations);
+/** With the built-in readers, all at once. `scenewise.readObservations` streams. */
+export async function openObservations(
+  path: string,
+  options?: ReadOptions,
+): Promise<Observation[]> {
+  return collect(createScenewise().readObservations(await openFile(path), options));
 }
 
 export function openSceneModel(path: string): Promise<SceneModel> {

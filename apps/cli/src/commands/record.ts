@@ -1,0 +1,31 @@
+import { checkNotAnInput, listenForObjects, openFile, recordSteps } from '@scenewise/sdk/node';
+import type { JsonFlag, ProjectFlags } from '../flags.js';
+import { interruption } from '../interrupt.js';
+import { plural, print, printable, printJson } from '../output.js';
+import { openProject } from '../project.js';
+import { topicOptionsOf } from '../topic-flags.js';
+import type { TopicFlags } from '../topic-flags.js';
+
+export interface RecordFlags extends ProjectFlags, JsonFlag, TopicFlags {
+  rosbridge?: string;
+  scene: string;
+  out: string;
+  append?: boolean;
+  every?: number;
+}
+
+export async function record(source: string, flags: RecordFlags): Promise<void> {
+  const { scene, out, append, every } = flags;
+  await checkNotAnInput(out, [source]);
+  const scenewise = await openProject(flags);
+  const signal = interruption();
+  const options = topicOptionsOf(flags);
+  const onNotice = (message: string): void => console.error(printable(message));
+  const observations = flags.rosbridge
+    ? listenForObjects({ ...options, url: source, signal, onNotice })
+    : scenewise.readObservations(await openFile(source), options);
+  const steps = await recordSteps(observations, out, { scene, every, append, signal });
+  await (flags.json
+    ? printJson({ scene, steps, out })
+    : print(`Wrote ${plural(steps, 'step')} of ${scene} to ${out}`));
+}

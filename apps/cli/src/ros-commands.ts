@@ -1,0 +1,32 @@
+import { InvalidArgumentError } from 'commander';
+import type { Command } from 'commander';
+import type { RecordFlags } from './commands/record.js';
+import { addJsonFlag, addProjectFlags, numeric } from './flags.js';
+import { addObjectTopicFlags } from './topic-flags.js';
+
+const seconds = numeric('a number of seconds above 0', (value) => value > 0);
+
+function websocket(text: string): string {
+  if (/^wss?:\/\//.test(text) && URL.canParse(text)) return text;
+  throw new InvalidArgumentError('It must be of the form ws://HOST:9090.');
+}
+
+/** Declares the commands that can talk to a live robot. Each loads its code when it runs. */
+export function addRosCommands(program: Command): void {
+  const record = program
+    .command('record')
+    .description('write a demonstration from a bag or a live robot; Ctrl-C ends it')
+    .argument('[bag]', 'a ROS 1 or ROS 2 bag')
+    .option('--rosbridge <url>', 'listen to this rosbridge server instead', websocket)
+    .requiredOption('--scene <name>', 'the scene that is being shown')
+    .requiredOption('--out <recording.jsonl>', 'where to write it')
+    .option('--append', 'add to that recording, in place of replacing it')
+    .option('--every <seconds>', 'keep at most one step in this time', seconds)
+    .action(async (bag: string | undefined, flags: RecordFlags) => {
+      const source = bag ?? flags.rosbridge;
+      if (source === undefined || (bag && flags.rosbridge))
+        program.error('error: give either a bag or --rosbridge');
+      await (await import('./commands/record.js')).record(source, flags);
+    });
+  addJsonFlag(addProjectFlags(addObjectTopicFlags(record)));
+}

@@ -1,0 +1,115 @@
+import { PassThrough } from 'node:stream';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { optionError } from '@scenewise/errors';
+import type { Observation, ReadOptions } from '@scenewise/plugin-api';
+import { warnOnce } from '../assembler.js';
+import { describeTopics } from '../topics.js';
+import { Connection } from './connection.js';
+import { objectFeed } from './feeds.js';
+import { Session } from './session.js';
+import type { Job, SessionOptions } from './session.js';
+
+export interface LiveOptions {
+  /** The rosbridge server, as `ws://HOST:9090`. There is no default. */
+  url: string;
+  /** Ends the run. */
+  signal?: AbortSignal;
+  /** Seconds without usable input after which it counts as stale: 1 by default. */
+  staleAfter?: number;
+  /** Told of lost connections, stale input and bad messages. */
+  onWarning?: (message: string) => void;
+  /** Told of what goes well, such as a new connection. */
+  onNotice?: (message: string) => void;
+}
+
+export type ListenOptions = LiveOptions & ReadOptions;
+
+/** Milliseconds before connecting again: it doubles from the first to the last. */
+const FIRST_RETRY = 100;
+const LAST_RETRY = 2000;
+/** Milliseconds between looks for topics that are not there yet. */
+const LOOK_AGAIN = 1000;
+
+/** Runs jobs on a robot until `signal` aborts. It waits for the server and for the topics. */
+export async function runLive(jobs: readonly Job<unknown>[], options: LiveOptions): Promise<void> {
+  const {
+    url,
+    signal,
+    staleAfter = 1,
+    onWarning: warn = () => undefined,
+    onNotice: notice = () => undefined,
+  } = options;
+  if (!/^wss?:\/\/[^#]*$/.test(url) || !URL.canParse(url))
+    throw optionError('url', url, 'of the form ws://HOST:9090');
+  if (!(staleAfter > 0)) throw optionError('staleAfter', staleAfter, 'a number of seconds above 0');
+  // The rest of the address may hold a password.
+  const { host } = new URL(url);
+
+  for (let retry = FIRST_RETRY; !signal?.aborted; retry = Math.min(2 * retry, LAST_RETRY)) {
+    const connection = new Connection(url);
+    const close = (): void => connection.transport.close();
+    signal?.addEventListener('abort', close);
+    const wasOpen = await connection.opened;
+    try {
+      if (wasOpen) notice(`Connected to ${host}.`);
+      if (wasOpen) await runSession(connection, jobs, { staleAfter, warn, notice });
+    } finally {
+      signal?.removeEventListener('abort', close);
+      close();
+    }
+    const reason = await connection.closed;
+    if (signal?.aborted) return;
+    if (wasOpen) retry = FIRST_RETRY;
+    if (retry === FIRST_RETRY)
+      warn(`${wasOpen ? 'Lost' : 'Cannot reach'} ${host}: ${reason}. Trying to reconnect.`);
+    await sleep(retry, undefined, { signal }).catch(() => undefined);
+  }
+}
+
+async function runSession(
+  connection: Connection,
+  jobs: readonly Job<unknown>[],
+  options: SessionOptions,
+): Promise<void> {
+  const session = new Session(connection, options);
+  const ended = Promise.race([connection.closed.then(() => undefined), session.failed]);
+  const warn = warnOnce(options.warn);
+  try {
+    for (let waiting = jobs; waiting.length > 0;) {
+      const topics = await Promise.race([connection.topics(), ended]);
+      if (!connection.transport.isOpen()) break;
+      waiting = waiting.filter((job) => !session.start(job, topics));
+      const advice = topics
+        ? describeTopics(topics)
+        : 'The server does not list its topics, so name them.';
+      for (const { name } of waiting) warn(`Waiting for a topic with ${name}. ${advice}`);
+      if (waiting.length > 0)
+        await Promise.race([sleep(LOOK_AGAIN, undefined, { ref: false }), ended]);
+    }
+    await ended;
+  } finally {
+    session.stop();
+  }
+}
+
+/** The objects that a robot publishes, in one fixed frame, until `signal` aborts. */
+export async function* listenForObjects(options: ListenOptions): AsyncGenerator<Observation> {
+  const observations = new PassThrough({ objectMode: true });
+  const done = new AbortController();
+  const signal = AbortSignal.any([done.signal, ...(options.signal ? [options.signal] : [])]);
+  const handle = (observation: Observation): [] => {
+    observations.write(observation);
+    return [];
+  };
+  const run = runLive([{ name: 'objects', feed: objectFeed(options), handle }], {
+    ...options,
+    signal,
+  });
+  run.catch(() => undefined).finally(() => observations.end());
+  try {
+    yield* observations as AsyncIterable<Observation>;
+  } finally {
+    done.abort();
+    await run;
+  }
+}

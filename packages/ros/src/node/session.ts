@@ -1,0 +1,172 @@
+import { performance } from 'node:perf_hooks';
+import { isScenewiseError } from '@scenewise/errors';
+import type { Topic } from '../bag/bag.js';
+import { toJsonMessage } from '../messages.js';
+import type { Outgoing } from '../messages.js';
+import type { Connection } from './connection.js';
+import { USUAL_TF } from './feeds.js';
+import type { Feed, FeedMaker } from './feeds.js';
+
+/** Something to do with a robot's messages. What its methods return is published. */
+export interface Job<Input> {
+  /** What it needs, such as "depth". */
+  name: string;
+  feed: FeedMaker<Input>;
+  handle(input: Input): Outgoing[];
+  /** Called once each time its input has gone stale. */
+  stale?(): Outgoing[];
+}
+
+export interface SessionOptions {
+  /** Seconds without usable input after which it counts as stale. */
+  staleAfter: number;
+  warn: (message: string) => void;
+  notice: (message: string) => void;
+}
+
+interface Running {
+  job: Job<unknown>;
+  feed: Feed<unknown>;
+  lastInput: number;
+  isStale?: boolean;
+  lastStatus: number;
+  lastFault?: string;
+}
+
+/** Milliseconds between looks at what has waited long enough. */
+const TICK = 25;
+/** Milliseconds for which work may give way to reading a backlog. */
+const MAX_CATCH_UP = 250;
+/** Seconds between repeats of an unchanged status. */
+const STATUS_PERIOD = 1;
+/** Messages that the server may hold back on a topic where each one counts. */
+const QUEUE = 100;
+
+const now = (): number => Date.now() / 1000;
+
+/** Runs jobs on one connection, until that closes. */
+export class Session {
+  /** Rejects with a fault that is not the input's. */
+  readonly failed: Promise<never>;
+  readonly #connection: Connection;
+  readonly #options: SessionOptions;
+  readonly #running: Running[] = [];
+  readonly #timer = setInterval(() => this.#wake(), TICK);
+  #fail: (error: unknown) => void = () => undefined;
+  #isAwake = false;
+  #isStopped = false;
+  #dropped = 0;
+  #lastWork = { at: 0, idle: 0 };
+
+  constructor(connection: Connection, options: SessionOptions) {
+    this.#connection = connection;
+    this.#options = options;
+    this.failed = new Promise((_, reject) => (this.#fail = reject));
+    connection.transport.onHold = () => this.#wake();
+  }
+
+  /** Starts the job if the topics allow, and says whether they did. */
+  start(job: Job<unknown>, topics: Topic[] | undefined): boolean {
+    const feed = job.feed(topics);
+    if (!feed) return false;
+    const running: Running = { job, feed, lastInput: now(), lastStatus: now() };
+    this.#running.push(running);
+    if (feed.newestOf) this.#connection.transport.keepNewestOf(feed.newestOf);
+    for (const name of feed.assembler.topics) {
+      const type = [...(topics ?? []), ...USUAL_TF].find((topic) => topic.name === name)?.type;
+      this.#connection.subscribe(name, type, name === feed.newestOf ? 1 : QUEUE, (message) => {
+        this.#guard(running, () => feed.assembler.push(name, message, now()));
+        this.#wake();
+      });
+    }
+    this.#options.notice(`Reading ${job.name} from ${feed.name}.`);
+    return true;
+  }
+
+  /** Uses what is still waiting, and tells each job that its input has ended. */
+  stop(): void {
+    clearInterval(this.#timer);
+    this.#isStopped = true;
+    for (const running of this.#running) {
+      if (!running.feed.newestOf) this.#handleDue(running, Infinity);
+      if (!running.isStale) running.job.stale?.();
+    }
+  }
+
+  /** Work waits until the process has been idle, which shows that the socket holds nothing newer. */
+  #wake(): void {
+    if (this.#isAwake) return;
+    this.#isAwake = true;
+    const attempt = (): void => {
+      if (this.#isStopped) return;
+      const hasCaughtUp = performance.eventLoopUtilization().idle > this.#lastWork.idle + 0.1;
+      if (!hasCaughtUp && performance.now() < this.#lastWork.at + MAX_CATCH_UP) {
+        setTimeout(attempt, 1);
+        return;
+      }
+      this.#work();
+      this.#lastWork = { at: performance.now(), idle: performance.eventLoopUtilization().idle };
+      this.#isAwake = false;
+    };
+    setImmediate(attempt);
+  }
+
+  #work(): void {
+    this.#connection.transport.release();
+    for (const running of this.#running) {
+      const hadInput = this.#handleDue(running, now());
+      if (hadInput) running.lastInput = now();
+      if (hadInput || now() - running.lastInput > this.#options.staleAfter)
+        this.#guard(running, () => this.#report(running, !hadInput));
+    }
+  }
+
+  #handleDue(running: Running, time: number): boolean {
+    const { feed, job } = running;
+    const due = feed.assembler.take(time);
+    if (feed.newestOf) this.#dropped += due.splice(0, due.length - 1).length;
+    let hadInput = false;
+    for (const build of due) {
+      this.#guard(running, () => {
+        const input = build();
+        if (input === undefined) return;
+        for (const outgoing of job.handle(input)) this.#connection.publish(outgoing);
+        hadInput = true;
+      });
+    }
+    return hadInput;
+  }
+
+  #report(running: Running, isStale: boolean): void {
+    const { job, feed, isStale: wasStale } = running;
+    if (isStale === wasStale && now() < running.lastStatus + STATUS_PERIOD) return;
+    running.isStale = isStale;
+    running.lastStatus = now();
+    if (isStale && !wasStale) {
+      this.#options.warn(
+        `The ${job.name} input is stale: nothing usable has come from ${feed.name} for ${this.#options.staleAfter} s.`,
+      );
+      for (const outgoing of job.stale?.() ?? []) this.#connection.publish(outgoing);
+    }
+    if (wasStale && !isStale) this.#options.notice(`The ${job.name} input is back.`);
+    const dropped = feed.newestOf ? this.#dropped + this.#connection.transport.dropped : 0;
+    this.#connection.publish(
+      toJsonMessage('status', { input: job.name, status: isStale ? 'stale' : 'ok', dropped }),
+    );
+  }
+
+  /** One bad message must not stop a robot, nor fill its log. */
+  #guard(running: Running, work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      if (!isScenewiseError(error)) {
+        this.#fail(error);
+        return;
+      }
+      const fault = error.message.replace(/[\d.]+/g, '');
+      if (fault !== running.lastFault) this.#options.warn(error.message);
+      running.lastFault = fault;
+    }
+  }
+}
