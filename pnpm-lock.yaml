@@ -130,6 +130,18 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  packages/heuristics-kinematic:
+    dependencies:
+      '@scenewise/geometry':
+        specifier: workspace:^
+        version: link:../geometry
+      '@scenewise/plugin-api':
+        specifier: workspace:^
+        version: link:../plugin-api
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   packages/ism:
     dependencies:
       '@scenewise/errors':
@@ -304,6 +316,9 @@ importers:
       '@scenewise/heuristics':
         specifier: workspace:^
         version: link:../heuristics
+      '@scenewise/heuristics-kinematic':
+        specifier: workspace:^
+        version: link:../heuristics-kinematic
       '@scenewise/ism':
         specifier: workspace:^
         version: link:../ism

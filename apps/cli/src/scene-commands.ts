@@ -41,6 +41,7 @@ export function addSceneCommands(program: Command): void {
       'leave out instances below this (default: 0.3)',
       numeric('a number from 0 to 1', (value) => value >= 0 && value <= 1),
     )
+    .option('--predict', 'give the likeliest poses of each missing object')
     .action(async (model: string, observations: string, flags: RecognizeFlags) => {
       await (await import('./commands/recognize.js')).recognize(model, observations, flags);
     });

@@ -1,5 +1,5 @@
 import { isRecord, quote, ScenewiseError, within } from '@scenewise/errors';
-import { checkOrientation } from '@scenewise/geometry';
+import { checkOrientation, norm, normalize } from '@scenewise/geometry';
 import { modelFormat, modelVersion, rememberedSteps } from '@scenewise/ism-tree';
 import type { Scene, SceneModel } from '@scenewise/ism-tree';
 import * as z from 'zod';
@@ -10,11 +10,34 @@ const index = z.int().min(0);
 const share = z.number().min(0).max(1);
 const provenance = { name: z.string(), options: z.unknown() };
 
+const vector = z.tuple([z.number(), z.number(), z.number()]);
+
+/** A symmetry as configuration and models state it. */
+export const symmetrySchema = z.strictObject({
+  axis: vector
+    .refine((axis) => norm(axis) > 0, 'expected a direction, not zero')
+    .transform(normalize),
+  fold: z.union(
+    [z.int().min(2).max(360), z.literal('continuous')],
+    'expected "continuous" or a whole number from 2 to 360',
+  ),
+});
+
+const joint = z.object({
+  kind: z.string(),
+  axis: vector,
+  origin: vector,
+  range: z.tuple([z.number(), z.number()]),
+  roles: z.tuple([index, index]),
+  values: z.array(z.number()),
+});
+
 const relation = z.object({
   role: index,
   votes: z.array(z.array(z.number()).length(7)).min(1),
   counts: z.array(z.number().min(0)),
   shown: z.array(z.int().min(-1)).max(rememberedSteps),
+  joint: joint.optional(),
 });
 
 const scene = z.object({
@@ -24,7 +47,16 @@ const scene = z.object({
     radians: z.number().positive().max(Math.PI),
   }),
   steps: z.int().positive(),
-  roles: z.array(z.object({ type: z.string(), id: z.string(), belief: share.positive() })).min(1),
+  roles: z
+    .array(
+      z.object({
+        type: z.string(),
+        id: z.string(),
+        belief: share.positive(),
+        symmetry: symmetrySchema.optional(),
+      }),
+    )
+    .min(1),
   isms: z.array(
     z.object({
       reference: index,
@@ -70,11 +102,18 @@ export function checkSceneModel(value: unknown): SceneModel {
 function checkTree({ roles, isms }: Scene): void {
   const leaders = new Set(roles.keys());
   for (const { reference, relations } of isms) {
-    for (const { role, votes, counts, shown } of relations) {
+    for (const { role, votes, counts, shown, joint } of relations) {
       if (!leaders.delete(role) || !leaders.has(reference))
         refuse(`roles ${reference} and ${role} cannot be joined.`);
       if (counts.length !== votes.length || shown.some((vote) => vote >= votes.length)) {
         refuse(`the votes of role ${role} do not agree with their counts and steps.`);
+      }
+      if (
+        joint &&
+        (joint.values.length !== votes.length ||
+          joint.roles.some((end) => end !== role && end !== reference))
+      ) {
+        refuse(`the joint of role ${role} does not agree with its relation.`);
       }
       for (const vote of votes) checkOrientation(vote.slice(3));
     }

@@ -5,4 +5,5 @@ export * from './flat-pose.js';
 export * from './plane.js';
 export * from './pose.js';
 export * from './rotation.js';
+export * from './symmetry.js';
 export * from './vector.js';

@@ -1,2 +1,3 @@
 export * from './continuity.js';
+export * from './declared.js';
 export { default } from './plugin.js';

@@ -2,11 +2,24 @@ import { toRadians } from '@scenewise/geometry';
 import { definePlugin, withOptions } from '@scenewise/plugin-api';
 import * as z from 'zod';
 import { continuity } from './continuity.js';
+import { declaredClusters, declaredReferences } from './declared.js';
 
-const direction = {
-  breakDegrees: z.number().positive().max(180).default(45),
-  together: z.number().min(0).max(1).default(0.9),
-};
+const degrees = z.number().positive().max(180).default(45);
+const direction = z.strictObject({
+  breakDegrees: degrees.describe('A turn of the direction by more than this is a break.'),
+  together: z
+    .number()
+    .min(0)
+    .max(1)
+    .default(0.9)
+    .describe('The share of steps that must show both objects.'),
+});
+const orientation = direction.extend({
+  orientationDegrees: degrees.describe('A turn of the relative orientation by more is a break.'),
+});
+const labels = z
+  .array(z.union([z.string(), z.strictObject({ type: z.string(), id: z.string() })]))
+  .min(1);
 
 export default definePlugin({
   name: 'heuristics',
@@ -15,8 +28,43 @@ export default definePlugin({
     'direction-continuity': {
       description: 'Links objects whose direction from each other seldom changes.',
       threshold: 0.99,
-      ...withOptions(z.strictObject(direction), ({ breakDegrees, together }) =>
+      ...withOptions(direction, ({ breakDegrees, together }) =>
         continuity({ directionRadians: toRadians(breakDegrees), together }),
+      ),
+    },
+    'direction-orientation-continuity': {
+      description: 'Links objects whose direction and relative orientation seldom change.',
+      threshold: 0.99,
+      ...withOptions(orientation, ({ breakDegrees, orientationDegrees, together }) =>
+        continuity({
+          directionRadians: toRadians(breakDegrees),
+          orientationRadians: toRadians(orientationDegrees),
+          together,
+        }),
+      ),
+    },
+    'declared-clusters': {
+      description: 'Links the objects that you list together, before any other heuristic does.',
+      threshold: 0,
+      binding: true,
+      ...withOptions(
+        z.strictObject({
+          clusters: z.array(labels).default([]).describe('Lists of types, or of { type, id }.'),
+        }),
+        ({ clusters }) => declaredClusters(clusters),
+      ),
+    },
+  },
+  referenceSelectors: {
+    'declared-references': {
+      description: 'Takes the first listed object that an ISM holds, and otherwise the steadiest.',
+      ...withOptions(
+        z.strictObject({
+          references: labels
+            .default([])
+            .describe('Types, or { type, id }, in order of preference.'),
+        }),
+        ({ references }) => declaredReferences(references),
       ),
     },
   },

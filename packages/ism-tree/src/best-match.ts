@@ -1,6 +1,7 @@
-import { enter, withdrawSeeds } from './candidates.js';
+import { enter, seedsAmong, withdrawSeeds } from './candidates.js';
 import type { Offer, Prospect } from './candidates.js';
-import type { Candidate, SceneGraph, Vertex } from './graph.js';
+import type { SceneGraph } from './graph.js';
+import type { Candidate, Vertex } from './vertex.js';
 import { misfitRate } from './score.js';
 import type { Bridging } from './score.js';
 import type { Search } from './search.js';
@@ -54,11 +55,8 @@ export class BestMatch {
       let possible = vertex.belief;
       for (const link of vertex.links) possible += link.available;
       if (possible <= this.#floor) return;
-      for (const seed of this.#seedsOf(vertex)) {
-        this.#grow(vertex, seed);
-        if (search.spent()) return;
-      }
-      if (possible - vertex.belief <= this.#floor) return;
+      this.#growFrom(vertex, vertex.candidates);
+      if (search.spent() || possible - vertex.belief <= this.#floor) return;
       withdrawSeeds(this.#graph, vertex);
     }
   }
@@ -77,18 +75,24 @@ export class BestMatch {
     if (entries.every(({ candidate }) => candidate)) return;
     enter(this.#graph, this.#offers);
     for (const { vertex, candidate } of entries) {
-      const seed = vertex.candidates.find(({ object }) => object === candidate?.object);
-      if (seed?.object.oriented && !this.#search.spent()) this.#grow(vertex, seed);
+      if (this.#search.spent()) return;
+      this.#growFrom(
+        vertex,
+        vertex.candidates.filter(({ object }) => object.index === candidate?.object.index),
+      );
     }
   }
 
-  /** An object with no orientation casts no votes. The likeliest seed comes first. */
-  #seedsOf({ candidates, links }: Vertex): Candidate[] {
+  /** Grows a match from each candidate that casts votes, likeliest first. */
+  #growFrom(vertex: Vertex, candidates: readonly Candidate[]): void {
     const { bounds } = this.#search;
-    const seeds = candidates.filter(({ object }) => object.oriented || links.length === 0);
-    return seeds.length < 2
-      ? seeds
-      : seeds.sort((a, b) => bounds.from(b, links) - bounds.from(a, links));
+    const seeds = seedsAmong(vertex, candidates);
+    if (seeds.length > 1)
+      seeds.sort((a, b) => bounds.from(b, vertex.links) - bounds.from(a, vertex.links));
+    for (const seed of seeds) {
+      this.#grow(vertex, seed);
+      if (this.#search.spent()) return;
+    }
   }
 
   #grow(vertex: Vertex, seed: Candidate): void {

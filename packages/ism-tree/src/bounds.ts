@@ -1,5 +1,5 @@
 import type { FlatPose } from '@scenewise/geometry';
-import type { Candidate, Link } from './graph.js';
+import type { Candidate, Link } from './vertex.js';
 import { scoreOf } from './score.js';
 import type { Bridging } from './score.js';
 

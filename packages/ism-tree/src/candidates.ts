@@ -1,5 +1,7 @@
+import { flatten, multiply, unflatten } from '@scenewise/geometry';
 import type { InputObject } from '@scenewise/ism';
-import type { Candidate, SceneGraph, Vertex } from './graph.js';
+import type { SceneGraph } from './graph.js';
+import type { Candidate, Vertex } from './vertex.js';
 
 /** An object whose label agrees with a role's. One object's offers stand next to each other. */
 export interface Offer {
@@ -28,13 +30,33 @@ export function enter(graph: SceneGraph, offers: readonly Offer[]): Prospect {
     const { role, object } = offers[at];
     const vertex = graph.roles[role];
     if (vertex.candidates.length === 0) belief += vertex.belief;
-    vertex.candidates.push({ object, bounds: vertex.unknownBounds.slice() });
+    const candidate = { object, bounds: vertex.unknownBounds.slice() };
+    if (vertex.spins && vertex.links.length > 1)
+      vertex.candidates.push(...spinsOf(vertex, candidate));
+    else vertex.candidates.push(candidate);
     if (at === 0 || offers[at - 1].object !== object) objects++;
     else vertex.contested = graph.roles[offers[at - 1].role].contested = true;
     typed ||= object.type !== '';
   }
   tally(graph);
   return { belief: Math.min(belief, objects), objects, typed };
+}
+
+/** The candidates that can cast votes, each in every spin that could be meant. */
+export function seedsAmong(vertex: Vertex, candidates: readonly Candidate[]): Candidate[] {
+  const { links, spins } = vertex;
+  const seeds = candidates.filter(({ object }) => object.oriented || links.length === 0);
+  return spins && links.length === 1 ? seeds.flatMap((seed) => spinsOf(vertex, seed)) : seeds;
+}
+
+function spinsOf({ spins, unknownBounds }: Vertex, candidate: Candidate): Candidate[] {
+  const { object } = candidate;
+  if (!spins || !object.oriented) return [candidate];
+  const { position, orientation } = unflatten(object.pose);
+  return spins.map((turn) => ({
+    object: { ...object, pose: flatten({ position, orientation: multiply(orientation, turn) }) },
+    bounds: unknownBounds.slice(),
+  }));
 }
 
 /** Takes away the role's candidates that can be seeds, once they have all been tried as such. */

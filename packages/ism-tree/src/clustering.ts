@@ -1,8 +1,10 @@
 import { learnIsm } from '@scenewise/ism';
 import type { IsmOptions } from '@scenewise/ism';
+import { askRelation } from '@scenewise/plugin-api';
 import type { Trajectory } from '@scenewise/plugin-api';
+import { generalise } from './generalising.js';
 import type { TreeIsm } from './model.js';
-import { meanDistance, ratePair } from './pair-rating.js';
+import { leadOf, meanDistance, ratePair } from './pair-rating.js';
 import type { Linkage, Opinion } from './pair-rating.js';
 import { rememberedSteps } from './step-sets.js';
 
@@ -44,8 +46,7 @@ export function cluster(
   while (pairs.length > 0) {
     const best = pairs.reduce((leader, pair) => (outranks(pair, leader) ? pair : leader));
     const { ism, merged } = merge(best.clusters, options);
-    const [{ linkage, rating }] = best.opinions;
-    isms.push({ ...ism, joinedBy: { heuristic: linkage.name, rating } });
+    isms.push(explain(ism, best, options));
     const remains = (candidate: Cluster): boolean => !best.clusters.includes(candidate);
     clusters = clusters.filter(remains);
     pairs = pairs.filter((pair) => pair.clusters.every(remains));
@@ -57,7 +58,7 @@ export function cluster(
 
 /** Most real pairs rate exactly 1, so the smaller mean distance decides much of a tree. */
 function outranks(pair: Pair, other: Pair): boolean {
-  const lead = pair.opinions[0].rating - other.opinions[0].rating;
+  const lead = leadOf(pair.opinions[0], other.opinions[0]);
   return lead > 0 || (lead === 0 && pair.metres < other.metres - distanceResolution);
 }
 
@@ -80,6 +81,25 @@ function merge(
   return {
     ism: { reference: role, relations },
     merged: { role, trajectory: { ...trajectory, poses: learnt.poses, members } },
+  };
+}
+
+/** Records what joined the pair, and adds what a heuristic can say of its relation. */
+function explain(ism: TreeIsm, { clusters, opinions }: Pair, { context }: IsmOptions): TreeIsm {
+  const joined = {
+    ...ism,
+    joinedBy: { heuristic: opinions[0].linkage.name, rating: opinions[0].rating },
+  };
+  const opinion = opinions.find(({ linkage }) => linkage.product.relate !== undefined);
+  if (!opinion) return joined;
+  const isFirst = ({ role, trajectory }: Cluster): boolean =>
+    opinion.from ? trajectory === opinion.from : role === ism.reference;
+  const [a, b] = isFirst(clusters[0]) ? clusters : clusters.toReversed();
+  const added = askRelation(opinion.linkage, a.trajectory, b.trajectory, context);
+  if (!added) return joined;
+  return {
+    ...joined,
+    relations: [generalise(ism.relations[0], added, [a.role, b.role], context.tolerance)],
   };
 }
 

@@ -1,10 +1,12 @@
-import { flatten, identity, unflatten } from '@scenewise/geometry';
+import { flatten, identity, spinToward, unflatten } from '@scenewise/geometry';
 import type { FlatPose, Pose } from '@scenewise/geometry';
-import { rateMember } from '@scenewise/ism';
+import { askRater } from '@scenewise/plugin-api';
 import type { Configured, ObjectLabel, Rater, Residual } from '@scenewise/plugin-api';
-import type { SceneGraph, Vertex } from './graph.js';
+import type { SceneGraph } from './graph.js';
+import type { Anchor, Predictor, WeightedPose } from './predictor.js';
 import { entriesOf } from './trail.js';
 import type { Trail } from './trail.js';
+import type { Vertex } from './vertex.js';
 
 /** An input object in a role. `type` and `id` are the role's, which infers missing labels. */
 export interface Member extends ObjectLabel {
@@ -17,6 +19,16 @@ export interface Member extends ObjectLabel {
 
 export interface MissingRole extends ObjectLabel {
   role: number;
+  /** With prediction: up to ten poses, likeliest first. */
+  poses?: WeightedPose[];
+}
+
+/** A joint between two members. */
+export interface JointState {
+  roles: [number, number];
+  kind: string;
+  /** Radians or metres from the first demonstrated step. */
+  value: number;
 }
 
 export interface SceneInstance {
@@ -27,6 +39,7 @@ export interface SceneInstance {
   pose: Pose;
   members: Member[];
   missing: MissingRole[];
+  joints: JointState[];
 }
 
 const origin = flatten(identity());
@@ -38,23 +51,28 @@ export function describeMatch(
   rater: Configured<Rater> | undefined,
 ): SceneInstance {
   const { name, roles, tolerance } = graph.scene;
-  const poses = new Map<Vertex, FlatPose>();
-  const byRole = new Array<Member | undefined>(roles.length);
+  for (const vertex of graph.preorder) vertex.placed = undefined;
+  const byRole = roles.map((): Member | undefined => undefined);
+  const joints: JointState[] = [];
   let earned = 0;
-  for (const { vertex, link, vote, candidate } of entriesOf(match)) {
-    const source = link && poses.get(link.from);
-    if (!candidate) {
-      const pose = origin.slice();
-      if (source) link.table.cast(pose, source, vote);
-      poses.set(vertex, pose);
-      continue;
-    }
-    const { object } = candidate;
-    if (link?.from !== vertex) poses.set(vertex, object.pose);
-    const residual = source ? link.table.residual(source, object, vote) : { metres: 0, radians: 0 };
+  for (const entry of entriesOf(match)) {
+    const { vertex, link, vote, candidate } = entry;
+    vertex.placed ??= placeOf(entry);
+    if (!candidate) continue;
+    const source = link?.from.placed;
+    const residual = source
+      ? link.table.residual(source, candidate.object, vote)
+      : { metres: 0, radians: 0 };
     const { type, id } = roles[vertex.role];
-    byRole[vertex.role] = { index: object.index, role: vertex.role, type, id, residual };
-    earned += vertex.belief * rateMember(rater, residual, tolerance);
+    byRole[vertex.role] = { index: candidate.object.index, role: vertex.role, type, id, residual };
+    earned += vertex.belief * (rater ? askRater(rater, residual, tolerance) : 1);
+    if (link?.joint && byRole[link.from.role]) {
+      joints.push({
+        roles: [...link.joint.roles],
+        kind: link.joint.kind,
+        value: link.joint.values[vote],
+      });
+    }
   }
 
   const members: Member[] = [];
@@ -68,18 +86,51 @@ export function describeMatch(
   return {
     scene: name,
     confidence,
-    pose: unflatten(poseOf(graph.root, poses) ?? origin),
+    pose: unflatten(poseOf(graph.root) ?? origin),
     members,
     missing,
+    joints,
   };
 }
 
+/** Adds poses to the missing roles of the instance that was described last. */
+export function addPredictions(
+  graph: SceneGraph,
+  match: Trail,
+  { missing }: SceneInstance,
+  predictor: Predictor,
+): void {
+  if (missing.length === 0) return;
+  const anchors: Anchor[] = [];
+  for (const { vertex, candidate } of entriesOf(match)) {
+    if (candidate?.object.oriented && vertex.placed)
+      anchors.push({ role: vertex.role, pose: vertex.placed });
+  }
+  predictor.observe(anchors);
+  for (const role of missing) role.poses = predictor.predict(role.role);
+}
+
+/** An object's own pose; where that leaves something open, the rest comes from the vote. */
+function placeOf({ vertex, link, vote, candidate }: Trail): FlatPose {
+  const object = candidate?.object;
+  const source = link?.from.placed;
+  if (object && (!source || (object.oriented && !vertex.symmetry))) return object.pose;
+  const voted = origin.slice();
+  if (source) link.table.cast(voted, source, vote);
+  if (!object?.oriented || !vertex.symmetry) return voted;
+  if (vertex.links.length > 1) return object.pose;
+  const { position, orientation } = unflatten(object.pose);
+  return flatten({
+    position,
+    orientation: spinToward(orientation, vertex.symmetry, unflatten(voted).orientation),
+  });
+}
+
 /** Follows the central votes from the nearest placed vertex up to `vertex`. */
-function poseOf(vertex: Vertex, placed: Map<Vertex, FlatPose>): FlatPose | undefined {
-  const known = placed.get(vertex);
-  if (known) return known;
+function poseOf(vertex: Vertex): FlatPose | undefined {
+  if (vertex.placed) return vertex.placed;
   for (const { to, back } of vertex.down) {
-    const below = poseOf(to, placed);
+    const below = poseOf(to);
     if (!below) continue;
     const pose = origin.slice();
     back.table.cast(pose, below, back.table.spread.vote);

@@ -1,5 +1,5 @@
 import { optionError, quote, ScenewiseError, within } from '@scenewise/errors';
-import type { Vec3 } from '@scenewise/geometry';
+import type { Symmetry, Vec3 } from '@scenewise/geometry';
 import { beliefOf, checkTolerance, defaultTolerance } from '@scenewise/ism';
 import type { BeliefKind } from '@scenewise/ism';
 import { describeLabel } from '@scenewise/plugin-api';
@@ -19,11 +19,13 @@ import { modelFormat, modelVersion } from './model.js';
 import type { Scene, SceneModel } from './model.js';
 import type { Linkage } from './pair-rating.js';
 import { liesAt, selectRoles } from './roles.js';
+import { steadySpins } from './steadying.js';
 
 /** What is declared about all objects of one type. */
 export interface TypeTraits {
   /** For trackers whose ids change between runs. */
   ignoreIds?: boolean;
+  symmetry?: Symmetry;
 }
 
 export interface LearnOptions {
@@ -73,7 +75,9 @@ function learnScene({ scene, steps, times, starts }: Demonstration, options: Lea
     options.onWarning?.(`Scene ${quote(scene)}: ${warning}`);
   }
 
-  const trajectories = roles.map(trajectoryOf);
+  const trajectories = steadySpins(
+    roles.map((role) => trajectoryOf(role, options.traitsOf?.(role.type)?.symmetry)),
+  );
   return {
     name: scene,
     tolerance,
@@ -82,20 +86,27 @@ function learnScene({ scene, steps, times, starts }: Demonstration, options: Lea
       type: role.type,
       id: role.id,
       belief: beliefOf(role, beliefs),
+      ...(role.symmetry && { symmetry: role.symmetry }),
     })),
     isms: cluster(trajectories, heuristics, {
-      tolerance,
       selector,
-      context: { times, starts, up },
+      context: { times, starts, up, tolerance },
     }),
   };
 }
 
-function trajectoryOf({ type, id, detections }: Track): Trajectory {
+function trajectoryOf({ type, id, detections }: Track, symmetry: Symmetry | undefined): Trajectory {
   const size = detections.find((detection) => detection?.size)?.size;
   const attributes = detections.find((detection) => detection?.attributes)?.attributes;
   const poses = detections.map((detection) => detection?.pose);
-  return { type, id, poses, ...(size && { size }), ...(attributes && { attributes }) };
+  return {
+    type,
+    id,
+    poses,
+    ...(size && { size }),
+    ...(symmetry && { symmetry }),
+    ...(attributes && { attributes }),
+  };
 }
 
 function warningsOn(

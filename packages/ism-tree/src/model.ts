@@ -1,5 +1,6 @@
+import type { Symmetry } from '@scenewise/geometry';
 import type { Relation } from '@scenewise/ism';
-import type { ObjectLabel, Tolerance } from '@scenewise/plugin-api';
+import type { Joint, ObjectLabel, Tolerance } from '@scenewise/plugin-api';
 
 export const modelFormat = 'scenewise-scenes';
 export const modelVersion = 1;
@@ -7,11 +8,20 @@ export const modelVersion = 1;
 /** One of a scene's objects. An empty `id` matches any. */
 export interface Role extends ObjectLabel {
   belief: number;
+  symmetry?: Symmetry;
+}
+
+/** How the second of `roles` moves in the frame of the first. */
+export interface TreeJoint extends Joint {
+  roles: [number, number];
+  /** By vote. */
+  values: number[];
 }
 
 /** The relation from an ISM's reference to `role`, which stands for the cluster that it leads. */
 export interface TreeRelation extends Relation {
   role: number;
+  joint?: TreeJoint;
 }
 
 /** One vertex of the tree. Its children are the clusters led by `reference` and by each relation. */

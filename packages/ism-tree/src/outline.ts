@@ -1,4 +1,4 @@
-import type { Role, Scene, TreeIsm } from './model.js';
+import type { Role, Scene, TreeIsm, TreeJoint } from './model.js';
 
 /** An object in a scene's tree. */
 export interface OutlineLeaf extends Role {
@@ -9,6 +9,7 @@ export interface OutlineLeaf extends Role {
 export interface OutlineIsm extends Pick<TreeIsm, 'reference' | 'joinedBy'> {
   /** The size of its table. */
   votes: number;
+  joint?: Omit<TreeJoint, 'values'>;
   /** The first holds the reference. */
   children: OutlineNode[];
 }
@@ -23,10 +24,20 @@ export interface SceneOutline extends Omit<Scene, 'isms'> {
 export function outlineOf({ isms, ...scene }: Scene): SceneOutline {
   const clusters: OutlineNode[] = scene.roles.map((label, role) => ({ role, ...label }));
   for (const { reference, relations, joinedBy } of isms) {
+    const { joint } = relations[0];
     clusters[reference] = {
       reference,
       ...(joinedBy && { joinedBy }),
       votes: relations.reduce((sum, { votes }) => sum + votes.length, 0),
+      ...(joint && {
+        joint: {
+          roles: joint.roles,
+          kind: joint.kind,
+          axis: joint.axis,
+          origin: joint.origin,
+          range: joint.range,
+        },
+      }),
       children: [clusters[reference], ...relations.map(({ role }) => clusters[role])],
     };
   }

@@ -1,19 +1,21 @@
 import { distance } from '@scenewise/geometry';
-import { callPlugin, describeTrajectory, isRating } from '@scenewise/plugin-api';
+import { askRating } from '@scenewise/plugin-api';
 import type { Configured, DemonstrationContext } from '@scenewise/plugin-api';
 import type { Heuristic, Trajectory } from '@scenewise/plugin-api';
 
 /** A heuristic, with the rating that a pair must exceed to merge. */
 export interface Linkage extends Configured<Heuristic> {
   threshold: number;
+  /** Whether its pairs merge before those of heuristics that are not binding. */
+  binding?: boolean;
 }
 
-/** One heuristic's view of a pair in its better direction, from `a` to `b`. */
+/** One heuristic's view of a pair in its better direction. */
 export interface Opinion {
   linkage: Linkage;
   rating: number;
-  a: Trajectory;
-  b: Trajectory;
+  /** The `a` of that direction; undefined when both rate the same. */
+  from: Trajectory | undefined;
 }
 
 /** The opinions on a pair that are above their thresholds, best first. */
@@ -23,22 +25,26 @@ export function ratePair(
   linkages: readonly Linkage[],
   context: DemonstrationContext,
 ): Opinion[] {
-  const ask = (linkage: Linkage, a: Trajectory, b: Trajectory): Opinion => {
-    const rating = callPlugin(linkage.name, {
-      call: () => linkage.product.rate(a, b, context),
-      input: () => `${describeTrajectory(a)} and ${describeTrajectory(b)}`,
-      expected: 'a number from 0 to 1, or undefined',
-      accepts: (result) => result === undefined || isRating(result),
-    });
-    return { linkage, rating: rating ?? -1, a, b };
-  };
+  const ask = (linkage: Linkage, a: Trajectory, b: Trajectory): number =>
+    askRating(linkage, a, b, context) ?? -1;
   return linkages
     .map((linkage) => {
       const [ahead, back] = [ask(linkage, first, second), ask(linkage, second, first)];
-      return back.rating > ahead.rating ? back : ahead;
+      return {
+        linkage,
+        rating: Math.max(ahead, back),
+        from: ahead === back ? undefined : ahead > back ? first : second,
+      };
     })
     .filter(({ linkage, rating }) => rating > linkage.threshold)
-    .sort((one, other) => other.rating - one.rating);
+    .sort((one, other) => leadOf(other, one));
+}
+
+/** Above zero when `opinion` counts for more than `other`, and zero when they tie. */
+export function leadOf(opinion: Opinion, other: Opinion): number {
+  const bindingLead =
+    Number(opinion.linkage.binding ?? false) - Number(other.linkage.binding ?? false);
+  return bindingLead || opinion.rating - other.rating;
 }
 
 /** Over the steps that show both; Infinity if none does. */

@@ -6,16 +6,19 @@ import type { Configured, Observation, Rater } from '@scenewise/plugin-api';
 import { BestMatch } from './best-match.js';
 import type { Offer } from './candidates.js';
 import { SceneGraph } from './graph.js';
-import { describeMatch } from './instance.js';
+import { addPredictions, describeMatch } from './instance.js';
 import type { SceneInstance } from './instance.js';
 import { LabelIndex } from './label-index.js';
 import type { Scene, SceneModel } from './model.js';
+import { Predictor } from './predictor.js';
 import { misfitRate } from './score.js';
 import { Search } from './search.js';
 
 export interface RecognizerOptions {
   /** Instances below this confidence are left out. 0.3 by default. */
   minConfidence?: number;
+  /** Whether to give poses for each missing object. */
+  predict?: boolean;
   /** Without one, every member counts fully. */
   rater?: Configured<Rater>;
   /** The verifications that one scene may take before its search stops. A million by default. */
@@ -48,6 +51,7 @@ export class Recognizer {
   readonly #scenes: readonly Scene[];
   /** By scene; each is laid out when it is first needed. */
   readonly #graphs: (SceneGraph | undefined)[];
+  readonly #predictors: (Predictor | undefined)[] | undefined;
   readonly #labels: LabelIndex;
   readonly #search: Search;
   readonly #minConfidence: number;
@@ -59,6 +63,7 @@ export class Recognizer {
     if (!(budget >= 1)) throw optionError('budget', budget, 'at least 1');
     this.#scenes = scenes;
     this.#graphs = scenes.map(() => undefined);
+    this.#predictors = options.predict ? scenes.map(() => undefined) : undefined;
     this.#labels = new LabelIndex(scenes);
     this.#search = new Search(budget);
     this.#minConfidence = minConfidence - rounding;
@@ -107,7 +112,16 @@ export class Recognizer {
       const instance = describeMatch(graph, match, this.#rater);
       const { members, confidence } = instance;
       const misfit = (match.belief - match.score) / misfitRate / members.length;
-      if (confidence >= this.#minConfidence) found.push({ instance, scene, misfit });
+      if (confidence >= this.#minConfidence) {
+        found.push({ instance, scene, misfit });
+        if (this.#predictors)
+          addPredictions(
+            graph,
+            match,
+            instance,
+            (this.#predictors[scene] ??= new Predictor(graph.scene)),
+          );
+      }
       offers = offers.filter(({ object }) => !members.some(({ index }) => index === object.index));
     }
   }

@@ -1,5 +1,5 @@
 import { Bounds } from './bounds.js';
-import type { Candidate, Link, Vertex } from './graph.js';
+import type { Candidate, Link, Vertex } from './vertex.js';
 import { scoreOf } from './score.js';
 import type { Bridging } from './score.js';
 import { everyStep } from './step-sets.js';

@@ -1,5 +1,5 @@
 import type { FlatPose } from '@scenewise/geometry';
-import type { Candidate, Link, Vertex } from './graph.js';
+import type { Candidate, Link, Vertex } from './vertex.js';
 import type { StepSet } from './step-sets.js';
 
 /** A match in the making, newest entry first. An entry places one vertex by one vote of a link. */

@@ -3,7 +3,6 @@ export * from './beliefs.js';
 export * from './input-object.js';
 export * from './learn.js';
 export * from './plugin.js';
-export * from './rating.js';
 export * from './relation.js';
 export * from './tolerance.js';
 export * from './vote-table.js';

@@ -27,9 +27,9 @@ export interface Ism {
 }
 
 export interface IsmOptions {
-  tolerance: Tolerance;
-  selector: Configured<ReferenceSelector>;
   context: DemonstrationContext;
+  /** Without one, the steadiest object is the reference. */
+  selector?: Configured<ReferenceSelector>;
   /** `equal` by default. */
   beliefs?: BeliefKind;
 }
@@ -37,7 +37,7 @@ export interface IsmOptions {
 /** Section IV-A: learns an ISM from trajectories of equal length, which may have gaps. */
 export function learnIsm(trajectories: readonly Trajectory[], options: IsmOptions): Ism {
   const { selector, context, beliefs = 'equal' } = options;
-  const tolerance = checkTolerance(options.tolerance);
+  const tolerance = checkTolerance(context.tolerance);
   const fits = ({ poses }: Trajectory): boolean =>
     poses.length === context.times.length && poses.some(Boolean);
   if (trajectories.length === 0 || !trajectories.every(fits)) {

@@ -1,34 +1,6 @@
-import { angleBetween, distance } from '@scenewise/geometry';
 import { definePlugin } from '@scenewise/plugin-api';
-import type { Rater, ReferenceSelector, Trajectory } from '@scenewise/plugin-api';
-
-/** A turn counts as the way that a point this far from the object's centre travels. */
-const objectRadius = 0.05;
-/** Motions that differ by less are equal, so that rounding never picks the reference. */
-const motionResolution = 1e-9;
-
-function motionOf({ poses }: Trajectory): number {
-  const seen = poses.filter((pose) => pose !== undefined);
-  let metres = 0;
-  for (let t = 1; t < seen.length; t++) {
-    metres += distance(seen[t - 1].position, seen[t].position);
-    metres += objectRadius * angleBetween(seen[t - 1].orientation, seen[t].orientation);
-  }
-  return metres;
-}
-
-/** H_F of section IV-A: the object seen most often, then the one that moved least. */
-export const steadiestSelector: ReferenceSelector = {
-  select(candidates) {
-    const sightings = candidates.map(({ poses }) => poses.filter(Boolean).length);
-    const most = Math.max(...sightings);
-    const motions = candidates.map((candidate, index) =>
-      sightings[index] === most ? motionOf(candidate) : Infinity,
-    );
-    const least = Math.min(...motions);
-    return motions.findIndex((motion) => motion <= least + motionResolution);
-  },
-};
+import type { Rater } from '@scenewise/plugin-api';
+import { steadiest } from './steadiest.js';
 
 export const hardRater: Rater = { rate: () => 1 };
 
@@ -46,7 +18,7 @@ export const ismPlugin = definePlugin({
   referenceSelectors: {
     steadiest: {
       description: 'Takes the object seen most often, then the one that moved least.',
-      create: () => steadiestSelector,
+      create: () => ({ select: steadiest }),
     },
   },
   raters: {

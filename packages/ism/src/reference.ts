@@ -1,8 +1,9 @@
 import { compose, identity, relative } from '@scenewise/geometry';
 import type { Pose } from '@scenewise/geometry';
-import { callPlugin, describeTrajectory } from '@scenewise/plugin-api';
+import { askSelector } from '@scenewise/plugin-api';
 import type { Configured, DemonstrationContext } from '@scenewise/plugin-api';
 import type { ReferenceSelector, Trajectory } from '@scenewise/plugin-api';
+import { steadiest } from './steadiest.js';
 
 type Poses = readonly (Pose | undefined)[];
 
@@ -18,18 +19,11 @@ export interface Reference {
  */
 export function chooseReference(
   members: readonly Trajectory[],
-  selector: Configured<ReferenceSelector>,
+  selector: Configured<ReferenceSelector> | undefined,
   context: DemonstrationContext,
 ): Reference {
   const select = (candidates: readonly Trajectory[]): Trajectory =>
-    candidates[
-      callPlugin(selector.name, {
-        call: () => selector.product.select(candidates, context),
-        input: () => candidates.map(describeTrajectory).join(', '),
-        expected: `an index from 0 to ${candidates.length - 1}`,
-        accepts: (index) => Number.isInteger(index) && index >= 0 && index < candidates.length,
-      })
-    ];
+    candidates[(selector && askSelector(selector, candidates, context)) ?? steadiest(candidates)];
 
   const reference = select(members);
   let poses = reference.poses;

@@ -35,3 +35,26 @@ export function spreadOf(poses: readonly Pose[]): Spread {
   }
   return best;
 }
+
+/** The cosine of half the angle between a row's orientation and another. */
+export function cosineTo(
+  rows: Float64Array,
+  row: number,
+  x: number,
+  y: number,
+  z: number,
+  w: number,
+): number {
+  return Math.abs(rows[row + 3] * x + rows[row + 4] * y + rows[row + 5] * z + rows[row + 6] * w);
+}
+
+export function squaredGap(
+  rows: Float64Array,
+  at: number,
+  x: number,
+  y: number,
+  z: number,
+): number {
+  const dx = rows[at] - x, dy = rows[at + 1] - y, dz = rows[at + 2] - z; // prettier-ignore
+  return dx * dx + dy * dy + dz * dz;
+}

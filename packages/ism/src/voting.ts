@@ -1,11 +1,11 @@
 import { compose, flatten, invert, unflatten } from '@scenewise/geometry';
 import type { Pose } from '@scenewise/geometry';
+import { askRater } from '@scenewise/plugin-api';
 import type { Configured, ObservedObject, Rater, Residual } from '@scenewise/plugin-api';
 import { Accumulator } from './accumulator.js';
 import { checkObjects, labelsAgree } from './input-object.js';
 import type { InputObject } from './input-object.js';
 import type { Ism } from './learn.js';
-import { rateMember } from './rating.js';
 import { VoteTable } from './vote-table.js';
 
 /** An input object in the part of one of the ISM's members. */
@@ -53,7 +53,7 @@ export function verify(
 ): IsmMatch | undefined {
   const { members, tolerance } = ism;
   const tables = members.map(
-    ({ relation }) => new VoteTable(relation.votes.map(unflatten), tolerance, false),
+    ({ relation }) => new VoteTable(relation.votes.map(unflatten), { tolerance }),
   );
   const total = members.reduce((sum, { belief }) => sum + belief, 0);
   const accumulator = new Accumulator<Voter>(tolerance.metres);
@@ -78,7 +78,7 @@ export function verify(
         continue;
       const residual = tables[member].residual(pose, object, entry);
       match.members.push({ member, index: object.index, residual });
-      earned += members[member].belief * rateMember(rater, residual, tolerance);
+      earned += members[member].belief * (rater ? askRater(rater, residual, tolerance) : 1);
       misfit += fit.misfit;
     }
     match.rating = earned / total;

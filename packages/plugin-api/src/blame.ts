@@ -1,5 +1,4 @@
 import { messageOf, quote, ScenewiseError } from '@scenewise/errors';
-import type { ObjectLabel, Trajectory } from './scene.js';
 
 /** The error for an extension that threw `cause` while working on `input`. */
 export function pluginCrash(name: string, input: string, cause: unknown): ScenewiseError {
@@ -44,13 +43,4 @@ export function callPlugin<Result>(name: string, contract: PluginCall<Result>): 
 
 export function isRating(value: unknown): value is number {
   return typeof value === 'number' && value >= 0 && value <= 1;
-}
-
-/** A label as messages and listings show it: `Cup`, or `Cup#blue`. */
-export function describeLabel({ type, id }: ObjectLabel): string {
-  return id === '' ? type || '(no type)' : `${type}#${id}`;
-}
-
-export function describeTrajectory(trajectory: Trajectory): string {
-  return `${trajectory.members ? 'the cluster of ' : ''}${quote(describeLabel(trajectory))}`;
 }

@@ -1,4 +1,4 @@
-import type { Pose, Quat, Vec3 } from '@scenewise/geometry';
+import type { Pose, Quat, Symmetry, Vec3 } from '@scenewise/geometry';
 
 /** An object's class and the id that tells it from others of that class. Both are opaque text. */
 export interface ObjectLabel {
@@ -57,6 +57,8 @@ export interface Trajectory extends ObjectLabel {
   /** One entry per step; `undefined` where the object was not seen. */
   poses: readonly (Pose | undefined)[];
   size?: Vec3;
+  /** As declared for the type. The poses are already turned about its axis so as to hold steady. */
+  symmetry?: Symmetry;
   attributes?: Record<string, unknown>;
   /** For a cluster: the trajectories of all of its objects, the reference included. */
   members?: readonly Trajectory[];
@@ -70,4 +72,6 @@ export interface DemonstrationContext {
   up: Vec3;
   /** The step at which each demonstration starts. The first is 0. */
   starts: readonly number[];
+  /** The tolerance with which the scene will be recognised. */
+  tolerance: Tolerance;
 }

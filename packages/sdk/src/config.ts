@@ -1,5 +1,5 @@
 import { isRecord } from '@scenewise/errors';
-import { checkShape, checkVersion } from '@scenewise/formats';
+import { checkShape, checkVersion, symmetrySchema } from '@scenewise/formats';
 import { beliefKinds } from '@scenewise/ism';
 import * as z from 'zod';
 
@@ -25,6 +25,9 @@ const tolerance = z
   );
 
 const typeTraits = z.strictObject({
+  symmetry: symmetrySchema
+    .optional()
+    .describe("An axis in the object's own frame, about which it looks the same."),
   ignoreIds: z.boolean().optional().describe('Match objects of this type by geometry alone.'),
 });
 

@@ -106,11 +106,12 @@ function linkagesOf(
     new Map(Object.entries(entries).map(([name, value]) => [fullName(name), value]));
   const [options, thresholds] = [byFullName(config.heuristics), byFullName(config.thresholds)];
   const chosen = names?.map(fullName) ?? (config.heuristics ? options.keys() : [defaultHeuristic]);
-  return Array.from(new Set(chosen), (name) => ({
-    ...registry.create('heuristics', name, options.get(name)),
-    threshold:
-      thresholds.get(name) ??
-      registry.find('heuristics', name).extension.threshold ??
-      defaultThreshold,
-  }));
+  return Array.from(new Set(chosen), (name) => {
+    const { threshold = defaultThreshold, binding } = registry.find('heuristics', name).extension;
+    return {
+      ...registry.create('heuristics', name, options.get(name)),
+      threshold: thresholds.get(name) ?? threshold,
+      binding,
+    };
+  });
 }

@@ -1,4 +1,5 @@
 import heuristicsPlugin from '@scenewise/heuristics';
+import kinematicPlugin from '@scenewise/heuristics-kinematic';
 import { ismPlugin } from '@scenewise/ism';
 import { obstaclesPlugin } from '@scenewise/obstacles';
 import type { Plugin } from '@scenewise/plugin-api';
@@ -13,7 +14,13 @@ import type { Obstacles } from './obstacles.js';
 import { createScenes } from './scenes.js';
 import type { Scenes } from './scenes.js';
 
-const builtIns: readonly Plugin[] = [ismPlugin, heuristicsPlugin, obstaclesPlugin, formatsPlugin];
+const builtIns: readonly Plugin[] = [
+  ismPlugin,
+  heuristicsPlugin,
+  kinematicPlugin,
+  obstaclesPlugin,
+  formatsPlugin,
+];
 
 /** The configuration, with plugins as objects. `@scenewise/sdk/node` loads them by name. */
 export interface ScenewiseOptions extends Omit<Config, 'plugins'> {

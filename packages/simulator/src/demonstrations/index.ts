@@ -1,3 +1,4 @@
+export * from './mechanisms.js';
 export * from './paper-scripts.js';
 export * from './random-script.js';
 export * from './staging.js';

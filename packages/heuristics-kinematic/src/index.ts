@@ -1,0 +1,32 @@
+import { toRadians } from '@scenewise/geometry';
+import { definePlugin, withOptions } from '@scenewise/plugin-api';
+import * as z from 'zod';
+import { kinematic, leastShare } from './kinematic.js';
+
+const options = z.strictObject({
+  noiseMetres: z
+    .number()
+    .positive()
+    .default(0.012)
+    .describe("The most noise in a pair's relative position, per axis."),
+  noiseDegrees: z
+    .number()
+    .positive()
+    .max(30)
+    .default(4)
+    .describe('The same for its relative orientation.'),
+});
+
+export default definePlugin({
+  name: 'heuristics-kinematic',
+  apiVersion: 1,
+  heuristics: {
+    kinematic: {
+      description: 'Links objects that are fixed to each other, or joined by a slider or a hinge.',
+      threshold: leastShare,
+      ...withOptions(options, ({ noiseMetres, noiseDegrees }) =>
+        kinematic({ metres: noiseMetres, radians: toRadians(noiseDegrees) }),
+      ),
+    },
+  },
+});

@@ -1,0 +1,157 @@
+import {
+  composeInto,
+  distance,
+  flatten,
+  identity,
+  relativeOrientationInto,
+  relativePositionInto,
+} from '@scenewise/geometry';
+import type { FlatPose, Pose } from '@scenewise/geometry';
+import { layoutsOf } from './layouts.js';
+import type { Layout } from './layouts.js';
+import type { Scene } from './model.js';
+import { PairTable } from './pair-table.js';
+
+/** Where a missing object may be. The weights of all of its places add up to 1. */
+export interface WeightedPose extends Pose {
+  weight: number;
+}
+
+/** A member whose pose is known in full. */
+export interface Anchor {
+  role: number;
+  pose: FlatPose;
+}
+
+const mostPoses = 10;
+const leastWeight = 1e-9;
+/** The misfit of a pair at which a layout's weight falls to a quarter. Its tail is long. */
+const misfitScale = 0.05;
+/** The misfit of a pair that a layout does not show. */
+const unseenMisfit = 0.25;
+
+/**
+ * Predicts missing objects. Each demonstrated layout is weighed by how well the members fit it,
+ * and puts the missing object where it stood to the nearest member.
+ */
+export class Predictor {
+  readonly #scene: Scene;
+  readonly #layouts: Layout[];
+  readonly #counts: Float64Array;
+  /** By source and target role; each is made when it is first needed. */
+  readonly #tables: (PairTable | undefined)[][];
+  readonly #weights: Float64Array;
+  readonly #modeWeights: Float64Array;
+  readonly #heaviest: Int16Array;
+  readonly #measured = new Float64Array(7);
+  readonly #pose = flatten(identity());
+  #anchors: readonly Anchor[] = [];
+
+  constructor(scene: Scene) {
+    this.#scene = scene;
+    this.#layouts = layoutsOf(scene);
+    this.#counts = Float64Array.from(this.#layouts, ({ count }) => count);
+    this.#tables = scene.roles.map(() => scene.roles.map(() => undefined));
+    this.#weights = this.#counts.slice();
+    this.#modeWeights = this.#counts.slice();
+    this.#heaviest = new Int16Array(this.#layouts.length);
+  }
+
+  /** Takes the members of one instance as the evidence for the next `predict` calls. */
+  observe(anchors: readonly Anchor[]): void {
+    this.#anchors = anchors;
+    this.#weights.set(this.#counts);
+    for (let index = 1; index < anchors.length; index++) {
+      const { role, pose } = anchors[index];
+      const source = this.#nearest(role, index);
+      relativePositionInto(this.#measured, 0, source.pose, pose);
+      relativeOrientationInto(this.#measured, 3, source.pose, pose);
+      this.#weigh(this.#table(source.role, role));
+    }
+  }
+
+  /** The likeliest poses of a role, best first. */
+  predict(role: number): WeightedPose[] {
+    if (this.#anchors.length === 0) return [];
+    const source = this.#nearest(role, this.#anchors.length);
+    const { modes, modeCount, poses } = this.#table(source.role, role);
+    const [weights, modeWeights, heaviest, pose] = [
+      this.#weights,
+      this.#modeWeights,
+      this.#heaviest,
+      this.#pose,
+    ];
+    for (let mode = 0; mode < modeCount; mode++) modeWeights[mode] = 0;
+    let total = 0;
+    for (let layout = 0; layout < modes.length; layout++) {
+      const mode = modes[layout];
+      if (mode < 0) continue;
+      if (modeWeights[mode] === 0 || weights[layout] > weights[heaviest[mode]])
+        heaviest[mode] = layout;
+      modeWeights[mode] += weights[layout];
+      total += weights[layout];
+    }
+
+    const predictions: WeightedPose[] = [];
+    while (predictions.length < mostPoses) {
+      let best = 0;
+      for (let mode = 1; mode < modeCount; mode++)
+        if (modeWeights[mode] > modeWeights[best]) best = mode;
+      const weight = modeWeights[best] / total;
+      if (!(weight > leastWeight)) break;
+      modeWeights[best] = 0;
+      composeInto(pose, source.pose, poses, 7 * heaviest[best]);
+      predictions.push({
+        position: [pose[0], pose[1], pose[2]],
+        orientation: [pose[3], pose[4], pose[5], pose[6]],
+        weight,
+      });
+    }
+    return predictions;
+  }
+
+  /** Weighs every layout by the pair in `#measured`, and keeps the weights from underflowing. */
+  #weigh({ poses, modes }: PairTable): void {
+    const m = this.#measured, weights = this.#weights; // prettier-ignore
+    const { metres, radians } = this.#scene.tolerance;
+    const perSquare = 1 / (metres * metres);
+    const perCosine = 1 / (1 - Math.cos(radians / 2));
+    let most = 0;
+    for (let layout = 0, at = 0; layout < modes.length; layout++, at += 7) {
+      const x = poses[at] - m[0], y = poses[at + 1] - m[1], z = poses[at + 2] - m[2]; // prettier-ignore
+      const cosine =
+        poses[at + 3] * m[3] + poses[at + 4] * m[4] + poses[at + 5] * m[5] + poses[at + 6] * m[6];
+      const misfit = (x * x + y * y + z * z) * perSquare + (1 - Math.abs(cosine)) * perCosine;
+      const spread = misfitScale + (modes[layout] < 0 ? unseenMisfit : misfit);
+      const weight = (weights[layout] /= spread * spread);
+      if (weight > most) most = weight;
+    }
+    if (most < 1e-50 || most > 1e50)
+      for (let layout = 0; layout < modes.length; layout++) weights[layout] /= most;
+  }
+
+  /** Among the first `count` anchors. An error of orientation grows with distance. */
+  #nearest(role: number, count: number): Anchor {
+    let nearest = this.#anchors[0];
+    for (let index = 1; index < count; index++) {
+      const anchor = this.#anchors[index];
+      if (this.#distance(anchor.role, role) < this.#distance(nearest.role, role)) nearest = anchor;
+    }
+    return nearest;
+  }
+
+  /** In the usual layout, which shows every role. */
+  #distance(a: number, b: number): number {
+    const { poses } = this.#layouts[this.#layouts.length - 1];
+    return distance((poses[a] as Pose).position, (poses[b] as Pose).position);
+  }
+
+  #table(source: number, target: number): PairTable {
+    return (this.#tables[source][target] ??= new PairTable(
+      this.#layouts,
+      source,
+      target,
+      this.#scene.tolerance,
+    ));
+  }
+}

@@ -1,0 +1,104 @@
+import { isRecord, messageOf } from '@scenewise/errors';
+import { checkOrientation, checkVector, normalize } from '@scenewise/geometry';
+import { callPlugin, isRating, pluginBreach } from './blame.js';
+import type { Configured } from './extension.js';
+import { describeTrajectory } from './label.js';
+import type { DemonstrationContext, Residual, Tolerance, Trajectory } from './scene.js';
+import type { Generalisation, Heuristic, Joint, Rater, ReferenceSelector } from './scene-points.js';
+
+// The calls of the scene extension points, each held to its contract. The host and the
+// conformance kit both go through these.
+
+const describePair = (a: Trajectory, b: Trajectory): string =>
+  `${describeTrajectory(a)} and ${describeTrajectory(b)}`;
+
+export function askRating(
+  { name, product }: Configured<Heuristic>,
+  a: Trajectory,
+  b: Trajectory,
+  context: DemonstrationContext,
+): number | undefined {
+  return callPlugin(name, {
+    call: () => product.rate(a, b, context),
+    input: () => describePair(a, b),
+    expected: 'a number from 0 to 1, or undefined',
+    accepts: (rating) => rating === undefined || isRating(rating),
+  });
+}
+
+export function askRelation(
+  { name, product }: Configured<Heuristic>,
+  a: Trajectory,
+  b: Trajectory,
+  context: DemonstrationContext,
+): Generalisation | undefined {
+  const input = (): string => `relate() of ${describePair(a, b)}`;
+  const expected = '{ votes: [{ pose, value }], joint }, or undefined';
+  const result = callPlugin(name, {
+    call: () => product.relate?.(a, b, context),
+    input,
+    expected,
+    accepts: (given) => given === undefined || (isRecord(given) && Array.isArray(given.votes)),
+  });
+  try {
+    return result && checkGeneralisation(result);
+  } catch (error) {
+    throw pluginBreach(name, input(), result, `${expected} (${messageOf(error)})`);
+  }
+}
+
+function checkGeneralisation({ votes, joint }: Generalisation): Generalisation {
+  if (joint && votes.length === 0) throw new Error('a joint needs votes');
+  return {
+    votes: votes.map(({ pose, value }) => {
+      if (joint && !Number.isFinite(value))
+        throw new Error('with a joint, each vote needs a finite value');
+      const position = checkVector('position', Array.from(pose.position));
+      return {
+        pose: { position, orientation: checkOrientation(Array.from(pose.orientation)) },
+        value,
+      };
+    }),
+    joint: joint && checkJoint(joint),
+  };
+}
+
+function checkJoint({ kind, axis, origin, range }: Joint): Joint {
+  if (typeof kind !== 'string') throw new Error('joint.kind must be text');
+  if (!(Array.isArray(range) && range.every(Number.isFinite) && range[0] <= range[1])) {
+    throw new Error('joint.range must be a least and a greatest number');
+  }
+  return {
+    kind,
+    axis: normalize(checkVector('joint.axis', axis)),
+    origin: checkVector('joint.origin', origin),
+    range: [range[0], range[1]],
+  };
+}
+
+export function askSelector(
+  { name, product }: Configured<ReferenceSelector>,
+  candidates: readonly Trajectory[],
+  context: DemonstrationContext,
+): number | undefined {
+  return callPlugin(name, {
+    call: () => product.select(candidates, context),
+    input: () => candidates.map(describeTrajectory).join(', '),
+    expected: `an index from 0 to ${candidates.length - 1}, or undefined`,
+    accepts: (index) =>
+      index === undefined || (Number.isInteger(index) && index >= 0 && index < candidates.length),
+  });
+}
+
+export function askRater(
+  { name, product }: Configured<Rater>,
+  residual: Residual,
+  tolerance: Tolerance,
+): number {
+  return callPlugin(name, {
+    call: () => product.rate(residual, tolerance),
+    input: () => `the residual ${JSON.stringify(residual)}`,
+    expected: 'a number from 0 to 1',
+    accepts: isRating,
+  });
+}
