@@ -1,8 +1,10 @@
 import type { Command } from 'commander';
+import type { InspectFlags } from './commands/inspect.js';
 import type { LearnFlags } from './commands/learn.js';
 import type { RecognizeFlags } from './commands/recognize.js';
 import { addJsonFlag, addProjectFlags, numeric, repeated } from './flags.js';
-import type { JsonFlag } from './flags.js';
+import type { JsonFlag, ProjectFlags } from './flags.js';
+import type { RecordingFlags } from './recordings.js';
 import { addObjectTopicFlags } from './topic-flags.js';
 
 /** Declares the commands. Each loads its code when it runs, so that `--help` stays quick. */
@@ -10,23 +12,13 @@ export function addSceneCommands(program: Command): void {
   const learn = program
     .command('learn')
     .description('learn scenes from recorded demonstrations')
-    .argument(
-      '<recording...>',
-      'JSON Lines, JSON, CSV, BOP results, asr_lib_ism SQLite or a ROS bag',
-    )
     .requiredOption('--out <model.json>', 'where to write the model')
-    .option(
-      '--heuristic <name>',
-      'replaces the default, direction-continuity; may be repeated',
-      repeated,
-    )
-    .option('--scene <name>', 'the scene that a bag shows (default: the name of its file)')
     .option('--star', 'learn one flat ISM per scene')
-    .option('--min-score <score>', 'leave out detections that score less', numeric())
+    .option('--extend <model.json>', 'add the recordings to this model')
     .action(async (recordings: string[], flags: LearnFlags) => {
       await (await import('./commands/learn.js')).learn(recordings, flags);
     });
-  addJsonFlag(addProjectFlags(addObjectTopicFlags(learn)));
+  addRecordingFlags(learn);
 
   const recognize = program
     .command('recognize')
@@ -42,6 +34,10 @@ export function addSceneCommands(program: Command): void {
       numeric('a number from 0 to 1', (value) => value >= 0 && value <= 1),
     )
     .option('--predict', 'give the likeliest poses of each missing object')
+    .option(
+      '--track',
+      'merge detections over time, and say when an instance appears, changes or is lost',
+    )
     .action(async (model: string, observations: string, flags: RecognizeFlags) => {
       await (await import('./commands/recognize.js')).recognize(model, observations, flags);
     });
@@ -51,8 +47,41 @@ export function addSceneCommands(program: Command): void {
     .command('inspect')
     .description("show a model's trees: which heuristic joined what, at what rating")
     .argument('<model.json>', 'a model from "learn"')
-    .action(async (model: string, flags: JsonFlag) => {
+    .option('--svg <file>', 'also draw the trees')
+    .action(async (model: string, flags: InspectFlags) => {
       await (await import('./commands/inspect.js')).inspect(model, flags);
     });
   addJsonFlag(inspect);
+
+  const compare = program
+    .command('compare')
+    .description('test heuristics, and the star, on steps that were left out of learning')
+    .action(async (recordings: string[], flags: RecordingFlags) => {
+      await (await import('./commands/compare.js')).compare(recordings, flags);
+    });
+  addRecordingFlags(compare);
+
+  const plugins = program
+    .command('plugins')
+    .description('list the registered extensions and their options')
+    .action(async (flags: ProjectFlags & JsonFlag) => {
+      await (await import('./commands/plugins.js')).plugins(flags);
+    });
+  addJsonFlag(addProjectFlags(plugins));
+}
+
+function addRecordingFlags(command: Command): void {
+  command
+    .argument(
+      '<recording...>',
+      'JSON Lines, JSON, CSV, BOP results, asr_lib_ism SQLite or a ROS bag',
+    )
+    .option(
+      '--heuristic <name>',
+      'replaces the default, direction-continuity; may be repeated',
+      repeated,
+    )
+    .option('--scene <name>', 'the scene that a bag shows (default: the name of its file)')
+    .option('--min-score <score>', 'leave out detections that score less', numeric());
+  addJsonFlag(addProjectFlags(addObjectTopicFlags(command)));
 }

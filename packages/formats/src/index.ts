@@ -7,3 +7,5 @@ export * from './poses/readers.js';
 export type { Step } from './poses/step.js';
 export * from './scene-model.js';
 export * from './text.js';
+export * from './outline-text.js';
+export * from './tree-svg.js';

@@ -6,7 +6,7 @@ import { generalise } from './generalising.js';
 import type { TreeIsm } from './model.js';
 import { leadOf, meanDistance, ratePair } from './pair-rating.js';
 import type { Linkage, Opinion } from './pair-rating.js';
-import { rememberedSteps } from './step-sets.js';
+import { remember } from './step-sets.js';
 
 /** Distances that differ by less are equal, so that rounding never shapes the tree. */
 const distanceResolution = 1e-9;
@@ -101,9 +101,4 @@ function explain(ism: TreeIsm, { clusters, opinions }: Pair, { context }: IsmOpt
     ...joined,
     relations: [generalise(ism.relations[0], added, [a.role, b.role], context.tolerance)],
   };
-}
-
-function remember(shown: number[]): number[] {
-  const length = Math.min(shown.length, rememberedSteps);
-  return Array.from({ length }, (_, index) => shown[Math.floor((index * shown.length) / length)]);
 }

@@ -7,3 +7,5 @@ export type { Linkage } from './pair-rating.js';
 export type { WeightedPose } from './predictor.js';
 export * from './recognizer.js';
 export { rememberedSteps } from './step-sets.js';
+export * from './tracking/tracker.js';
+export * from './trials.js';

@@ -1,5 +1,6 @@
 import { compose, identity, unflatten } from '@scenewise/geometry';
 import type { Pose } from '@scenewise/geometry';
+import { usualVote } from '@scenewise/ism';
 import type { Scene, TreeRelation } from './model.js';
 
 /** One way in which the whole scene was shown. */
@@ -38,9 +39,6 @@ export function layoutsOf({ roles, isms }: Scene): Layout[] {
       );
   }
   // Roles that no remembered step shows together are placed by their most frequent votes.
-  const usual = layoutBy(
-    ({ counts }) => counts.reduce((best, count, vote) => (count > counts[best] ? vote : best), 0),
-    1e-6,
-  );
+  const usual = layoutBy(usualVote, 1e-6);
   return [...layouts.values(), usual];
 }

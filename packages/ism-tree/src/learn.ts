@@ -1,25 +1,16 @@
-import { optionError, quote, ScenewiseError, within } from '@scenewise/errors';
+import { optionError, quote, within } from '@scenewise/errors';
 import type { Symmetry, Vec3 } from '@scenewise/geometry';
 import { beliefOf, checkTolerance, defaultTolerance } from '@scenewise/ism';
 import type { BeliefKind } from '@scenewise/ism';
-import { describeLabel } from '@scenewise/plugin-api';
-import type {
-  Configured,
-  Recording,
-  ReferenceSelector,
-  Tolerance,
-  Trajectory,
-} from '@scenewise/plugin-api';
+import type { Configured, Recording, ReferenceSelector, Tolerance } from '@scenewise/plugin-api';
 import { cluster } from './clustering.js';
 import { gather } from './demonstration.js';
 import type { Demonstration } from './demonstration.js';
-import { follow } from './following.js';
-import type { Track } from './following.js';
-import { modelFormat, modelVersion } from './model.js';
+import { extendScene } from './extending.js';
+import { modelFormat, modelVersion, roleOf } from './model.js';
 import type { Scene, SceneModel } from './model.js';
 import type { Linkage } from './pair-rating.js';
-import { liesAt, selectRoles } from './roles.js';
-import { steadySpins } from './steadying.js';
+import { trajectoriesOf } from './trajectories.js';
 
 /** What is declared about all objects of one type. */
 export interface TypeTraits {
@@ -45,93 +36,61 @@ export interface LearnOptions {
 
 /** Learns one tree of ISMs for each scene of the recordings (section V-A). */
 export function learnScenes(recordings: readonly Recording[], options: LearnOptions): SceneModel {
-  const { heuristics, selector, minScore = -Infinity, traitsOf } = options;
-  if (Number.isNaN(minScore)) throw optionError('minScore', minScore, 'a number');
-  const ignoresIds = (type: string): boolean => traitsOf?.(type)?.ignoreIds ?? false;
-  return {
-    format: modelFormat,
-    version: modelVersion,
-    learntWith: {
-      heuristics: heuristics.map(({ name, options, threshold }) => ({ name, options, threshold })),
-      referenceSelector: { name: selector.name, options: selector.options },
-    },
-    scenes: gather(recordings, { minScore, ignoresIds }).map((shown) =>
-      within(`Scene ${quote(shown.scene)}`, () => learnScene(shown, options)),
-    ),
-  };
+  const { name, options: selectorOptions } = options.selector;
+  const learntWith = { heuristics: [], referenceSelector: { name, options: selectorOptions } };
+  return extendScenes(
+    { format: modelFormat, version: modelVersion, learntWith, scenes: [] },
+    recordings,
+    options,
+  );
 }
 
-function learnScene({ scene, steps, times, starts }: Demonstration, options: LearnOptions): Scene {
-  const { heuristics, selector, beliefs = 'equal', up = [0, 0, 1] } = options;
-  const tolerance = checkTolerance(options.toleranceOf?.(scene) ?? defaultTolerance);
-  const tracks = follow(steps, tolerance.metres);
-  const roles = selectRoles(tracks, tolerance.metres);
-  if (roles.length === 0) {
-    const hint =
-      options.minScore === undefined ? '' : ` with a score of at least ${options.minScore}`;
-    throw new ScenewiseError('invalid-input', `no step shows an object${hint}.`);
-  }
-  for (const warning of warningsOn(tracks, roles, tolerance)) {
-    options.onWarning?.(`Scene ${quote(scene)}: ${warning}`);
+/** A copy of the model in which known scenes have gained votes, and new ones were learnt. */
+export function extendScenes(
+  model: SceneModel,
+  recordings: readonly Recording[],
+  options: LearnOptions,
+): SceneModel {
+  const { minScore = -Infinity, traitsOf } = options;
+  if (Number.isNaN(minScore)) throw optionError('minScore', minScore, 'a number');
+  const ignoresIds = (type: string): boolean => traitsOf?.(type)?.ignoreIds ?? false;
+  const scenes = new Map(model.scenes.map((scene) => [scene.name, scene]));
+  for (const shown of gather(recordings, { minScore, ignoresIds })) {
+    const scene = within(`Scene ${quote(shown.scene)}`, () =>
+      learnScene(shown, scenes.get(shown.scene), options),
+    );
+    scenes.set(scene.name, scene);
   }
 
-  const trajectories = steadySpins(
-    roles.map((role) => trajectoryOf(role, options.traitsOf?.(role.type)?.symmetry)),
-  );
-  return {
-    name: scene,
+  const { heuristics } = model.learntWith;
+  const added = (scenes.size > model.scenes.length ? options.heuristics : [])
+    .map(({ name, options, threshold }) => ({ name, options, threshold }))
+    .filter((used) => !heuristics.some((known) => JSON.stringify(known) === JSON.stringify(used)));
+  const learntWith = { ...model.learntWith, heuristics: [...heuristics, ...added] };
+  return { ...model, learntWith, scenes: [...scenes.values()] };
+}
+
+function learnScene(shown: Demonstration, known: Scene | undefined, options: LearnOptions): Scene {
+  const { heuristics, selector, beliefs = 'equal', up = [0, 0, 1] } = options;
+  const { scene: name, times, starts } = shown;
+  const tolerance =
+    known?.tolerance ?? checkTolerance(options.toleranceOf?.(name) ?? defaultTolerance);
+  const trajectories = trajectoriesOf(shown, {
     tolerance,
-    steps: steps.length,
-    roles: trajectories.map((role) => ({
-      type: role.type,
-      id: role.id,
-      belief: beliefOf(role, beliefs),
-      ...(role.symmetry && { symmetry: role.symmetry }),
-    })),
+    symmetryOf: (type) =>
+      (known?.roles.find((role) => role.type === type) ?? options.traitsOf?.(type))?.symmetry,
+    warn: (warning) => options.onWarning?.(`Scene ${quote(name)}: ${warning}`),
+  });
+  if (known) return extendScene(known, trajectories, beliefs);
+
+  return {
+    name,
+    tolerance,
+    steps: times.length,
+    roles: trajectories.map((trajectory) => roleOf(trajectory, beliefOf(trajectory, beliefs))),
     isms: cluster(trajectories, heuristics, {
       selector,
       context: { times, starts, up, tolerance },
     }),
   };
-}
-
-function trajectoryOf({ type, id, detections }: Track, symmetry: Symmetry | undefined): Trajectory {
-  const size = detections.find((detection) => detection?.size)?.size;
-  const attributes = detections.find((detection) => detection?.attributes)?.attributes;
-  const poses = detections.map((detection) => detection?.pose);
-  return {
-    type,
-    id,
-    poses,
-    ...(size && { size }),
-    ...(symmetry && { symmetry }),
-    ...(attributes && { attributes }),
-  };
-}
-
-function warningsOn(
-  tracks: readonly Track[],
-  roles: readonly Track[],
-  { metres }: Tolerance,
-): Set<string> {
-  const warnings = new Set<string>();
-  const nameOf = (track: Track): string => quote(describeLabel(track));
-  for (const role of roles) {
-    const alike = (other: Track): boolean =>
-      other !== role && other.type === role.type && other.id === role.id;
-    if (roles.some((other) => alike(other) && liesAt(role, other, metres))) {
-      warnings.add(
-        `two objects labelled ${nameOf(role)} lie within the tolerance (${metres} m) of each other, and may be taken for each other. Give them ids, or set a smaller tolerance.`,
-      );
-    }
-  }
-  const dropped = tracks.filter((track) => !roles.includes(track));
-  if (dropped.length > 0) {
-    const count = dropped.reduce((sum, { sightings }) => sum + sightings, 0);
-    const names = [...new Set(dropped.map(nameOf))].join(', ');
-    warnings.add(
-      `left out ${count} duplicate or stray detection${count === 1 ? '' : 's'} of ${names}.`,
-    );
-  }
-  return warnings;
 }

@@ -11,6 +11,10 @@ export interface Role extends ObjectLabel {
   symmetry?: Symmetry;
 }
 
+export function roleOf({ type, id, symmetry }: Omit<Role, 'belief'>, belief: number): Role {
+  return { type, id, belief, ...(symmetry && { symmetry }) };
+}
+
 /** How the second of `roles` moves in the frame of the first. */
 export interface TreeJoint extends Joint {
   roles: [number, number];

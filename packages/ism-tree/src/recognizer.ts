@@ -57,7 +57,7 @@ export class Recognizer {
   readonly #minConfidence: number;
   readonly #rater: Configured<Rater> | undefined;
 
-  constructor({ scenes }: SceneModel, options: RecognizerOptions = {}) {
+  constructor({ scenes }: Pick<SceneModel, 'scenes'>, options: RecognizerOptions = {}) {
     const { minConfidence = defaultMinConfidence, rater, budget = 1e6 } = options;
     if (!isRating(minConfidence)) throw optionError('minConfidence', minConfidence, 'from 0 to 1');
     if (!(budget >= 1)) throw optionError('budget', budget, 'at least 1');

@@ -33,3 +33,9 @@ export class StepSets {
     return any !== 0;
   }
 }
+
+/** The votes of the steps that a model remembers, out of those of all steps. */
+export function remember(shown: readonly number[]): number[] {
+  const length = Math.min(shown.length, rememberedSteps);
+  return Array.from({ length }, (_, index) => shown[Math.floor((index * shown.length) / length)]);
+}

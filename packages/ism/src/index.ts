@@ -3,6 +3,7 @@ export * from './beliefs.js';
 export * from './input-object.js';
 export * from './learn.js';
 export * from './plugin.js';
+export { fillGaps } from './reference.js';
 export * from './relation.js';
 export * from './tolerance.js';
 export * from './vote-table.js';

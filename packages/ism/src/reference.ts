@@ -35,10 +35,10 @@ export function chooseReference(
   }
 }
 
-/** Places the reference by its last relation to the stand-in; failing that, by its first one. */
-function fillGaps(reference: Poses, standIn: Poses): Poses {
+/** Places the reference by its last relation to the stand-in, else its first, else by `usual`. */
+export function fillGaps(reference: Poses, standIn: Poses, usual = identity()): Poses {
   const relations = standIn.map((pose, t) => pose && reference[t] && relative(pose, reference[t]));
-  let standInFromReference = relations.find(Boolean) ?? identity();
+  let standInFromReference = relations.find(Boolean) ?? usual;
   return standIn.map((pose, t) => {
     standInFromReference = relations[t] ?? standInFromReference;
     return reference[t] ?? (pose && compose(pose, standInFromReference));

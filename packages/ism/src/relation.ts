@@ -1,4 +1,4 @@
-import { angleBetween, distance, flatten, invert } from '@scenewise/geometry';
+import { angleBetween, distance, flatten, invert, unflatten } from '@scenewise/geometry';
 import type { FlatPose, Pose } from '@scenewise/geometry';
 import type { Tolerance } from '@scenewise/plugin-api';
 import { Accumulator } from './accumulator.js';
@@ -14,6 +14,11 @@ export interface Relation {
   shown: number[];
 }
 
+/** The vote that stands for most steps. */
+export function usualVote({ counts }: Relation): number {
+  return counts.reduce((best, count, vote) => (count > counts[best] ? vote : best), 0);
+}
+
 interface Entry {
   index: number;
   pose: Pose;
@@ -22,17 +27,21 @@ interface Entry {
 
 /**
  * Keeps one vote for all poses within the thinning margin of it, seen from either end, so that
- * a relation's size follows the variety of a demonstration and not its length.
+ * a relation's size follows the variety of a demonstration and not its length. The votes of
+ * `known` come first, with their counts.
  */
 export function learnRelation(
   referenceFromObject: readonly (Pose | undefined)[],
   tolerance: Tolerance,
+  known: Omit<Relation, 'shown'> = { votes: [], counts: [] },
 ): Relation {
   const metres = tolerance.metres * thinningShare;
   const radians = tolerance.radians * thinningShare;
   const kept = new Accumulator<Entry>(metres);
-  const votes: FlatPose[] = [];
-  const counts: number[] = [];
+  const [votes, counts] = [[...known.votes], [...known.counts]];
+  for (const [index, pose] of votes.map(unflatten).entries()) {
+    kept.add(...pose.position, { index, pose, inverse: invert(pose) });
+  }
 
   const shown = referenceFromObject.map((pose) => {
     if (!pose) return -1;

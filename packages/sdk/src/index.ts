@@ -26,3 +26,20 @@ export type { RecordingOptions } from './inputs.js';
 export type { LearnOptions, RecognizeOptions } from './scenes.js';
 export * from './scenewise.js';
 export * from './obstacle-exports.js';
+export {
+  describeIsm,
+  describeJoint,
+  describeScene,
+  describeValue,
+  drawTrees,
+} from '@scenewise/formats';
+export type {
+  JointState,
+  SceneEvent,
+  SceneTracker,
+  TrackedInstance,
+  Tracking,
+  WeightedPose,
+} from '@scenewise/ism-tree';
+export type { Acceptance, CompareOptions, Comparison } from './compare.js';
+export type { ExtensionSummary, OptionSummary } from './extensions.js';

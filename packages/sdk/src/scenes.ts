@@ -1,8 +1,19 @@
 import { quote } from '@scenewise/errors';
 import { normalize, toRadians } from '@scenewise/geometry';
 import { defaultTolerance } from '@scenewise/ism';
-import { learnScenes, outlineOf, Recognizer } from '@scenewise/ism-tree';
-import type { Linkage, RecognizerOptions, SceneModel, SceneOutline } from '@scenewise/ism-tree';
+import {
+  extendScenes,
+  learnScenes,
+  outlineOf,
+  Recognizer,
+  SceneTracker,
+} from '@scenewise/ism-tree';
+import type {
+  RecognizerOptions,
+  SceneModel,
+  SceneOutline,
+  TrackerOptions,
+} from '@scenewise/ism-tree';
 import type {
   Configured,
   ExtensionPoint,
@@ -11,10 +22,10 @@ import type {
   Tolerance,
 } from '@scenewise/plugin-api';
 import type { Registry } from '@scenewise/registry';
+import { compareHeuristics } from './compare.js';
+import type { CompareOptions, Comparison } from './compare.js';
 import type { Choice, Config } from './config.js';
-
-const defaultHeuristic = 'heuristics/direction-continuity';
-const defaultThreshold = 0.7;
+import { linkagesOf } from './linkages.js';
 
 /** These win over the configuration. */
 export interface LearnOptions {
@@ -22,6 +33,8 @@ export interface LearnOptions {
   heuristics?: readonly string[];
   /** Learn one flat ISM per scene. */
   star?: boolean;
+  /** A model to add to. Its scenes keep their trees and gain votes; new scenes are learnt. */
+  extend?: SceneModel;
   /** Leave out detections that score less. */
   minScore?: number;
   onWarning?: (message: string) => void;
@@ -35,6 +48,10 @@ export interface Scenes {
   learn(recordings: Recording | readonly Recording[], options?: LearnOptions): SceneModel;
   /** Prepares a model for recognition. Make one recogniser, and reuse it for every observation. */
   recognizer(model: SceneModel, options?: RecognizeOptions): Recognizer;
+  /** Follows instances through a stream of detections. Make one per stream. */
+  tracker(model: SceneModel, options?: RecognizeOptions & TrackerOptions): SceneTracker;
+  /** Tests each heuristic, and the star, on steps that were left out of learning. */
+  compare(recordings: Recording | readonly Recording[], options?: CompareOptions): Comparison[];
   /** Each scene's tree, with which heuristic joined what. */
   inspect(model: SceneModel): SceneOutline[];
 }
@@ -63,19 +80,25 @@ export function createScenes(registry: Registry, config: Config): Scenes {
     };
   };
 
-  return {
-    learn(recordings, { heuristics, star = false, minScore = config.minScore, onWarning } = {}) {
+  const api: Scenes = {
+    learn(
+      recordings,
+      { heuristics, star = false, extend, minScore = config.minScore, onWarning } = {},
+    ) {
       const linkages = linkagesOf(registry, config, heuristics);
-      const model = learnScenes(isOneRecording(recordings) ? [recordings] : recordings, {
+      const options = {
         heuristics: star ? [] : linkages,
         selector: choose('referenceSelectors', config.referenceSelector ?? 'ism/steadiest'),
         toleranceOf,
-        traitsOf: (type) => types.get(type),
+        traitsOf: (type: string) => types.get(type),
         beliefs: config.beliefs,
         up: config.up && normalize(config.up),
         minScore,
         onWarning,
-      });
+      };
+      const model = extend
+        ? extendScenes(extend, listOf(recordings), options)
+        : learnScenes(listOf(recordings), options);
       for (const name of scenes.keys()) {
         if (model.scenes.some((scene) => scene.name === name)) continue;
         onWarning?.(`The configuration names the scene ${quote(name)}, which no recording shows.`);
@@ -88,30 +111,17 @@ export function createScenes(registry: Registry, config: Config): Scenes {
         minConfidence,
         rater: choose('raters', config.rater ?? 'ism/hard'),
       }),
+    tracker: (model, options) => new SceneTracker(api.recognizer(model, options), options),
+    compare(recordings, options = {}) {
+      const heuristics =
+        options.heuristics ?? linkagesOf(registry, config, undefined).map(({ name }) => name);
+      return compareHeuristics(api, listOf(recordings), { ...options, heuristics });
+    },
     inspect: (model) => model.scenes.map(outlineOf),
   };
+  return api;
 }
 
-function isOneRecording(given: Recording | readonly Recording[]): given is Recording {
-  return !Array.isArray(given[0]);
-}
-
-function linkagesOf(
-  registry: Registry,
-  config: Config,
-  names: readonly string[] | undefined,
-): Linkage[] {
-  const fullName = (name: string): string => registry.find('heuristics', name).name;
-  const byFullName = <Value>(entries: Record<string, Value> = {}): Map<string, Value> =>
-    new Map(Object.entries(entries).map(([name, value]) => [fullName(name), value]));
-  const [options, thresholds] = [byFullName(config.heuristics), byFullName(config.thresholds)];
-  const chosen = names?.map(fullName) ?? (config.heuristics ? options.keys() : [defaultHeuristic]);
-  return Array.from(new Set(chosen), (name) => {
-    const { threshold = defaultThreshold, binding } = registry.find('heuristics', name).extension;
-    return {
-      ...registry.create('heuristics', name, options.get(name)),
-      threshold: thresholds.get(name) ?? threshold,
-      binding,
-    };
-  });
+function listOf(given: Recording | readonly Recording[]): readonly Recording[] {
+  return Array.isArray(given[0]) ? (given as readonly Recording[]) : [given as Recording];
 }

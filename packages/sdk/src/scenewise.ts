@@ -11,6 +11,8 @@ import { createInputs, formatsPlugin } from './inputs.js';
 import type { Inputs } from './inputs.js';
 import { createObstacles } from './obstacles.js';
 import type { Obstacles } from './obstacles.js';
+import { listExtensions } from './extensions.js';
+import type { ExtensionSummary } from './extensions.js';
 import { createScenes } from './scenes.js';
 import type { Scenes } from './scenes.js';
 
@@ -30,6 +32,8 @@ export interface ScenewiseOptions extends Omit<Config, 'plugins'> {
 export interface Scenewise extends Inputs, Scenes, Obstacles {
   /** The built-in extensions and those of the given plugins. */
   registry: Registry;
+  /** The same as plain data, with each extension's options. */
+  extensions(): ExtensionSummary[];
 }
 
 /** Wires the built-in plugins and yours. Each call is independent of every other. */
@@ -38,6 +42,7 @@ export function createScenewise({ plugins = [], ...settings }: ScenewiseOptions 
   const registry = createRegistry([...builtIns, ...plugins]);
   return {
     registry,
+    extensions: () => listExtensions(registry),
     ...createInputs(registry),
     ...createScenes(registry, config),
     ...createObstacles(registry, config),

@@ -1,35 +1,44 @@
-import { createScenewise, describeLabel } from '@scenewise/sdk';
+import {
+  createScenewise,
+  describeIsm,
+  describeJoint,
+  describeLabel,
+  describeScene,
+  drawTrees,
+} from '@scenewise/sdk';
 import type { OutlineNode, SceneOutline } from '@scenewise/sdk';
-import { openSceneModel } from '@scenewise/sdk/node';
+import { checkNotAnInput, openSceneModel, writeFileAtomically } from '@scenewise/sdk/node';
 import type { JsonFlag } from '../flags.js';
 import { plural, print, printJson } from '../output.js';
+import { treeLines } from '../tree-lines.js';
 
-export async function inspect(modelPath: string, flags: JsonFlag): Promise<void> {
+export interface InspectFlags extends JsonFlag {
+  svg?: string;
+}
+
+export async function inspect(modelPath: string, flags: InspectFlags): Promise<void> {
   const outlines = createScenewise().inspect(await openSceneModel(modelPath));
+  if (flags.svg !== undefined) {
+    await checkNotAnInput(flags.svg, [modelPath]);
+    await writeFileAtomically(flags.svg, drawTrees(outlines));
+  }
   for (const [index, outline] of outlines.entries()) {
-    if (flags.json) await printJson(outline);
-    else await print(...(index > 0 ? [''] : []), titleOf(outline), ...draw(outline.tree, outline));
+    const lines = [
+      describeScene(outline),
+      ...treeLines(outline.tree, (node) => describe(node, outline)),
+    ];
+    await (flags.json ? printJson(outline) : print(...(index > 0 ? [''] : []), ...lines));
   }
 }
 
-function titleOf({ name, roles, steps, tolerance }: SceneOutline): string {
-  const degrees = Number(((tolerance.radians * 180) / Math.PI).toFixed(2));
-  return `${name}: ${plural(roles.length, 'object')}, ${plural(steps, 'step')}, tolerance ${tolerance.metres} m and ${degrees}°`;
-}
-
-function draw(node: OutlineNode, outline: SceneOutline): string[] {
-  if (!('children' in node)) {
-    const belief = node.belief === 1 ? '' : `, belief ${node.belief.toFixed(2)}`;
-    return [`${describeLabel(node)} (role ${node.role}${belief})`];
+function describe(node: OutlineNode, outline: SceneOutline): string {
+  if ('children' in node) {
+    const joint = describeJoint(node, outline);
+    const reference = describeLabel(outline.roles[node.reference]);
+    return `${describeIsm(node)}: reference ${reference}, ${plural(node.votes, 'vote')}${joint ? `; ${joint}` : ''}`;
   }
-  const { joinedBy, reference, votes, children } = node;
-  const cause = joinedBy ? `${joinedBy.heuristic} ${joinedBy.rating.toFixed(3)}` : 'root';
-  const lines = [
-    `${cause}: reference ${describeLabel(outline.roles[reference])}, ${plural(votes, 'vote')}`,
-  ];
-  for (const [index, child] of children.entries()) {
-    const [first, rest] = index === children.length - 1 ? ['└─ ', '   '] : ['├─ ', '│  '];
-    lines.push(...draw(child, outline).map((line, row) => (row === 0 ? first : rest) + line));
-  }
-  return lines;
+  const traits = [`role ${node.role}`];
+  if (node.belief !== 1) traits.push(`belief ${node.belief.toFixed(2)}`);
+  if (node.symmetry) traits.push(`symmetry ${node.symmetry.fold}`);
+  return `${describeLabel(node)} (${traits.join(', ')})`;
 }

@@ -1,17 +1,18 @@
-import type { Recording } from '@scenewise/sdk';
-import { checkNotAnInput, defaultConfigFile, openFile, saveSceneModel } from '@scenewise/sdk/node';
-import type { JsonFlag, ProjectFlags } from '../flags.js';
+import {
+  checkNotAnInput,
+  defaultConfigFile,
+  openSceneModel,
+  saveSceneModel,
+} from '@scenewise/sdk/node';
 import { print, printJson, table, warn } from '../output.js';
 import { openProject } from '../project.js';
-import { topicOptionsOf } from '../topic-flags.js';
-import type { TopicFlags } from '../topic-flags.js';
+import { readRecordings } from '../recordings.js';
+import type { RecordingFlags } from '../recordings.js';
 
-export interface LearnFlags extends ProjectFlags, JsonFlag, TopicFlags {
-  scene?: string;
+export interface LearnFlags extends RecordingFlags {
   out: string;
-  heuristic?: string[];
   star?: boolean;
-  minScore?: number;
+  extend?: string;
 }
 
 export async function learn(paths: string[], flags: LearnFlags): Promise<void> {
@@ -22,31 +23,27 @@ export async function learn(paths: string[], flags: LearnFlags): Promise<void> {
     ...(flags.plugin ?? []),
   ]);
   const scenewise = await openProject(flags);
-  const recordings: Recording[] = [];
-  for (const path of paths) {
-    const options = { ...topicOptionsOf(flags), scene: flags.scene };
-    recordings.push(await scenewise.readRecording(await openFile(path), options));
-  }
-
-  const model = scenewise.learn(recordings, { heuristics, star, minScore, onWarning: warn });
+  const extend = flags.extend === undefined ? undefined : await openSceneModel(flags.extend);
+  const recordings = await readRecordings(scenewise, paths, flags);
+  const model = scenewise.learn(recordings, {
+    heuristics,
+    star,
+    extend,
+    minScore,
+    onWarning: warn,
+  });
   await saveSceneModel(out, model);
 
-  const rows = model.scenes.map(({ name, roles, steps, isms }) => ({
-    scene: name,
-    objects: roles.length,
-    steps,
-    isms: isms.length,
-    votes: isms
+  const rows = model.scenes.map(({ name, roles, steps, isms }) => {
+    const votes = isms
       .flatMap(({ relations }) => relations)
-      .reduce((sum, { votes }) => sum + votes.length, 0),
-  }));
-  if (flags.json) for (const row of rows) await printJson(row);
-  else
-    await print(
-      ...table([
-        ['scene', 'objects', 'steps', 'ISMs', 'votes'],
-        ...rows.map(Object.values<string | number>),
-      ]),
-      `Wrote ${out}`,
-    );
+      .reduce((sum, relation) => sum + relation.votes.length, 0);
+    return { scene: name, objects: roles.length, steps, isms: isms.length, votes };
+  });
+  if (flags.json) {
+    for (const row of rows) await printJson(row);
+    return;
+  }
+  const header = ['scene', 'objects', 'steps', 'ISMs', 'votes'];
+  await print(...table([header, ...rows.map((row) => Object.values(row))]), `Wrote ${out}`);
 }

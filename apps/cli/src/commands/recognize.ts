@@ -1,5 +1,5 @@
-import { describeLabel } from '@scenewise/sdk';
-import type { Recognition, SceneInstance } from '@scenewise/sdk';
+import { describeLabel, describeValue } from '@scenewise/sdk';
+import type { MissingRole, Recognition, SceneEvent, SceneInstance } from '@scenewise/sdk';
 import { openFile, openSceneModel, streamObservations } from '@scenewise/sdk/node';
 import type { JsonFlag, ProjectFlags } from '../flags.js';
 import { print, printJson, table } from '../output.js';
@@ -9,6 +9,8 @@ import type { TopicFlags } from '../topic-flags.js';
 
 export interface RecognizeFlags extends ProjectFlags, JsonFlag, TopicFlags {
   minConfidence?: number;
+  predict?: boolean;
+  track?: boolean;
 }
 
 export async function recognize(
@@ -17,13 +19,24 @@ export async function recognize(
   flags: RecognizeFlags,
 ): Promise<void> {
   const scenewise = await openProject(flags);
-  const recognizer = scenewise.recognizer(await openSceneModel(modelPath), {
-    minConfidence: flags.minConfidence,
-  });
+  const model = await openSceneModel(modelPath);
+  const options = { minConfidence: flags.minConfidence, predict: flags.predict };
   const observations =
     source === '-'
       ? streamObservations(process.stdin, 'standard input')
       : scenewise.readObservations(await openFile(source), topicOptionsOf(flags));
+
+  if (flags.track) {
+    const tracker = scenewise.tracker(model, options);
+    for await (const observation of observations) {
+      const tracking = tracker.update(observation);
+      await (flags.json
+        ? printJson(tracking)
+        : print(...tracking.events.map((event) => `${tracking.time} s: ${describeEvent(event)}`)));
+    }
+    return;
+  }
+  const recognizer = scenewise.recognizer(model, options);
   let number = 0;
   for await (const observation of observations) {
     const answer = recognizer.recognize(observation);
@@ -32,10 +45,18 @@ export async function recognize(
 }
 
 function describe({ scenes, time, incomplete }: Recognition, number: number): string[] {
-  const title = `Observation ${number}${time === undefined ? '' : ` at ${time} s`}${incomplete ? ' (the search stopped at its budget)' : ''}`;
+  const when = time === undefined ? '' : ` at ${time} s`;
+  const title = `Observation ${number}${when}${incomplete ? ' (the search stopped at its budget)' : ''}`;
   if (scenes.length === 0) return [`${title}: no scene`];
-  const rows = table([['scene', 'confidence', 'members [index]', 'missing'], ...scenes.map(rowOf)]);
-  return [title, ...rows.map((row) => `  ${row}`)];
+  const [header, ...rows] = table([
+    ['scene', 'confidence', 'members [index]', 'missing'],
+    ...scenes.map(rowOf),
+  ]);
+  return [
+    title,
+    `  ${header}`,
+    ...rows.flatMap((row, index) => [`  ${row}`, ...detailsOf(scenes[index])]),
+  ];
 }
 
 function rowOf({ scene, confidence, members, missing }: SceneInstance): string[] {
@@ -45,4 +66,29 @@ function rowOf({ scene, confidence, members, missing }: SceneInstance): string[]
     members.map((member) => `${describeLabel(member)} [${member.index}]`).join(', '),
     missing.map(describeLabel).join(', ') || '-',
   ];
+}
+
+function detailsOf({ members, missing, joints }: SceneInstance): string[] {
+  const moving = joints
+    .filter(({ kind }) => kind !== 'rigid')
+    .map(({ roles, kind, value }) => {
+      const ends = members.filter(({ role }) => roles.includes(role)).map(describeLabel);
+      return `${kind} joint of ${ends.join(' and ')} at ${describeValue(kind, value)}`;
+    });
+  return [...moving, ...missing.flatMap(describePrediction)].map((line) => `    ${line}`);
+}
+
+function describePrediction(role: MissingRole): string[] {
+  return (role.poses ?? []).slice(0, 1).map(({ position, weight }) => {
+    const place = position.map((metres) => metres.toFixed(2)).join(', ');
+    return `${describeLabel(role)} is likeliest at (${place}), with weight ${weight.toFixed(2)}`;
+  });
+}
+
+function describeEvent(event: SceneEvent): string {
+  if (event.kind === 'reset')
+    return `the clock jumped back from ${event.from} s, so tracking starts again`;
+  const { scene, instance, kind, confidence, missing } = event;
+  const lacking = missing.length === 0 ? '' : `, without ${missing.map(describeLabel).join(', ')}`;
+  return `${scene} ${instance} ${kind === 'lost' ? 'was lost' : `${kind} at ${confidence.toFixed(2)}${lacking}`}`;
 }

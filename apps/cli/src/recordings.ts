@@ -1,0 +1,24 @@
+import type { Recording, Scenewise } from '@scenewise/sdk';
+import { openFile } from '@scenewise/sdk/node';
+import type { JsonFlag, ProjectFlags } from './flags.js';
+import { topicOptionsOf } from './topic-flags.js';
+import type { TopicFlags } from './topic-flags.js';
+
+/** The flags of every command that learns from recordings. */
+export interface RecordingFlags extends ProjectFlags, JsonFlag, TopicFlags {
+  scene?: string;
+  heuristic?: string[];
+  minScore?: number;
+}
+
+export async function readRecordings(
+  scenewise: Scenewise,
+  paths: readonly string[],
+  flags: RecordingFlags,
+): Promise<Recording[]> {
+  const options = { ...topicOptionsOf(flags), scene: flags.scene };
+  const recordings: Recording[] = [];
+  for (const path of paths)
+    recordings.push(await scenewise.readRecording(await openFile(path), options));
+  return recordings;
+}
