@@ -23,7 +23,8 @@ export async function loadPlugin(specifier: string, folder = process.cwd()): Pro
   return within(`The default export of ${quote(specifier)}`, () => checkPlugin(module.default));
 }
 
-async function locatePlugin(specifier: string, folder: string): Promise<string> {
+/** The URL of a plugin's module, without loading it. */
+export async function locatePlugin(specifier: string, folder: string): Promise<string> {
   const { resolve: resolveImport } = await import('import-meta-resolve');
   const path = resolve(folder, specifier);
   const entry = statSync(path, { throwIfNoEntry: false });

@@ -22,16 +22,26 @@ export function openConfig(path: string): Promise<Config> {
   return parseFile(path, (bytes) => checkConfig(parseJson(decodeText(bytes), 'invalid-option')));
 }
 
-/** `createScenewise`, with the configuration file and plugins of the user's project. */
-export async function loadScenewise({
-  config: path,
-  plugins: extra = [],
-}: LoadOptions = {}): Promise<Scenewise> {
+/** The user's configuration, and each plugin's name with the folder that it is found from. */
+export async function findProject({ config: path, plugins = [] }: LoadOptions = {}): Promise<{
+  config: Config;
+  plugins: (readonly [specifier: string, folder: string])[];
+}> {
   const file = path ?? defaultConfigFile;
   const config = path !== undefined || existsSync(file) ? await openConfig(file) : {};
+  return {
+    config,
+    plugins: [
+      ...(config.plugins ?? []).map((name) => [name, dirname(resolve(file))] as const),
+      ...plugins.map((name) => [name, process.cwd()] as const),
+    ],
+  };
+}
+
+/** `createScenewise`, with the configuration file and plugins of the user's project. */
+export async function loadScenewise(options?: LoadOptions): Promise<Scenewise> {
+  const project = await findProject(options);
   const plugins: Plugin[] = [];
-  for (const name of config.plugins ?? [])
-    plugins.push(await loadPlugin(name, dirname(resolve(file))));
-  for (const name of extra) plugins.push(await loadPlugin(name));
-  return createScenewise({ ...config, plugins });
+  for (const place of project.plugins) plugins.push(await loadPlugin(...place));
+  return createScenewise({ ...project.config, plugins });
 }
