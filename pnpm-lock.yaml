@@ -270,6 +270,12 @@ importers:
       '@scenewise/geometry':
         specifier: workspace:^
         version: link:../geometry
+      '@scenewise/ism-tree':
+        specifier: workspace:^
+        version: link:../ism-tree
+      '@scenewise/obstacles':
+        specifier: workspace:^
+        version: link:../obstacles
       '@scenewise/plugin-api':
         specifier: workspace:^
         version: link:../plugin-api

@@ -3,11 +3,12 @@ import { ScenewiseError, within } from '@scenewise/errors';
 import { StageDrawing } from '@scenewise/sdk';
 import type {
   Detection,
-  Detector,
   DetectRequest,
   FrameOptions,
   RangeFrame,
   Scenewise,
+  SourceFrame,
+  StreamDetector,
   TrainOptions,
 } from '@scenewise/sdk';
 import {
@@ -20,6 +21,7 @@ import {
   saveMask,
   savePictures,
 } from '@scenewise/sdk/node';
+import { outputsFor, saveOutputs } from './frame-outputs.js';
 import type { DetectFlags, FrameFlags } from './obstacle-flags.js';
 
 export async function frameOptionsOf({
@@ -55,10 +57,29 @@ export async function pipelineOf(
   };
 }
 
+/** The detector that the flags describe. */
+export async function openDetector(
+  scenewise: Scenewise,
+  flags: DetectFlags,
+): Promise<StreamDetector> {
+  const { classifier, maxHeight, sequence } = flags;
+  const { options, check } = await pipelineOf(flags);
+  const model = flags.model === undefined ? undefined : await openObstacleModel(flags.model);
+  const create = (): StreamDetector =>
+    scenewise.streamDetector({ ...options, model, classifier, maxHeight, sequence });
+  const detector = flags.model === undefined ? create() : within(flags.model, create);
+  return {
+    detect(source, request) {
+      check(source.frame);
+      return detector.detect(source, request);
+    },
+  };
+}
+
 /** Detects on the frame from `path`, and writes the mask and the pictures that the flags ask for. */
 export type FrameJob = (
   path: string,
-  frame: RangeFrame,
+  source: SourceFrame,
   request?: DetectRequest,
 ) => Promise<Detection>;
 
@@ -68,32 +89,35 @@ export async function createFrameJob(
   inputs: readonly string[],
   flags: DetectFlags,
 ): Promise<FrameJob> {
-  const { masks, stages, classifier, maxHeight, sequence } = flags;
-  const { options, check } = await pipelineOf(flags);
-  const model = flags.model === undefined ? undefined : await openObstacleModel(flags.model);
-  const create = (): Detector =>
-    scenewise.detector({ ...options, model, classifier, maxHeight, sequence });
-  const detector = flags.model === undefined ? create() : within(flags.model, create);
-  const folders = [masks, stages].filter((folder) => folder !== undefined);
+  const { masks, stages } = flags;
+  const detector = await openDetector(scenewise, flags);
+  const folders = [masks, stages, flags.points, flags.maps].filter(
+    (folder) => folder !== undefined,
+  );
   if (folders.length > 0) checkDistinctStems(inputs);
   for (const folder of folders) await makeFolder(folder);
   const masksGiven = [...inputs, flags.ignoreMask ?? ''].filter((path) =>
     path.endsWith('.mask.png'),
   );
 
-  return async (path, frame, request) => {
+  return async (path, source, request) => {
+    const { frame, index } = source;
+    const stem = stemOf(path) + (index === undefined ? '' : `.${String(index).padStart(6, '0')}`);
     const drawing = stages === undefined ? undefined : new StageDrawing();
-    const detection = within(path, () => {
-      check(frame);
-      return detector.detect(frame, { ...request, onStage: drawing?.onStage });
-    });
+    const detection = within(path, () =>
+      detector.detect(source, {
+        ...outputsFor(flags),
+        ...request,
+        onStage: drawing?.onStage,
+      }),
+    );
     if (masks !== undefined) {
-      const target = join(masks, `${stemOf(path)}.mask.png`);
+      const target = join(masks, `${stem}.mask.png`);
       await checkNotAnInput(target, masksGiven);
       await saveMask(target, frame, detection.mask);
     }
-    if (stages !== undefined && drawing)
-      await savePictures(stages, `${stemOf(path)}.`, drawing.pictures);
+    if (stages !== undefined && drawing) await savePictures(stages, `${stem}.`, drawing.pictures);
+    await saveOutputs(flags, stem, detection, inputs);
     return detection;
   };
 }

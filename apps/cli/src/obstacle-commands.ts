@@ -1,6 +1,8 @@
 import type { Command } from 'commander';
 import { addDetectFlags, addFrameFlags } from './obstacle-flags.js';
 import type { DetectFlags, TrainFlags } from './obstacle-flags.js';
+import { addOutputFlags } from './output-flags.js';
+import { addAxesFlag, addFrameTopicFlags } from './topic-flags.js';
 
 const LABELLED = 'a folder of NAME.depth.png, NAME.labels.png and camera.yaml';
 
@@ -9,11 +11,12 @@ export function addObstacleCommands(program: Command): void {
   const detect = program
     .command('detect')
     .description('find the ground, obstacles and drops in depth frames')
-    .argument('<frame...>', 'depth images, organised clouds or SwissRanger exports')
+    .argument('<frame...>', 'PNG, PGM, .npy, PCD, PLY, SwissRanger exports or ROS bags')
     .action(async (frames: string[], flags: DetectFlags) => {
       await (await import('./commands/detect.js')).detect(frames, flags);
     });
   addDetectFlags(detect).option('--scan', 'with --json, add a planar scan to each answer');
+  addFrameTopicFlags(addAxesFlag(addOutputFlags(detect)));
 
   const train = program
     .command('train')

@@ -1,8 +1,10 @@
-import type { Mount, Preset } from '@scenewise/sdk';
+import type { FrameOptions, Mount, Preset } from '@scenewise/sdk';
 import { InvalidArgumentError, Option } from 'commander';
 import type { Command } from 'commander';
 import { addJsonFlag, addProjectFlags, numeric } from './flags.js';
 import type { JsonFlag, ProjectFlags } from './flags.js';
+import type { OutputFlags } from './output-flags.js';
+import type { TopicFlags } from './topic-flags.js';
 
 /** What all three commands take: how to read frames, and what is known of the camera. */
 export interface FrameFlags extends ProjectFlags, JsonFlag {
@@ -18,7 +20,8 @@ export interface FrameFlags extends ProjectFlags, JsonFlag {
   maxSlopeDegrees?: number;
 }
 
-export interface DetectFlags extends FrameFlags {
+export interface DetectFlags extends FrameFlags, OutputFlags, TopicFlags {
+  axes?: FrameOptions['axes'];
   model?: string;
   classifier?: string;
   maxHeight?: number;
@@ -60,15 +63,20 @@ export function addFrameFlags(command: Command): Command {
   return addJsonFlag(addProjectFlags(command));
 }
 
-export function addDetectFlags(command: Command): Command {
+export function addDetectorFlags(command: Command): Command {
   command
     .option('--model <model.json>', 'a model from "train" (default: the built-in one)')
     .option('--classifier <name>', 'replaces the preset\'s; "geometric" needs no model')
-    .option('--masks <dir>', 'write masks: 0 unknown, 1 ground, 2 obstacle, 3 drop')
-    .option('--stages <dir>', 'draw each stage of the pipeline')
-    .option('--sequence', "the frames are one stream: learn the camera's height, and hold it")
     .option('--max-height <m>', 'leave what is higher out of the list, scan and grid', metres);
   return addFrameFlags(command);
+}
+
+export function addDetectFlags(command: Command): Command {
+  command
+    .option('--masks <dir>', 'write masks: 0 unknown, 1 ground, 2 obstacle, 3 drop')
+    .option('--stages <dir>', 'draw each stage of the pipeline')
+    .option('--sequence', "the frames are one stream: learn the camera's height, and hold it");
+  return addDetectorFlags(command);
 }
 
 function parseMount(text: string): Mount {

@@ -25,6 +25,11 @@ export function warn(message: string): void {
   console.error(`warning: ${printable(message)}`);
 }
 
+/** Progress, for people. */
+export function notice(message: string): void {
+  console.error(printable(message));
+}
+
 /** Lines with the cells of each column aligned. */
 export function table(rows: readonly (readonly (string | number)[])[]): string[] {
   const texts = rows.map((row) => row.map((cell) => printable(String(cell))));

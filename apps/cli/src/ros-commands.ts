@@ -1,8 +1,15 @@
 import { InvalidArgumentError } from 'commander';
 import type { Command } from 'commander';
 import type { RecordFlags } from './commands/record.js';
-import { addJsonFlag, addProjectFlags, numeric } from './flags.js';
-import { addObjectTopicFlags } from './topic-flags.js';
+import type { ServeFlags } from './commands/serve.js';
+import { addJsonFlag, addProjectFlags, numeric, repeated } from './flags.js';
+import { addDetectorFlags } from './obstacle-flags.js';
+import {
+  addAxesFlag,
+  addFrameTopicFlags,
+  addObjectFrameFlags,
+  addObjectTopicFlags,
+} from './topic-flags.js';
 
 const seconds = numeric('a number of seconds above 0', (value) => value > 0);
 
@@ -13,6 +20,22 @@ function websocket(text: string): string {
 
 /** Declares the commands that can talk to a live robot. Each loads its code when it runs. */
 export function addRosCommands(program: Command): void {
+  const serve = program
+    .command('serve')
+    .description('publish obstacles and scenes on a live robot, until Ctrl-C')
+    .requiredOption('--rosbridge <url>', 'the rosbridge server, as ws://HOST:9090', websocket)
+    .option('--scenes <model.json>', 'also track the scenes of this model from "learn"')
+    .option('--no-obstacles', 'only track scenes')
+    .option('--stale-after <seconds>', 'silence after which input is stale (default: 1)', seconds)
+    .action(async (flags: ServeFlags) => {
+      if (!flags.obstacles && !flags.scenes) program.error('error: --no-obstacles needs --scenes');
+      await (await import('./commands/serve.js')).serve(flags);
+    });
+  addFrameTopicFlags(addAxesFlag(addDetectorFlags(serve)))
+    .optionsGroup('ROS:')
+    .option('--detections <name>', 'a Detection3DArray; repeat it to merge several', repeated);
+  addObjectFrameFlags(serve);
+
   const record = program
     .command('record')
     .description('write a demonstration from a bag or a live robot; Ctrl-C ends it')

@@ -5,6 +5,7 @@ import type { RecognizeFlags } from './commands/recognize.js';
 import { addJsonFlag, addProjectFlags, numeric, repeated } from './flags.js';
 import type { JsonFlag, ProjectFlags } from './flags.js';
 import type { RecordingFlags } from './recordings.js';
+import { addMcapFlag } from './output-flags.js';
 import { addObjectTopicFlags } from './topic-flags.js';
 
 /** Declares the commands. Each loads its code when it runs, so that `--help` stays quick. */
@@ -41,7 +42,7 @@ export function addSceneCommands(program: Command): void {
     .action(async (model: string, observations: string, flags: RecognizeFlags) => {
       await (await import('./commands/recognize.js')).recognize(model, observations, flags);
     });
-  addJsonFlag(addProjectFlags(addObjectTopicFlags(recognize)));
+  addJsonFlag(addProjectFlags(addObjectTopicFlags(addMcapFlag(recognize))));
 
   const inspect = program
     .command('inspect')

@@ -1,4 +1,5 @@
 import type { ReadOptions, TopicOptions } from '@scenewise/sdk';
+import { Option } from 'commander';
 import type { Command } from 'commander';
 import { repeated } from './flags.js';
 import { warn } from './output.js';
@@ -40,6 +41,11 @@ export function addFrameTopicFlags(command: Command): Command {
       'the tf frame on the ground (default: base_footprint or base_link)',
     )
     .optionsGroup('Options:');
+}
+
+export function addAxesFlag(command: Command): Command {
+  const axes = new Option('--axes <name>', "a cloud's axes (default: its points tell)");
+  return command.addOption(axes.choices(['optical', 'body', 'swissranger']));
 }
 
 export function topicOptionsOf(flags: TopicFlags): ReadOptions {

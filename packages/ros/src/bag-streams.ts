@@ -32,6 +32,13 @@ export async function* readBagFrames(
 ): AsyncGenerator<SourceFrame> {
   const seen = await survey(bag, (topic) => carriesFrames(topic) || topic.type === Type.info);
   const topics = unlessDamaged(bag, () => chooseFrameTopics(seen, options));
+  if (!topics.info && !topics.isCloud && !options.camera) {
+    unlessDamaged(bag, () =>
+      refuse(
+        `${topics.frames} has no CameraInfo beside it. Name its topic with --info-topic, or give a calibration with --camera.`,
+      ),
+    );
+  }
   const depthScale = options.depthScale ?? (await realSenseDepthUnits(bag, topics.frames));
   const assembler = new FrameAssembler(topics, { ...options, depthScale }, PATIENCE);
   // A calibration that was recorded late also holds for the frames before it.

@@ -19,6 +19,7 @@ type FrameMessage = ImageMessage | CompressedImageMessage | CloudMessage;
 
 /** Seconds by which the stamps of one exposure's images may differ. */
 const SAME_EXPOSURE = 0.005;
+const FEW_POINTS = 10;
 const AMPLITUDES_KEPT = 32;
 /** In order of preference. REP 120 puts the first on the ground. */
 const USUAL_BASES = ['base_footprint', 'base_link'];
@@ -142,6 +143,10 @@ export class FrameAssembler extends Assembler<SourceFrame> {
     time: number,
   ): { frame: RangeFrame; cloudFromCamera?: Pose } {
     const cloud = cloudOf(message);
+    if (cloud.width * cloud.height < FEW_POINTS)
+      this.#warn(
+        `${this.#topics.frames} has clouds of under ${FEW_POINTS} points, too few to show anything.`,
+      );
     // A covered lens gives a cloud with no points, which is a blind frame and not a bad one.
     if (cloud.width === 0)
       return {

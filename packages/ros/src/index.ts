@@ -5,3 +5,7 @@ export { openBag } from './bag/open-bag.js';
 export * from './bag-streams.js';
 export * from './readers.js';
 export * from './tf-tree.js';
+export * from './mcap-writer.js';
+export { toJsonMessage, toStamp } from './messages.js';
+export type { Outgoing } from './messages.js';
+export * from './results.js';

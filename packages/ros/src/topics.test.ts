@@ -27,12 +27,12 @@ it.each([
     ],
     { frames: '/points', info: undefined },
   ],
+  [[...colour, image('/camera/depth/image_raw')], { info: undefined }],
 ])('chooses what belongs together %#', (topics, expected) => {
   expect(chooseFrameTopics(topics, {})).toMatchObject(expected);
 });
 
 it.each([
-  [[...colour, image('/camera/depth/image_raw')], /has no CameraInfo beside it/],
   [
     [image('/depth'), info('/left/camera_info'), info('/right/camera_info')],
     /left.*right.*--info-topic/,

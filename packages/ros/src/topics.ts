@@ -13,6 +13,7 @@ export interface SeenTopic extends Topic {
 
 export interface FrameTopics {
   frames: string;
+  isCloud?: boolean;
   info?: string;
   amplitude?: string;
   tf: string[];
@@ -120,17 +121,12 @@ export function chooseFrameTopics(topics: readonly SeenTopic[], options: ReadOpt
   const info = options.camera
     ? undefined
     : companion(options.infoTopic, '--info-topic', ({ type }) => type === Type.info);
-  if (!info && !isCloud && !options.camera) {
-    refuse(
-      `${frames.name} has no CameraInfo beside it. Name its topic with --info-topic, or give a calibration with --camera.`,
-    );
-  }
   const amplitude = companion(
     options.amplitudeTopic,
     '',
     ({ name, type }) => !isCloud && type === Type.image && AMPLITUDE.test(name),
   );
-  return { frames: frames.name, info, amplitude, tf: tfTopicsOf(topics) };
+  return { frames: frames.name, isCloud, info, amplitude, tf: tfTopicsOf(topics) };
 }
 
 /**

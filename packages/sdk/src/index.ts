@@ -43,3 +43,4 @@ export type {
 } from '@scenewise/ism-tree';
 export type { Acceptance, CompareOptions, Comparison } from './compare.js';
 export type { ExtensionSummary, OptionSummary } from './extensions.js';
+export type { StreamDetector } from './stream-detector.js';

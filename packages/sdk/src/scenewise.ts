@@ -10,11 +10,13 @@ import type { Config } from './config.js';
 import { createInputs, formatsPlugin } from './inputs.js';
 import type { Inputs } from './inputs.js';
 import { createObstacles } from './obstacles.js';
-import type { Obstacles } from './obstacles.js';
 import { listExtensions } from './extensions.js';
 import type { ExtensionSummary } from './extensions.js';
+import type { DetectOptions, Obstacles } from './obstacles.js';
 import { createScenes } from './scenes.js';
 import type { Scenes } from './scenes.js';
+import { createStreamDetector } from './stream-detector.js';
+import type { StreamDetector } from './stream-detector.js';
 
 const builtIns: readonly Plugin[] = [
   ismPlugin,
@@ -30,6 +32,8 @@ export interface ScenewiseOptions extends Omit<Config, 'plugins'> {
 }
 
 export interface Scenewise extends Inputs, Scenes, Obstacles {
+  /** A detector for what `readFrames` gives. It treats a bag as one stream, and uses tf's mount. */
+  streamDetector(options?: DetectOptions): StreamDetector;
   /** The built-in extensions and those of the given plugins. */
   registry: Registry;
   /** The same as plain data, with each extension's options. */
@@ -40,11 +44,13 @@ export interface Scenewise extends Inputs, Scenes, Obstacles {
 export function createScenewise({ plugins = [], ...settings }: ScenewiseOptions = {}): Scenewise {
   const config = checkConfig(settings);
   const registry = createRegistry([...builtIns, ...plugins]);
+  const obstacles = createObstacles(registry, config);
   return {
     registry,
     extensions: () => listExtensions(registry),
     ...createInputs(registry),
     ...createScenes(registry, config),
-    ...createObstacles(registry, config),
+    ...obstacles,
+    streamDetector: (options) => createStreamDetector(obstacles, config, options),
   };
 }

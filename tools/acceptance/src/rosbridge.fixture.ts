@@ -39,7 +39,8 @@ export async function startRosbridge(types?) {
   const server = new WebSocketServer({ host: '127.0.0.1', port: 0 });
   await once(server, 'listening');
   const subscriptions = new Map();
-  const [received, texts] = [[], []];
+  const received = [];
+  const texts = [];
   server.on('connection', (socket) => {
     subscriptions.clear();
     const advertised = new Map();

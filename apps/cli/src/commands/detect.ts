@@ -1,27 +1,44 @@
 import { basename } from 'node:path';
 import type { Detection, Obstacle } from '@scenewise/sdk';
-import { openFrame } from '@scenewise/sdk/node';
+import { openFile } from '@scenewise/sdk/node';
+import type { Result } from '@scenewise/sdk/node';
 import { createFrameJob, frameOptionsOf } from '../frames.js';
+import { withMcap } from '../mcap.js';
 import type { DetectFlags } from '../obstacle-flags.js';
 import { plural, print, printJson, table } from '../output.js';
 import { withProgress } from '../progress.js';
 import { openProject } from '../project.js';
+import { topicOptionsOf } from '../topic-flags.js';
 
 /** The table shows this many of the nearest obstacles, and of the nearest drops. */
 const SHOWN = 8;
 
 export async function detect(paths: string[], flags: DetectFlags): Promise<void> {
-  const job = await createFrameJob(await openProject(flags), paths, flags);
-  const options = await frameOptionsOf(flags);
+  await withMcap(flags.mcap, paths, detectAll(paths, flags));
+}
+
+async function* detectAll(paths: string[], flags: DetectFlags): AsyncGenerator<Result> {
+  const scenewise = await openProject(flags);
+  const job = await createFrameJob(scenewise, paths, flags);
+  const options = { ...(await frameOptionsOf(flags)), ...topicOptionsOf(flags), axes: flags.axes };
   // On a terminal, the answers themselves show the progress.
   for (const path of process.stdout.isTTY ? paths : withProgress('Detecting', paths)) {
-    const detection = await job(path, await openFrame(path, options), { scan: flags.scan });
     const name = basename(path);
-    await (flags.json ? printJson(answerOf(name, detection)) : print(...describe(name, detection)));
+    for await (const source of scenewise.readFrames(await openFile(path), options)) {
+      const { index } = source;
+      const detection = await job(path, source);
+      if (flags.json)
+        await printJson(
+          answerOf(name, index, flags.scan ? detection : { ...detection, scan: undefined }),
+        );
+      else
+        await print(...describe(index === undefined ? name : `${name}, frame ${index}`, detection));
+      yield { source, detection };
+    }
   }
 }
 
-function answerOf(frame: string, detection: Detection): unknown {
+export function answerOf(frame: string, index: number | undefined, detection: Detection): unknown {
   const {
     time,
     frameId,
@@ -40,6 +57,7 @@ function answerOf(frame: string, detection: Detection): unknown {
   };
   return {
     frame,
+    index,
     time,
     frameId,
     status,

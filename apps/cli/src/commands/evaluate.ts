@@ -17,7 +17,7 @@ export async function evaluate(folder: string, flags: DetectFlags): Promise<void
   let score = emptyScore();
   for (const file of withProgress('Evaluating', files)) {
     const { frame, labels } = await file.read();
-    score = scoreMask((await job(file.path, frame)).mask, labels, score);
+    score = scoreMask((await job(file.path, { frame })).mask, labels, score);
   }
 
   const evaluation = within(folder, () => evaluationOf(score, files.length));

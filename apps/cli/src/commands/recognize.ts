@@ -1,13 +1,16 @@
 import { describeLabel, describeValue } from '@scenewise/sdk';
 import type { MissingRole, Recognition, SceneEvent, SceneInstance } from '@scenewise/sdk';
 import { openFile, openSceneModel, streamObservations } from '@scenewise/sdk/node';
+import type { Result } from '@scenewise/sdk/node';
 import type { JsonFlag, ProjectFlags } from '../flags.js';
+import { withMcap } from '../mcap.js';
 import { print, printJson, table } from '../output.js';
 import { openProject } from '../project.js';
 import { topicOptionsOf } from '../topic-flags.js';
 import type { TopicFlags } from '../topic-flags.js';
 
 export interface RecognizeFlags extends ProjectFlags, JsonFlag, TopicFlags {
+  mcap?: string;
   minConfidence?: number;
   predict?: boolean;
   track?: boolean;
@@ -18,6 +21,14 @@ export async function recognize(
   source: string,
   flags: RecognizeFlags,
 ): Promise<void> {
+  await withMcap(flags.mcap, [modelPath, source], recognizeAll(modelPath, source, flags));
+}
+
+async function* recognizeAll(
+  modelPath: string,
+  source: string,
+  flags: RecognizeFlags,
+): AsyncGenerator<Result> {
   const scenewise = await openProject(flags);
   const model = await openSceneModel(modelPath);
   const options = { minConfidence: flags.minConfidence, predict: flags.predict };
@@ -41,6 +52,7 @@ export async function recognize(
   for await (const observation of observations) {
     const answer = recognizer.recognize(observation);
     await (flags.json ? printJson(answer) : print(...describe(answer, ++number)));
+    yield { observation, answer };
   }
 }
 

@@ -1,7 +1,7 @@
 import { checkNotAnInput, listenForObjects, openFile, recordSteps } from '@scenewise/sdk/node';
 import type { JsonFlag, ProjectFlags } from '../flags.js';
 import { interruption } from '../interrupt.js';
-import { plural, print, printable, printJson } from '../output.js';
+import { notice, plural, print, printJson } from '../output.js';
 import { openProject } from '../project.js';
 import { topicOptionsOf } from '../topic-flags.js';
 import type { TopicFlags } from '../topic-flags.js';
@@ -20,9 +20,8 @@ export async function record(source: string, flags: RecordFlags): Promise<void> 
   const scenewise = await openProject(flags);
   const signal = interruption();
   const options = topicOptionsOf(flags);
-  const onNotice = (message: string): void => console.error(printable(message));
   const observations = flags.rosbridge
-    ? listenForObjects({ ...options, url: source, signal, onNotice })
+    ? listenForObjects({ ...options, url: source, signal, onNotice: notice })
     : scenewise.readObservations(await openFile(source), options);
   const steps = await recordSteps(observations, out, { scene, every, append, signal });
   await (flags.json

@@ -107,3 +107,16 @@ export function gatherImage(bytes: Uint8Array, size: ImageSize, layout: Layout):
   const values = gather<Uint16Array | Float32Array>(bytes, size, [layout], Values);
   return { width: size.width, height: size.height, values, type };
 }
+
+export function concatenate<Values extends Uint8Array | Float32Array>(
+  parts: readonly ArrayLike<number>[],
+  Values: new (length: number) => Values,
+): Values {
+  const whole = new Values(parts.reduce((sum, { length }) => sum + length, 0));
+  let at = 0;
+  for (const part of parts) {
+    whole.set(part, at);
+    at += part.length;
+  }
+  return whole;
+}

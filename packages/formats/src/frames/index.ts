@@ -1,4 +1,4 @@
-export { gatherImage, viewOf } from './binary-grid.js';
+export { concatenate, gatherImage, viewOf } from './binary-grid.js';
 export type { Layout, ScalarType } from './binary-grid.js';
 export * from './camera-info.js';
 export * from './camera-yaml.js';

@@ -1,6 +1,6 @@
 import { checkImageSize } from '@scenewise/geometry';
 import { decodeLeniently } from '../text.js';
-import { gatherImage } from './binary-grid.js';
+import { concatenate, gatherImage } from './binary-grid.js';
 import type { Image, StoredImage } from './image-frame.js';
 import { refuse } from './refuse.js';
 
@@ -35,8 +35,5 @@ export function readPgm(bytes: Uint8Array): StoredImage {
 /** A raw 8-bit PGM. */
 export function writePgm({ width, height, values }: Image<Uint8Array>): Uint8Array {
   const header = new TextEncoder().encode(`P5\n${width} ${height}\n255\n`);
-  const bytes = new Uint8Array(header.length + values.length);
-  bytes.set(header);
-  bytes.set(values, header.length);
-  return bytes;
+  return concatenate([header, values], Uint8Array);
 }

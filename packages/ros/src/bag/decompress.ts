@@ -1,5 +1,5 @@
 import { quote } from '@scenewise/errors';
-import { refuse } from '@scenewise/formats/frames';
+import { concatenate, refuse } from '@scenewise/formats/frames';
 import { Decompress } from 'fzstd';
 import { checkClaim } from './bag.js';
 import { decompressLz4 } from './lz4.js';
@@ -45,9 +45,7 @@ export function decompressZstd(
   } catch {
     whole = false;
   }
-  const bytes = new Uint8Array(size);
-  blocks.reduce((at, block) => (bytes.set(block, at), at + block.length), 0);
-  return { bytes, whole };
+  return { bytes: concatenate(blocks, Uint8Array), whole };
 }
 
 /** A block is checked only after it has been written, so a damaged chunk gives nothing. */

@@ -4,6 +4,7 @@ import type { Topic } from '../bag/bag.js';
 import { FrameAssembler } from '../frame-assembler.js';
 import { ObjectAssembler } from '../object-assembler.js';
 import { candidatesOf, chooseFrameTopics, onlyOne, tfTopicsOf, Type } from '../topics.js';
+import type { FrameTopics } from '../topics.js';
 
 /** The topics that one job listens to, and what joins their messages. */
 export interface Feed<Result> {
@@ -38,20 +39,18 @@ function tfOf(topics: Topic[] = []): string[] {
 export function frameFeed(options: ReadOptions): FeedMaker<SourceFrame> {
   const { topics: given = [], infoTopic, amplitudeTopic, camera } = options;
   return (listing) => {
-    let chosen;
-    if (listing) {
-      if (!areAllIn(listing, [...given, infoTopic, amplitudeTopic])) return undefined;
-      if (candidatesOf(listing, 'frames', given).length === 0) return undefined;
-      chosen = chooseFrameTopics(listing, options);
-    } else {
-      if (given.length === 0) return undefined;
-      const frames = absolute(given[0]);
-      const info = camera
-        ? undefined
-        : absolute(infoTopic ?? frames.replace(/[^/]*$/, 'camera_info'));
-      chosen = { frames, info, amplitude: amplitudeTopic && absolute(amplitudeTopic) };
-    }
-    const assembler = new FrameAssembler({ ...chosen, tf: tfOf(listing) }, options, PATIENCE);
+    const isThere = listing
+      ? areAllIn(listing, [...given, infoTopic, amplitudeTopic]) &&
+        candidatesOf(listing, 'frames', given).length > 0
+      : given.length > 0;
+    if (!isThere) return undefined;
+    const chosen: Omit<FrameTopics, 'tf'> = listing
+      ? chooseFrameTopics(listing, options)
+      : { frames: absolute(given[0]), amplitude: amplitudeTopic && absolute(amplitudeTopic) };
+    // A CameraInfo that is not there yet will come in its usual place.
+    const usual = absolute(infoTopic ?? chosen.frames.replace(/[^/]*$/, 'camera_info'));
+    const info = chosen.info ?? (camera || chosen.isCloud ? undefined : usual);
+    const assembler = new FrameAssembler({ ...chosen, info, tf: tfOf(listing) }, options, PATIENCE);
     return { name: chosen.frames, assembler, newestOf: chosen.frames };
   };
 }

@@ -1,0 +1,45 @@
+import { openSceneModel, serve as run } from '@scenewise/sdk/node';
+import type { Result } from '@scenewise/sdk/node';
+import { frameOptionsOf, openDetector } from '../frames.js';
+import { interruption } from '../interrupt.js';
+import type { DetectFlags } from '../obstacle-flags.js';
+import { notice, printJson } from '../output.js';
+import { openProject } from '../project.js';
+import { topicOptionsOf } from '../topic-flags.js';
+import { answerOf } from './detect.js';
+
+export interface ServeFlags extends DetectFlags {
+  rosbridge: string;
+  scenes?: string;
+  obstacles: boolean;
+  detections?: string[];
+  staleAfter?: number;
+}
+
+export async function serve(flags: ServeFlags): Promise<void> {
+  const scenewise = await openProject(flags);
+  const model = flags.scenes === undefined ? undefined : await openSceneModel(flags.scenes);
+  await run({
+    ...(await frameOptionsOf(flags)),
+    ...topicOptionsOf(flags),
+    axes: flags.axes,
+    url: flags.rosbridge,
+    detector: flags.obstacles ? await openDetector(scenewise, flags) : undefined,
+    recognizer: model && scenewise.recognizer(model),
+    detectionTopics: flags.detections,
+    staleAfter: flags.staleAfter,
+    signal: interruption(),
+    onNotice: notice,
+    onResult: flags.json ? printResult : undefined,
+  });
+}
+
+/** The robot does not wait for a slow reader, which misses lines instead. */
+function printResult(result: Result): void {
+  if (process.stdout.writableNeedDrain) return;
+  const line =
+    'answer' in result
+      ? result.answer
+      : answerOf('live', result.source.index, { ...result.detection, scan: undefined });
+  void printJson(line);
+}

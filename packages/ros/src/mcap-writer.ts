@@ -1,0 +1,67 @@
+import { parse } from '@foxglove/rosmsg';
+import { MessageWriter } from '@foxglove/rosmsg2-serialization';
+import { definitionOf } from './definitions.js';
+import type { Outgoing, Stamp } from './messages.js';
+
+/** Messages that are logged together. */
+export interface Batch {
+  stamp: Stamp;
+  messages: Outgoing[];
+}
+
+/** The bytes of an indexed ROS 2 MCAP file, piece by piece as the batches come. */
+export async function* encodeMcap(
+  batches: AsyncIterable<Batch> | Iterable<Batch>,
+): AsyncGenerator<Uint8Array> {
+  const { McapWriter } = await import('@mcap/core');
+  const pieces: Uint8Array[] = [];
+  let position = 0n;
+  const write = (bytes: Uint8Array): Promise<void> => {
+    pieces.push(bytes.slice());
+    position += BigInt(bytes.length);
+    return Promise.resolve();
+  };
+  const writer = new McapWriter({ writable: { write, position: () => position } });
+  await writer.start({ profile: 'ros2', library: 'scenewise' });
+
+  const channels = new Map<string, { channelId: number; encoder: MessageWriter }>();
+  const open = async ({
+    topic,
+    type,
+  }: Outgoing): Promise<{ channelId: number; encoder: MessageWriter }> => {
+    const definition = definitionOf(type);
+    const schema = {
+      name: type.replace('/', '/msg/'),
+      encoding: 'ros2msg',
+      data: new TextEncoder().encode(definition),
+    };
+    const schemaId = await writer.registerSchema(schema);
+    const metadata = new Map([['offered_qos_profiles', '']]);
+    const channelId = await writer.registerChannel({
+      topic,
+      schemaId,
+      messageEncoding: 'cdr',
+      metadata,
+    });
+    return { channelId, encoder: new MessageWriter(parse(definition, { ros2: true })) };
+  };
+
+  for await (const { stamp, messages } of batches) {
+    const logTime = BigInt(stamp.sec) * 1_000_000_000n + BigInt(stamp.nanosec);
+    for (const outgoing of messages) {
+      const channel = channels.get(outgoing.topic) ?? (await open(outgoing));
+      channels.set(outgoing.topic, channel);
+      const data = channel.encoder.writeMessage(outgoing.message);
+      await writer.addMessage({
+        channelId: channel.channelId,
+        sequence: 0,
+        logTime,
+        publishTime: logTime,
+        data,
+      });
+    }
+    yield* pieces.splice(0);
+  }
+  await writer.end();
+  yield* pieces;
+}

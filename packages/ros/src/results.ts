@@ -1,0 +1,169 @@
+// Results as standard messages, which costmaps take and which RViz and Foxglove show.
+import { concatenate, transformPoints } from '@scenewise/formats/frames';
+import { compose, identity, norm } from '@scenewise/geometry';
+import type { Pose, Vec3 } from '@scenewise/geometry';
+import type { Recognition } from '@scenewise/ism-tree';
+import type { Detection, OccupancyGrid, Scan } from '@scenewise/obstacles';
+import type { Observation, SourceFrame } from '@scenewise/plugin-api';
+import {
+  frameName,
+  OUTPUT_PREFIX,
+  toJsonMessage,
+  toPoseMessage,
+  toStamp,
+  toXyz,
+} from './messages.js';
+import type { Header, Outgoing } from './messages.js';
+import { Type } from './topics.js';
+
+const Marker = { cube: 1, sphere: 2, text: 9, deleteAll: 3 };
+const FLOAT32 = 7;
+/** Metres. A scan's reading beyond this is discarded by those who use it. */
+const SCAN_REACH = 100;
+const COLOURS = {
+  obstacle: { r: 0.84, g: 0.37, b: 0, a: 0.6 },
+  drop: { r: 0.94, g: 0.89, b: 0.26, a: 0.6 },
+  member: { r: 0, g: 0.62, b: 0.45, a: 0.9 },
+  name: { r: 1, g: 1, b: 1, a: 1 },
+};
+
+function outgoing(name: string, type: string, message: object): Outgoing {
+  return { topic: OUTPUT_PREFIX + name, type, message };
+}
+
+/**
+ * One frame's boxes, and whichever of the clouds, the scan and the grid its detection has, all with
+ * the sensor's stamp. The last two are in a level frame at the camera, which goes out on /tf.
+ */
+export function obstacleMessages(source: SourceFrame, detection: Detection): Outgoing[] {
+  const { frame, stamp = toStamp(frame.time ?? 0), namedFromCamera = identity() } = source;
+  const { points, scan, grid, cameraFromLevel } = detection;
+  const header = { stamp, frame_id: frameName(frame.frameId ?? 'camera') };
+  const level = { stamp, frame_id: `${header.frame_id}_level` };
+  const { position, orientation } = toPoseMessage(
+    compose(namedFromCamera, { ...cameraFromLevel, position: [0, 0, 0] }),
+  );
+  const transform = { translation: position, rotation: orientation };
+
+  const boxes = (['obstacle', 'drop'] as const).flatMap((kind) =>
+    detection[`${kind}s`].map((box) =>
+      marker(kind, Marker.cube, compose(namedFromCamera, box), box.size),
+    ),
+  );
+  const cloud = (name: string, parts: Float32Array[]): Outgoing =>
+    outgoing(
+      name,
+      Type.cloud,
+      cloudMessage(header, transformPoints(namedFromCamera, concatenate(parts, Float32Array))),
+    );
+  return [
+    {
+      topic: '/tf',
+      type: Type.tf,
+      message: { transforms: [{ header, child_frame_id: level.frame_id, transform }] },
+    },
+    ...(points
+      ? [cloud('marking', [points.obstacles, points.drops]), cloud('clearing', [points.ground])]
+      : []),
+    ...(scan ? [outgoing('scan', 'sensor_msgs/LaserScan', scanMessage(level, scan))] : []),
+    ...(grid
+      ? [
+          outgoing(
+            'grid',
+            'nav_msgs/OccupancyGrid',
+            gridMessage(level, grid, norm(cameraFromLevel.position)),
+          ),
+        ]
+      : []),
+    markerArray('obstacles', header, boxes),
+  ];
+}
+
+/** An answer as JSON, since no standard message holds it, and as markers on its members. */
+export function sceneMessages({ objects }: Observation, answer: Recognition): Outgoing[] {
+  const header = {
+    stamp: toStamp(Math.max(answer.time ?? 0, 0)),
+    frame_id: answer.frameId ?? 'map',
+  };
+  const markers = answer.scenes.flatMap(({ scene, confidence, pose, members }) => {
+    const [x, y, z] = pose.position;
+    const above = { ...identity(), position: [x, y, z + 0.2] as Vec3 };
+    return [
+      {
+        ...marker('name', Marker.text, above, [0, 0, 0.06]),
+        text: `${scene} ${confidence.toFixed(2)}`,
+      },
+      ...members.map(({ index }) =>
+        marker(
+          'member',
+          Marker.sphere,
+          { ...identity(), position: objects[index].position },
+          [0.06, 0.06, 0.06],
+        ),
+      ),
+    ];
+  });
+  return [toJsonMessage('scenes', answer), markerArray('scene_markers', header, markers)];
+}
+
+function marker(kind: keyof typeof COLOURS, type: number, pose: Pose, size: Vec3): object {
+  // RViz refuses a marker with a side of 0, and a wall's box can be that thin.
+  const scale = toXyz(
+    type === Marker.cube ? (size.map((side) => Math.max(side, 0.01)) as Vec3) : size,
+  );
+  return { ns: kind, type, pose: toPoseMessage(pose), scale, color: COLOURS[kind] };
+}
+
+/** The markers replace all earlier ones. */
+function markerArray(name: string, header: Header, markers: object[]): Outgoing {
+  const all = [{ action: Marker.deleteAll }, ...markers].map((fields, id) => ({
+    header,
+    id,
+    ...fields,
+  }));
+  return outgoing(name, 'visualization_msgs/MarkerArray', { markers: all });
+}
+
+function cloudMessage(header: Header, points: Float32Array): object {
+  return {
+    header,
+    height: 1,
+    width: points.length / 3,
+    fields: ['x', 'y', 'z'].map((name, axis) => ({
+      name,
+      offset: 4 * axis,
+      datatype: FLOAT32,
+      count: 1,
+    })),
+    is_bigendian: false,
+    point_step: 12,
+    row_step: points.byteLength,
+    data: new Uint8Array(points.buffer),
+    is_dense: true,
+  };
+}
+
+function scanMessage(header: Header, { angleMin, angleIncrement, ranges }: Scan): object {
+  return {
+    header,
+    angle_min: angleMin,
+    angle_max: angleMin + angleIncrement * (ranges.length - 1),
+    angle_increment: angleIncrement,
+    range_min: 0,
+    range_max: SCAN_REACH,
+    ranges,
+  };
+}
+
+function gridMessage(
+  header: Header,
+  { resolution, width, height, origin, cells }: OccupancyGrid,
+  cameraHeight: number,
+): object {
+  const corner = toPoseMessage({ ...identity(), position: [...origin, -cameraHeight] });
+  return {
+    header,
+    info: { map_load_time: header.stamp, resolution, width, height, origin: corner },
+    data: cells,
+  };
+}

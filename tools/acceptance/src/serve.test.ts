@@ -1,0 +1,206 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { distance, rotate, transformPoint } from '@scenewise/geometry';
+import { describe, expect, it } from 'vitest';
+import { project } from './command.fixture.js';
+import { launch, loadBag, rosFixture, startRosbridge, toWire, until } from './rosbridge.fixture.js';
+
+const [ros1, ros2] = await Promise.all(['plain.bag', 'mcap'].map(loadBag));
+const [DEPTH, INFO, SCAN] = [
+  '/camera/depth/image_raw',
+  '/camera/depth/camera_info',
+  '/scenewise/scan',
+];
+const frameAt = (sec) => ({
+  ...ros2.first(DEPTH),
+  header: { frame_id: 'camera_optical', stamp: { sec, nanosec: 7 } },
+});
+const pointsOf = (msg) => {
+  const values = new Float32Array(new Uint8Array(Buffer.from(msg.data, 'base64')).buffer);
+  return Array.from({ length: msg.width }, (_, i) => [...values.subarray(3 * i, 3 * i + 3)]);
+};
+
+async function start(types, bag, args = [], files = {}) {
+  const bridge = await startRosbridge(types);
+  const server = launch(project(files).folder, 'serve', '--rosbridge', bridge.url, ...args);
+  const greet = async () => {
+    await bridge.subscribed(DEPTH, INFO, '/tf_static');
+    for (const topic of [INFO, '/tf_static']) bridge.send(topic, bag.first(topic));
+  };
+  await greet();
+  return { bridge, server, greet };
+}
+
+describe('obstacles', () => {
+  it("are published for a costmap, with the sensor's stamp", async () => {
+    const { bridge, server } = await start(ros2.types, ros2, ['--json']);
+    bridge.send(DEPTH, frameAt(50));
+    await until(() => bridge.on('/scenewise/obstacles').length > 0);
+    const [marking, clearing, scan, tf] = [
+      '/scenewise/marking',
+      '/scenewise/clearing',
+      SCAN,
+      '/tf',
+    ].map((topic) => bridge.on(topic)[0]);
+    expect([marking.type, scan.type]).toEqual(['sensor_msgs/PointCloud2', 'sensor_msgs/LaserScan']);
+    expect(marking.msg.header).toEqual(frameAt(50).header);
+    expect(scan.msg.header).toEqual({
+      ...frameAt(50).header,
+      frame_id: tf.msg.transforms[0].child_frame_id,
+    });
+
+    const height = (point) => 0.6 - point[1] * Math.cos(0.3) - point[2] * Math.sin(0.3);
+    expect(Math.max(...pointsOf(clearing.msg).map(height))).toBeLessThan(0.05);
+    expect(Math.max(...pointsOf(marking.msg).map(height))).toBeGreaterThan(0.5);
+    const { x, y, z, w } = tf.msg.transforms[0].transform.rotation;
+    expect(
+      distance(rotate([x, y, z, w], [1, 0, 0]), [0, -Math.sin(0.3), Math.cos(0.3)]),
+    ).toBeLessThan(0.01);
+    const bearing = Math.round(
+      (Math.atan2(0.45, 2) - scan.msg.angle_min) / scan.msg.angle_increment,
+    );
+    expect(scan.msg.ranges[bearing]).toBeCloseTo(Math.hypot(2, 0.45), 1);
+
+    expect(await server.stop()).toBe(0);
+    expect(JSON.parse(server.output.stdout)).toMatchObject({
+      frameId: 'camera_optical',
+      status: 'ok',
+    });
+  });
+
+  it('stay in the frame that a cloud in body axes names', async () => {
+    const variants = await loadBag('variants');
+    const bridge = await startRosbridge(variants.types);
+    const topic = '/camera/depth/body_points';
+    launch(project().folder, 'serve', '--rosbridge', bridge.url, '--topic', topic);
+    await bridge.subscribed(topic);
+    bridge.send(topic, variants.first(topic));
+    await until(() => bridge.on(SCAN).length > 0);
+    const baseFromLink = {
+      position: [0, 0, 0.6],
+      orientation: [0, Math.sin(0.15), 0, Math.cos(0.15)],
+    };
+    const [clearing] = bridge.on('/scenewise/clearing');
+    expect(clearing.msg.header.frame_id).toBe('camera_link');
+    expect(
+      Math.max(
+        ...pointsOf(clearing.msg).map((point) => Math.abs(transformPoint(baseFromLink, point)[2])),
+      ),
+    ).toBeLessThan(0.05);
+  });
+
+  it("speak ROS 1's stamps, and send unknown as a NaN that rosbridge_server takes", async () => {
+    const { bridge } = await start({ ...ros1.types, '/client_count': 'std_msgs/Int32' }, ros1);
+    const image = ros1.first(DEPTH);
+    bridge.send(DEPTH, { ...image, data: new Uint8Array(image.data.length) });
+    await until(() => bridge.on(SCAN).length > 0);
+    expect(bridge.on(SCAN)[0].msg.header.stamp).toEqual({
+      secs: 1_700_000_000,
+      nsecs: 123_456_789,
+    });
+    expect(bridge.texts.join()).toMatch(/"ranges":\[NaN(,NaN)*\]/);
+    expect(bridge.on('/scenewise/clearing')[0].msg.width).toBe(0);
+  });
+
+  it('outlast bad messages, stale input and a dropped connection', async () => {
+    const { bridge, server, greet } = await start(undefined, ros2, [
+      '--topic',
+      DEPTH,
+      '--stale-after',
+      '0.3',
+    ]);
+    for (const junk of ['{', '7', toWire(DEPTH, null), toWire('/tf', {})]) bridge.send(DEPTH, junk);
+    await server.says(/does not have the fields/);
+    bridge.send(DEPTH, { ...frameAt(1), height: 61 });
+    await server.says(/cut short/);
+    bridge.send(DEPTH, frameAt(2));
+    await until(() =>
+      /ok.*stale/.test(
+        bridge
+          .jsonOn('/scenewise/status')
+          .map(({ status }) => status)
+          .join(),
+      ),
+    );
+    await server.says(/depth input is stale/);
+    expect(bridge.on('/scenewise/clearing')).toHaveLength(1);
+
+    bridge.drop();
+    await greet();
+    bridge.send(DEPTH, frameAt(3));
+    await until(() => bridge.on(SCAN).length > 1);
+    expect(bridge.on(SCAN).map(({ type, msg }) => [type, msg.header.stamp.sec])).toEqual(
+      [2, 3].map((sec) => ['sensor_msgs/LaserScan', sec]),
+    );
+    await server.says(/Lost 127\.0\.0\.1.*reconnect/);
+  });
+
+  it('come from the newest frame when frames come ten times too fast', async () => {
+    const slow = `export default { name: 'acme', apiVersion: 1, filters: { slow: { description: 'Takes 50 ms.',
+      create: () => ({ apply() { Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 50); } }) } } };`;
+    const config = { plugins: ['./slow.mjs'], obstacles: { filters: ['slow'] } };
+    const { bridge } = await start(ros2.types, ros2, [], {
+      'slow.mjs': slow,
+      'scenewise.config.json': config,
+    });
+    expect(bridge.subscriptions.get(DEPTH).queue_length).toBe(1);
+    for (let sec = 1; sec <= 400; sec++) {
+      bridge.send(DEPTH, frameAt(sec));
+      await sleep(4);
+    }
+    const answered = () => bridge.on(SCAN).map(({ msg }) => msg.header.stamp.sec);
+    const byTheEnd = answered().length;
+    await until(() => answered().includes(400));
+    expect(byTheEnd).toBeGreaterThan(1);
+    expect(answered().length - byTheEnd).toBeLessThanOrEqual(3);
+    expect(answered()).toEqual(answered().toSorted((a, b) => a - b));
+    await until(
+      () => bridge.jsonOn('/scenewise/status').at(-1).dropped + answered().length === 400,
+    );
+  });
+});
+
+describe('starting', () => {
+  it('has no default address', () => {
+    expect(project().run(['serve'])).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/--rosbridge/),
+    });
+  });
+
+  it('waits for a topic, and refuses to choose between two', async () => {
+    const types = { '/odom': 'nav_msgs/msg/Odometry' };
+    const server = launch(
+      project().folder,
+      'serve',
+      '--rosbridge',
+      (await startRosbridge(types)).url,
+    );
+    await server.says(/Waiting for a topic with depth\. The topics are \/odom/);
+    Object.assign(types, {
+      '/a/points': 'sensor_msgs/msg/PointCloud2',
+      '/b/points': 'sensor_msgs/msg/PointCloud2',
+    });
+    expect(await server.status()).toBe(1);
+    expect(server.output.stderr).toMatch(
+      /error: Several topics hold depth: \/a\/points, \/b\/points/,
+    );
+  });
+});
+
+describe('scenes', () => {
+  it('are published in the fixed frame', async () => {
+    const user = project();
+    user.succeed('learn', rosFixture('bags/mcap'), '--scene', 'tea', '--out', 'm.json');
+    const bridge = await startRosbridge(ros2.types);
+    launch(user.folder, 'serve', '--rosbridge', bridge.url, '--scenes', 'm.json', '--no-obstacles');
+    await bridge.subscribed('/detections', '/tf', '/tf_static');
+    // rosbridge writes a bare NaN in a covariance.
+    for (const [topic, message] of ros2.messages)
+      bridge.send(topic, toWire(topic, message).replace('"covariance":[0', '"covariance":[NaN'));
+    await until(() => bridge.jsonOn('/scenewise/scenes').length >= 4);
+    expect(bridge.jsonOn('/scenewise/scenes')[3]).toMatchObject({
+      frameId: 'map',
+      scenes: [{ scene: 'tea', confidence: 1 }],
+    });
+  });
+});
