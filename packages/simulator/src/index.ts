@@ -1,3 +1,4 @@
 export * from './depth/index.js';
 export * from './random.js';
 export * from './demonstrations/index.js';
+export * from './flat/index.js';
