@@ -61,6 +61,27 @@ importers:
         specifier: ^3.11.6
         version: 3.11.6
 
+  apps/robot:
+    dependencies:
+      '@scenewise/errors':
+        specifier: workspace:^
+        version: link:../../packages/errors
+      '@scenewise/geometry':
+        specifier: workspace:^
+        version: link:../../packages/geometry
+      '@scenewise/ros':
+        specifier: workspace:^
+        version: link:../../packages/ros
+      '@scenewise/sdk':
+        specifier: workspace:^
+        version: link:../../packages/sdk
+      '@scenewise/simulator':
+        specifier: workspace:^
+        version: link:../../packages/simulator
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+
   packages/errors: {}
 
   packages/formats:

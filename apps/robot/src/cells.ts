@@ -1,0 +1,73 @@
+import type { Point } from './plane.js';
+
+/** Metres per cell. */
+export const RESOLUTION = 0.1;
+/** Cells along each side of the map. */
+export const SIDE = 300;
+
+/** Numbers the cells of a square round the robot's start; x runs fastest. */
+export class Cells {
+  /** The outer corner of the first cell. */
+  readonly origin: Point;
+
+  constructor({ x, y }: Point) {
+    this.origin = { x: x - (SIDE * RESOLUTION) / 2, y: y - (SIDE * RESOLUTION) / 2 };
+  }
+
+  /** What lies beyond the square falls on its border, where the robot never goes. */
+  at(x: number, y: number): number {
+    return SIDE * lineOf(y - this.origin.y) + lineOf(x - this.origin.x);
+  }
+
+  centre(cell: number): Point {
+    return {
+      x: this.origin.x + ((cell % SIDE) + 0.5) * RESOLUTION,
+      y: this.origin.y + (Math.floor(cell / SIDE) + 0.5) * RESOLUTION,
+    };
+  }
+
+  /** The cells whose centres lie within `radius` of a point. */
+  around({ x, y }: Point, radius: number): number[] {
+    const middle = this.at(x, y);
+    return disc(radius + RESOLUTION).flatMap(({ offset }) => {
+      const centre = this.centre(middle + offset);
+      return Math.hypot(centre.x - x, centre.y - y) <= radius ? middle + offset : [];
+    });
+  }
+
+  /** Whether `holds` is true of each cell on the way from one point up to another. */
+  everyAlong(from: Point, to: Point, holds: (cell: number) => boolean): boolean {
+    const [dx, dy] = [to.x - from.x, to.y - from.y];
+    const steps = Math.ceil(Math.sqrt(dx * dx + dy * dy) / (0.7 * RESOLUTION));
+    for (let step = 1; step <= steps; step++) {
+      if (!holds(this.at(from.x + (dx * step) / steps, from.y + (dy * step) / steps))) return false;
+    }
+    return true;
+  }
+}
+
+function lineOf(metres: number): number {
+  return Math.min(SIDE - 1, Math.max(0, Math.floor(metres / RESOLUTION)));
+}
+
+/** The steps from a cell to those within `radius` of it, itself included. */
+export function disc(radius: number): { offset: number; metres: number }[] {
+  const reach = Math.floor(radius / RESOLUTION);
+  const steps = [];
+  for (let row = -reach; row <= reach; row++) {
+    for (let column = -reach; column <= reach; column++) {
+      const metres = RESOLUTION * Math.hypot(row, column);
+      if (metres <= radius) steps.push({ offset: row * SIDE + column, metres });
+    }
+  }
+  return steps;
+}
+
+/** The eight cells that touch a cell. */
+export const NEIGHBOURS = disc(1.5 * RESOLUTION).filter(({ offset }) => offset !== 0);
+
+/** Whether a cell is a metre or more from the border, so that steps from it stay on the map. */
+export function isInner(cell: number): boolean {
+  const [column, row] = [cell % SIDE, Math.floor(cell / SIDE)];
+  return Math.min(column, row, SIDE - 1 - column, SIDE - 1 - row) >= 1 / RESOLUTION;
+}

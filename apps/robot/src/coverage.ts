@@ -1,0 +1,67 @@
+import { RESOLUTION, SIDE } from './cells.js';
+import type { FloorMap } from './mapping.js';
+import { metresBetween, towards } from './plane.js';
+import type { Place } from './plane.js';
+import { chassis } from './platform.js';
+
+/** Metres along the floor from which small, middling and large objects are looked for. */
+export const RANGES = [1, 1.8, 3];
+/** What is nearer lies under the view of the localiser. */
+export const NEAREST = 0.55;
+/** The chance that an object stays hidden in a look from one more side. */
+const HIDDEN = 0.2;
+const SIDES = 6;
+
+/** The index of the longest of `RANGES` at which an object can be seen. */
+export function bandOf(sightRange: number): number {
+  return Math.max(
+    0,
+    RANGES.findLastIndex((range) => range <= sightRange),
+  );
+}
+
+/** One bit for the side from which a look along `yaw` comes. */
+export function sideOf(yaw: number): number {
+  return 1 << (Math.round(SIDES * (2 + yaw / (2 * Math.PI))) % SIDES);
+}
+
+/** From which sides, and from how near, the localiser has looked at each cell. */
+export class Coverage {
+  readonly #map: FloorMap;
+  readonly #sides = RANGES.map(() => new Uint8Array(SIDE * SIDE));
+
+  constructor(map: FloorMap) {
+    this.#map = map;
+  }
+
+  add(place: Place): void {
+    const { cells } = this.#map;
+    const reach = RANGES[RANGES.length - 1];
+    for (let off = -chassis.halfView; off <= chassis.halfView; off += RESOLUTION / reach / 2) {
+      const side = sideOf(place.yaw + off);
+      cells.everyAlong(place, towards(place, place.yaw + off, reach), (cell) => {
+        const metres = metresBetween(place, cells.centre(cell));
+        for (let band = 0; band < RANGES.length; band++) {
+          if (metres > NEAREST && metres <= RANGES[band]) this.#sides[band][cell] |= side;
+        }
+        return !this.#map.hidesView(cell);
+      });
+    }
+  }
+
+  /** Counts a look as taken, even if the way to the cell proved hidden, so that it is not repeated. */
+  dismiss(cell: number, band: number, yaw: number): void {
+    this.#sides[band][cell] |= sideOf(yaw);
+  }
+
+  sidesSeen(cell: number, band: number): number {
+    return this.#sides[band][cell];
+  }
+
+  /** The chance that an object in the cell would have been missed so far. */
+  missChance(cell: number, band: number): number {
+    let chance = 1;
+    for (let sides = this.#sides[band][cell]; sides > 0; sides &= sides - 1) chance *= HIDDEN;
+    return chance;
+  }
+}

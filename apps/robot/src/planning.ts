@@ -1,0 +1,85 @@
+import { Occupancy } from '@scenewise/sdk';
+import { disc, isInner, NEIGHBOURS, SIDE } from './cells.js';
+import type { FloorMap } from './mapping.js';
+import type { Point } from './plane.js';
+import { chassis } from './platform.js';
+
+/** Metres from the robot's middle to an occupied cell's that a route must keep, and likes to. */
+export const CLEARANCE = chassis.radius + 0.17;
+const COMFORT = CLEARANCE + 0.15;
+const INFLATION = disc(COMFORT);
+/** Metres of unseen floor that a route may count on. The robot drives only on what it has seen. */
+const MAX_UNKNOWN = 2.5;
+/** A route's cost is counted in these metres, which lets a list of buckets serve as the queue. */
+const COST_UNIT = 0.02;
+
+/** The cheapest route from the robot to every cell that it may reach, by Dijkstra's method. */
+export class Routes {
+  /** Metres to the nearest occupied cell, up to a comfortable distance. */
+  readonly clearance = new Float32Array(SIDE * SIDE);
+  /** Nearest first. */
+  readonly reached: number[] = [];
+  readonly #map: FloorMap;
+  readonly #costs = new Int32Array(SIDE * SIDE);
+  readonly #previous = new Int32Array(SIDE * SIDE);
+  readonly #unknownMetres = new Float32Array(SIDE * SIDE);
+
+  constructor(map: FloorMap) {
+    this.#map = map;
+  }
+
+  /** Call after each change of the map. */
+  inflate(): void {
+    const clearance = this.clearance.fill(COMFORT);
+    for (const cell of this.#map.occupied) {
+      for (const { offset, metres } of INFLATION) {
+        if (metres < clearance[cell + offset]) clearance[cell + offset] = metres;
+      }
+    }
+  }
+
+  spreadFrom({ x, y }: Point): void {
+    const start = this.#map.cells.at(x, y);
+    const costs = this.#costs.fill(2 ** 30);
+    const buckets: (number[] | undefined)[] = [[start]];
+    [costs[start], this.#previous[start], this.#unknownMetres[start]] = [0, -1, 0];
+    this.reached.length = 0;
+    for (let cost = 0; cost < buckets.length; cost++) {
+      for (const cell of buckets[cost] ?? []) {
+        if (costs[cell] < cost || !isInner(cell)) continue;
+        this.reached.push(cell);
+        for (const { offset, metres } of NEIGHBOURS) {
+          const next = cell + offset;
+          if (this.#extend(cell, next, metres)) (buckets[costs[next]] ??= []).push(next);
+        }
+      }
+    }
+  }
+
+  /** The length of the route to a cell, with a surcharge for tight and unseen places. */
+  metresTo(cell: number): number {
+    return this.#costs[cell] * COST_UNIT;
+  }
+
+  pathTo(goal: number): Point[] {
+    const path = [];
+    for (let cell = goal; cell >= 0; cell = this.#previous[cell])
+      path.push(this.#map.cells.centre(cell));
+    return path.reverse();
+  }
+
+  #extend(cell: number, next: number, metres: number): boolean {
+    const room = this.clearance[next];
+    // A robot that finds itself too near to something may still move away from it.
+    if (room < CLEARANCE && room <= this.clearance[cell]) return false;
+    const isUnknown = this.#map.occupancy[next] === Occupancy.unknown;
+    const unknownMetres = this.#unknownMetres[cell] + (isUnknown ? metres : 0);
+    const surcharge = (COMFORT - room) / (COMFORT - CLEARANCE) + (isUnknown ? 0.4 : 0);
+    const cost = this.#costs[cell] + Math.round((metres * (1 + surcharge)) / COST_UNIT);
+    if (unknownMetres > MAX_UNKNOWN || cost >= this.#costs[next]) return false;
+    this.#costs[next] = cost;
+    this.#previous[next] = cell;
+    this.#unknownMetres[next] = unknownMetres;
+    return true;
+  }
+}

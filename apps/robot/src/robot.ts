@@ -1,0 +1,106 @@
+import { compose } from '@scenewise/geometry';
+import { createScenewise } from '@scenewise/sdk';
+import type { Detection, Detector, ObservedObject, Recognizer, SceneModel } from '@scenewise/sdk';
+import type { Wanted } from './beliefs.js';
+import { unlabelledBoxes } from './boxes.js';
+import { bandOf } from './coverage.js';
+import { FloorMap, MAP_REQUEST } from './mapping.js';
+import { Navigator } from './navigator.js';
+import { placeOf } from './plane.js';
+import { chassis, STOP } from './platform.js';
+import type { Platform, Reading, Velocity } from './platform.js';
+import { reportScenes } from './reporting.js';
+import type { SceneReport } from './reporting.js';
+import { Sightings } from './sightings.js';
+
+export interface RobotOptions {
+  /** The robot looks for one instance of each of its scenes. */
+  model: SceneModel;
+  /** Metres along the floor from which the localiser knows an object of a type. */
+  sightRange: (type: string) => number;
+  /** Whether to look first where missing objects are predicted: true by default. */
+  predict?: boolean;
+  /** Where the camera's phase wraps, if it is a time-of-flight camera. */
+  nonAmbiguityRange?: number;
+}
+
+/** `stale` and `blind` last until the input is good again. `done` and `exhausted` end the search. */
+export type RobotState = 'searching' | 'stale' | 'blind' | 'done' | 'exhausted';
+
+/** Seconds after which a reading is too old to drive by. */
+const STALE_AFTER = 0.6;
+
+/** Maps its surroundings, and searches them until it has found every object of every scene. */
+export class Robot {
+  state: RobotState = 'stale';
+  /** The last reading that was used, and the obstacles in it. */
+  last?: { reading: Reading; detection: Detection };
+  /** What the localiser has found, and then the boxes with no label. */
+  objects: ObservedObject[] = [];
+  scenes: SceneReport[];
+  /** From the first good reading on. */
+  navigator?: Navigator;
+  readonly #platform: Platform;
+  readonly #options: RobotOptions;
+  readonly #detector: Detector;
+  readonly #recognizer: Recognizer;
+  readonly #sightings = new Sightings();
+
+  constructor(platform: Platform, options: RobotOptions) {
+    const { model, predict = true, nonAmbiguityRange } = options;
+    const scenewise = createScenewise();
+    this.#platform = platform;
+    this.#options = options;
+    this.#detector = scenewise.detector({ nonAmbiguityRange, maxHeight: chassis.height + 0.1 });
+    this.#recognizer = scenewise.recognizer(model, { predict });
+    this.scenes = this.#recognize();
+  }
+
+  get isFinished(): boolean {
+    return this.state === 'done' || this.state === 'exhausted';
+  }
+
+  /** Senses, thinks and drives. Call it every `chassis.period` seconds. Any fault stops the robot. */
+  step(): void {
+    let velocity = STOP;
+    try {
+      if (!this.isFinished) [this.state, velocity = STOP] = this.#decide(this.#platform.sense());
+    } finally {
+      this.#platform.drive(velocity);
+    }
+  }
+
+  #decide(reading: Reading | undefined): [RobotState, Velocity?] {
+    if (!reading || !(this.#platform.now() - reading.time <= STALE_AFTER)) return ['stale'];
+    const { frame, worldFromBase, baseFromCamera } = reading;
+    const detection = this.#detector.detect(frame, { ...MAP_REQUEST, baseFromCamera });
+    this.last = { reading, detection };
+    if (detection.status === 'blind') return ['blind'];
+
+    const place = placeOf(worldFromBase);
+    const worldFromCamera = compose(worldFromBase, baseFromCamera);
+    const navigator = (this.navigator ??= new Navigator(new FloorMap(place)));
+    if (detection.status === 'ok') navigator.map.add(detection, worldFromCamera);
+    this.#sightings.add(reading.objects, worldFromCamera.position);
+    this.objects = [...this.#sightings.objects, ...unlabelledBoxes(navigator.map)];
+    this.scenes = this.#recognize();
+
+    const wanted = this.#wanted();
+    if (wanted.length === 0) return ['done'];
+    const velocity = navigator.steer(place, wanted);
+    if (!velocity) return ['exhausted'];
+    // With no floor in view, as in front of a cupboard, the robot may turn but not advance.
+    return ['searching', detection.status === 'ok' ? velocity : { ...velocity, linear: 0 }];
+  }
+
+  #recognize(): SceneReport[] {
+    const { objects } = this;
+    return reportScenes(this.#options.model, objects, this.#recognizer.recognize({ objects }));
+  }
+
+  #wanted(): Wanted[] {
+    return this.scenes
+      .flatMap(({ missing }) => missing)
+      .map((object) => ({ ...object, band: bandOf(this.#options.sightRange(object.type)) }));
+  }
+}

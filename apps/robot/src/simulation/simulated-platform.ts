@@ -1,0 +1,92 @@
+import { cameraWithFieldOfView, compose, toRadians } from '@scenewise/geometry';
+import type { Pose } from '@scenewise/geometry';
+import {
+  createTofSensor,
+  mishapAt,
+  mountCamera,
+  objectSizes,
+  restingPose,
+  sightObjects,
+  sightRange,
+} from '@scenewise/simulator';
+import type { Flat, Random } from '@scenewise/simulator';
+import { towards } from '../plane.js';
+import type { Place, Point } from '../plane.js';
+import { chassis } from '../platform.js';
+import type { Platform, Reading, Velocity } from '../platform.js';
+
+export const NON_AMBIGUITY_RANGE = 15;
+const MAST = 1.25;
+const CAMERA = cameraWithFieldOfView(112, 84, toRadians(90));
+const baseFromCamera = mountCamera({ height: MAST, pitch: toRadians(35) });
+const baseFromLocaliser = mountCamera({ height: MAST, pitch: toRadians(20) });
+/** Contact is tested this many times in a step: every 3 cm at full speed. */
+const SUBSTEPS = 5;
+
+/** The localiser's range for a type, along the floor, to something on a table. */
+export function simulatedSightRange(type: string): number {
+  return Math.sqrt(sightRange(objectSizes[type]) ** 2 - 0.5 ** 2);
+}
+
+/** A robot in a simulated flat. Each `drive` takes one period. It keeps the true score. */
+export class SimulatedPlatform implements Platform {
+  place: Place;
+  readonly trail: Point[];
+  /** Each step that would end in something, or over an edge, counts, and is cut short. */
+  readonly mishaps = { collision: 0, fall: 0 };
+  metres = 0;
+  #seconds = 0;
+  readonly #flat: Flat;
+  readonly #random: Random;
+  readonly #sensor = createTofSensor({ camera: CAMERA, nonAmbiguityRange: NON_AMBIGUITY_RANGE });
+
+  constructor(flat: Flat, random: Random) {
+    this.#flat = flat;
+    this.#random = random;
+    this.place = flat.start;
+    this.trail = [flat.start];
+  }
+
+  get worldFromBase(): Pose {
+    return restingPose(this.#flat.world, chassis, this.place.x, this.place.y, this.place.yaw);
+  }
+
+  now(): number {
+    return this.#seconds;
+  }
+
+  sense(): Reading {
+    const { worldFromBase } = this;
+    const { world, objects } = this.#flat;
+    const { frame } = this.#sensor.capture(
+      world,
+      compose(worldFromBase, baseFromCamera),
+      this.#random,
+    );
+    // The localiser knows no furniture.
+    const known = objects.filter(({ type }) => type !== 'Chair');
+    const seen = sightObjects(
+      known,
+      world,
+      compose(worldFromBase, baseFromLocaliser),
+      this.#random,
+    );
+    return { time: this.#seconds, worldFromBase, baseFromCamera, frame, objects: seen };
+  }
+
+  drive({ linear, angular }: Velocity): void {
+    const [metres, turn] = [linear, angular].map((rate) => (rate * chassis.period) / SUBSTEPS);
+    this.#seconds += chassis.period;
+    for (let substep = 0; substep < SUBSTEPS; substep++) {
+      const next = towards(this.place, this.place.yaw + turn / 2, metres);
+      const mishap = mishapAt(this.#flat.world, chassis, next.x, next.y);
+      if (mishap) {
+        this.mishaps[mishap]++;
+        break;
+      }
+      this.place = { ...next, yaw: this.place.yaw + turn };
+      this.metres += Math.abs(metres);
+    }
+    if (linear !== 0) this.trail.push(this.place);
+  }
+}
