@@ -34,7 +34,10 @@ const rules = [
   },
   {
     name: 'node-only-in-node-entry',
-    from: { path: '^packages/[^/]+/src/', pathNot: [tests, '/src/node[/.]'] },
+    from: {
+      path: '^packages/[^/]+/src/',
+      pathNot: [tests, '/src/node[/.]', folders(['plugin-kit'])],
+    },
     to: { dependencyTypes: ['core'] },
   },
   {

@@ -241,6 +241,31 @@ importers:
         specifier: ^1.0.0
         version: 1.1.0
 
+  packages/plugin-kit:
+    dependencies:
+      '@scenewise/errors':
+        specifier: workspace:^
+        version: link:../errors
+      '@scenewise/geometry':
+        specifier: workspace:^
+        version: link:../geometry
+      '@scenewise/obstacles':
+        specifier: workspace:^
+        version: link:../obstacles
+      '@scenewise/plugin-api':
+        specifier: workspace:^
+        version: link:../plugin-api
+      '@scenewise/registry':
+        specifier: workspace:^
+        version: link:../registry
+      '@scenewise/simulator':
+        specifier: workspace:^
+        version: link:../simulator
+    devDependencies:
+      vitest:
+        specifier: ^4.1.12
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(yaml@2.9.1))
+
   packages/range-clusters:
     dependencies:
       '@scenewise/plugin-api':
@@ -424,6 +449,9 @@ importers:
       '@scenewise/heuristics':
         specifier: workspace:^
         version: link:../../packages/heuristics
+      '@scenewise/heuristics-kinematic':
+        specifier: workspace:^
+        version: link:../../packages/heuristics-kinematic
       '@scenewise/ism':
         specifier: workspace:^
         version: link:../../packages/ism
@@ -436,6 +464,9 @@ importers:
       '@scenewise/plugin-api':
         specifier: workspace:^
         version: link:../../packages/plugin-api
+      '@scenewise/plugin-kit':
+        specifier: workspace:^
+        version: link:../../packages/plugin-kit
       '@scenewise/ros':
         specifier: workspace:^
         version: link:../../packages/ros
@@ -448,6 +479,9 @@ importers:
       '@scenewise/tof':
         specifier: workspace:^
         version: link:../../packages/tof
+      create-scenewise-plugin:
+        specifier: workspace:^
+        version: link:../create-plugin
       sql.js:
         specifier: ^1.17.0
         version: 1.17.0
@@ -475,6 +509,28 @@ importers:
       '@scenewise/simulator':
         specifier: workspace:^
         version: link:../../packages/simulator
+
+  tools/create-plugin:
+    dependencies:
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      validate-npm-package-name:
+        specifier: ^6.0.2
+        version: 6.0.2
+    devDependencies:
+      '@scenewise/plugin-api':
+        specifier: workspace:^
+        version: link:../../packages/plugin-api
+      '@scenewise/plugin-kit':
+        specifier: workspace:^
+        version: link:../../packages/plugin-kit
+      '@types/validate-npm-package-name':
+        specifier: ^4.0.2
+        version: 4.0.2
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   tools/demo:
     dependencies:
@@ -879,6 +935,9 @@ packages:
 
   '@types/sql.js@1.16.1':
     resolution: {integrity: sha512-HiSyYuJLkt+CINX+0wSLVgmwhLfwJQY8h9sxwJjb42E9/Vj1ssrdmn4BZRIqJEZPXWizy3YtUoiNsZysduBlzA==}
+
+  '@types/validate-npm-package-name@4.0.2':
+    resolution: {integrity: sha512-lrpDziQipxCEeK5kWxvljWYhUvOiB2A9izZd9B2AFarYAkqZshb4lPbRs7zKEic6eGtH8V/2qJW+dPp9OtF6bw==}
 
   '@types/ws@8.18.2':
     resolution: {integrity: sha512-67MQl+fpWKVTT1NYdnmo3U4sc/xPo/zQBncVnI74qmQa0z/b+1g6iYqNmGCPbxO+zz2aklb08a0oHfegiVd0/w==}
@@ -1935,6 +1994,10 @@ packages:
     resolution: {integrity: sha512-vzi9uRZ926x4XV73S/4qQaTwPXM2JBj6/6lI/byHH1jOpCzb0zDbfytgA9LcN/hzb2l7WQSQnxITOVx5un/wGw==}
     hasBin: true
 
+  validate-npm-package-name@6.0.2:
+    resolution: {integrity: sha512-IUoow1YUtvoBBC06dXs8bR8B9vuA3aJfmQNKMoaPG/OFsPmoQvw8xh+6Ye25Gx9DQhoEom3Pcu9MKHerm/NpUQ==}
+    engines: {node: ^18.17.0 || >=20.5.0}
+
   vite@8.4.6:
     resolution: {integrity: sha512-b1z0zEJbkB03Zew5iB1JBhEDjfukt/W8pSMyfe+nkXt6H5Etws8QMNrupnu2+sbvy8zwHmW7He47DrYXSgpdAw==}
     engines: {node: ^20.19.0 || >=22.12.0}
@@ -2456,6 +2519,8 @@ snapshots:
     dependencies:
       '@types/emscripten': 1.41.6
       '@types/node': 20.19.43
+
+  '@types/validate-npm-package-name@4.0.2': {}
 
   '@types/ws@8.18.2':
     dependencies:
@@ -3455,6 +3520,8 @@ snapshots:
       punycode: 2.3.1
 
   uuid@13.0.2: {}
+
+  validate-npm-package-name@6.0.2: {}
 
   vite@8.4.6(@types/node@20.19.43)(yaml@2.9.1):
     dependencies:

@@ -2,7 +2,6 @@ import {
   conjugate,
   dot,
   multiply,
-  norm,
   scale,
   subtract,
   toRadians,
@@ -11,7 +10,7 @@ import {
 import type { Pose } from '@scenewise/geometry';
 import { fitKind } from './least-squares.js';
 import { errorOf, poseAt, tangentAt } from './mechanism.js';
-import type { Kind, Mechanism } from './mechanism.js';
+import type { Kind, Mechanism, Twist } from './mechanism.js';
 
 /** Standard deviations along each axis. */
 export interface Noise {
@@ -19,11 +18,9 @@ export interface Noise {
   radians: number;
 }
 
-/** A sample against a mechanism: its joint value, and the squares of what that leaves. */
-export interface Located {
+/** A sample against a mechanism: its joint value, and the error that is left. */
+export interface Located extends Twist {
   value: number;
-  squaredMetres: number;
-  squaredRadians: number;
 }
 
 export interface Fit {
@@ -42,8 +39,8 @@ const refinements = 3;
 /** Multiples of these two, modulo 1, spread evenly over the unit square: samples without a seed. */
 const [alpha, beta] = [0.7548776662, 0.569840291];
 
-export function chiSquare({ squaredMetres, squaredRadians }: Located, noise: Noise): number {
-  return squaredMetres / noise.metres ** 2 + squaredRadians / noise.radians ** 2;
+export function chiSquare({ shift, turn }: Twist, noise: Noise): number {
+  return dot(shift, shift) / noise.metres ** 2 + dot(turn, turn) / noise.radians ** 2;
 }
 
 /** At most `count` of the items, evenly spread. */
@@ -74,7 +71,7 @@ export function locate(mechanism: Mechanism, sample: Pose, noise: Noise): Locate
     shift = subtract(shift, scale(along.shift, step));
     turn = subtract(turn, scale(along.turn, step));
   }
-  return { value, squaredMetres: norm(shift) ** 2, squaredRadians: norm(turn) ** 2 };
+  return { value, shift, turn };
 }
 
 /** Sturm et al. 2011: the best of many fits to two samples, refined on the samples that agree. */
@@ -113,11 +110,11 @@ function noiseOf(kind: Kind, located: readonly Located[]): Noise {
   return {
     metres: Math.max(
       leastNoise.metres,
-      deviation(({ squaredMetres }) => squaredMetres, shifts),
+      deviation(({ shift }) => dot(shift, shift), shifts),
     ),
     radians: Math.max(
       leastNoise.radians,
-      deviation(({ squaredRadians }) => squaredRadians, turns),
+      deviation(({ turn }) => dot(turn, turn), turns),
     ),
   };
 }

@@ -1,13 +1,17 @@
-import { norm } from '@scenewise/geometry';
+import { norm, subtract } from '@scenewise/geometry';
 import type { Pose } from '@scenewise/geometry';
 import { tangentAt } from './mechanism.js';
 import type { Kind } from './mechanism.js';
 import { chiSquare, fitRobustly, outlierChiSquare } from './robust-fit.js';
-import type { Fit, Noise } from './robust-fit.js';
+import type { Fit, Located, Noise } from './robust-fit.js';
 
 const parameters: Record<Kind, number> = { rigid: 6, prismatic: 8, revolute: 9 };
 /** Joint values are charged for as if drawn from a histogram with bins this many deviations wide. */
 const binWidth = 8;
+/** A pair that moves by less than this many times the most noise is rigid. */
+const leastTravel = 3;
+/** A joint whose travel spreads over this many deviations is one, whatever its errors look like. */
+const sureTravel = 20;
 
 export interface Selection extends Fit {
   /** The share of samples that the mechanism explains. */
@@ -22,19 +26,50 @@ export function selectMechanism(samples: readonly Pose[], mostNoise: Noise): Sel
     const fit = fitRobustly(kind, samples, mostNoise);
     if (fit.noise.metres > mostNoise.metres || fit.noise.radians > mostNoise.radians) continue;
     const inliers = fit.located.filter((entry) => chiSquare(entry, fit.noise) < outlierChiSquare);
+    if (inliers.length === 0 || (kind !== 'rigid' && !isJoint(fit, inliers, mostNoise))) continue;
     const outliers = samples.length - inliers.length;
     const criterion =
       inliers.reduce((sum, entry) => sum + chiSquare(entry, fit.noise) + widthOf(fit.noise), 0) +
       outliers * (outlierChiSquare + widthOf(mostNoise)) +
-      valueCharge(
-        fit,
-        inliers.map(({ value }) => value),
-      ) +
+      valueCharge(fit, inliers) +
       parameters[kind] * Math.log(samples.length);
     if (criterion < least)
       [best, least] = [{ ...fit, share: inliers.length / samples.length }, criterion];
   }
   return best;
+}
+
+/**
+ * Any short stretch of a free motion lies near some joint's path. But it then leaves errors that
+ * persist from step to step, which noise does not (the Durbin-Watson statistic).
+ */
+function isJoint(fit: Fit, inliers: readonly Located[], mostNoise: Noise): boolean {
+  const coarse = travelOf({ ...fit, noise: mostNoise }, inliers);
+  if (Math.max(...coarse) - Math.min(...coarse) < leastTravel) return false;
+  const values = travelOf(fit, inliers);
+  const mean = values.reduce((sum, value) => sum + value) / values.length;
+  if (
+    values.reduce((sum, value) => sum + (value - mean) ** 2, 0) >=
+    values.length * sureTravel ** 2
+  )
+    return true;
+  let [errors, changes] = [0, 0];
+  for (const [index, { shift, turn }] of inliers.entries()) {
+    const before = inliers.at(index - 1) as Located;
+    errors += chiSquare({ shift, turn }, fit.noise);
+    changes += chiSquare(
+      { shift: subtract(shift, before.shift), turn: subtract(turn, before.turn) },
+      fit.noise,
+    );
+  }
+  return changes >= errors;
+}
+
+/** The joint values, in deviations of the noise along the path. */
+function travelOf({ mechanism, noise }: Fit, inliers: readonly Located[]): number[] {
+  const { shift, turn } = tangentAt(mechanism, mechanism.rest);
+  const deviationsPerUnit = Math.hypot(norm(shift) / noise.metres, norm(turn) / noise.radians);
+  return inliers.map(({ value }) => value * deviationsPerUnit);
 }
 
 /** What the width of the noise adds to minus twice a sample's log-likelihood. */
@@ -43,13 +78,12 @@ function widthOf({ metres, radians }: Noise): number {
 }
 
 /** Each sample's joint value is a parameter too. Without this, a slider beats rigid on pure noise. */
-function valueCharge({ mechanism, noise }: Fit, values: readonly number[]): number {
-  if (mechanism.kind === 'rigid') return 0;
-  const { shift, turn } = tangentAt(mechanism, mechanism.rest);
-  const deviationsPerUnit = Math.hypot(norm(shift) / noise.metres, norm(turn) / noise.radians);
+function valueCharge(fit: Fit, inliers: readonly Located[]): number {
+  if (fit.mechanism.kind === 'rigid') return 0;
+  const values = travelOf(fit, inliers);
   const counts = new Map<number, number>();
   for (const value of values) {
-    const bin = Math.round((value * deviationsPerUnit) / binWidth);
+    const bin = Math.round(value / binWidth);
     counts.set(bin, (counts.get(bin) ?? 0) + 1);
   }
   let charge = 0;

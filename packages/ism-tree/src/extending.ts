@@ -91,9 +91,15 @@ function matchRoles(scene: Scene, trajectories: readonly Trajectory[]): (Traject
       const pose = poses[t];
       return pose ? [{ type, id, ...pose, at }] : [];
     });
-    for (const { role, index } of recognizer.recognize({ objects: seen }).scenes.at(0)?.members ??
-      []) {
-      costs[role][seen[index].at] -= 1 / (2 * askedSteps);
+    // A partial match of a new layout can mislead; then the like objects are asked alone.
+    const alike = seen.filter((object) =>
+      seen.some((other) => other !== object && other.type === object.type),
+    );
+    for (const objects of [seen, alike]) {
+      const members = recognizer.recognize({ objects }).scenes.at(0)?.members ?? [];
+      if (objects === seen && members.length < seen.length && alike.length > 0) continue;
+      for (const { role, index } of members) costs[role][objects[index].at] -= 1 / (2 * askedSteps);
+      break;
     }
   }
   const matched: (Trajectory | undefined)[] = scene.roles.map(() => undefined);

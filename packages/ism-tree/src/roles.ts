@@ -3,45 +3,76 @@ import type { Track } from './following.js';
 
 /** A track that scores under this share of the best one's mean score is low-scored. */
 const lowScoreShare = 0.5;
-/** Objects nearer than this share of the tolerance are on top of each other, whatever else holds. */
-const onTopShare = 0.1;
-/** A track with under this share of another's total score is the weaker of the two. */
-const weakerShare = 0.8;
+/** A track is the equal of another from this share of its score. */
+const equalShare = 0.9;
+/** A further object of a label is seen at least this share as often as the first. */
+const leastSightingShare = 0.2;
+/** A track keeps a place when this share of its sightings are where it was expected. */
+const stayingShare = 0.75;
+/** As shares of the tolerance: two objects on top of each other, and one that stands still. */
+const [onTopShare, stillShare] = [0.1, 0.125];
 
 const strengthOf = ({ sightings, meanScore }: Track): number => sightings * meanScore;
+const keepsPlace = ({ sightings, stayed }: Track): boolean =>
+  stayed > 0 && stayed >= stayingShare * (sightings - 1);
+
+/** At each step that shows both. */
+function distances(track: Track, other: Track): number[] {
+  return track.detections.flatMap((detection, t) => {
+    const beside = other.detections[t];
+    return detection && beside ? [distance(detection.pose.position, beside.pose.position)] : [];
+  });
+}
 
 /** Whether `track` lies within `metres` of `other` at most of the steps that show it. */
 export function liesAt(track: Track, other: Track, metres: number): boolean {
-  let together = 0;
-  for (const [t, detection] of track.detections.entries()) {
-    const beside = other.detections[t];
-    if (detection && beside && distance(detection.pose.position, beside.pose.position) <= metres)
-      together++;
-  }
-  return 2 * together > track.sightings;
+  return 2 * distances(track, other).filter((apart) => apart <= metres).length > track.sightings;
 }
 
-/**
- * The tracks that are objects, in their given order. The first of a label that has an id always
- * is. Others are not when they duplicate a stronger track, or are doubtful and keep no place.
- */
+/** Whether it keeps its distance to most of the others, whatever the camera does. */
+function standsStill(track: Track, others: readonly Track[], metres: number): boolean {
+  const keepsDistance = (other: Track): boolean => {
+    const sorted = distances(track, other).sort((a, b) => a - b);
+    const tenth = Math.floor(sorted.length / 10);
+    return sorted[sorted.length - 1 - tenth] - sorted[tenth] <= 2 * stillShare * metres;
+  };
+  return 2 * others.filter(keepsDistance).length >= others.length;
+}
+
+/** The tracks that are objects, in their given order: not duplicates, and not strays. */
 export function selectRoles(tracks: readonly Track[], metres: number): Track[] {
   const bestScore = tracks.reduce((best, { meanScore }) => Math.max(best, meanScore), 0);
-  const roles: Track[] = [];
-  for (const track of tracks.toSorted((a, b) => strengthOf(b) - strengthOf(a))) {
-    const twins = roles.filter(({ type, id }) => type === track.type && id === track.id);
-    const weakerThan = (other: Track): boolean =>
-      strengthOf(track) < weakerShare * strengthOf(other);
-    const lowScored = track.meanScore < lowScoreShare * bestScore;
-    const doubtful =
-      lowScored || (twins.length > 0 && strengthOf(track) < strengthOf(twins[0]) / 2);
-    const keepsPlace = 2 * track.stayed >= track.sightings;
-    const duplicate =
-      twins.length > 0 &&
-      (twins.some((twin) => liesAt(track, twin, onTopShare * metres)) ||
-        roles.some((role) => weakerThan(role) && liesAt(track, role, metres)));
-    const named = track.id !== '' && twins.length === 0;
-    if (named || (!duplicate && (keepsPlace || !doubtful))) roles.push(track);
+  const firsts = new Set<Track>();
+  const further: { track: Track; twins: Track[] }[] = [];
+  const strongFirst = tracks.toSorted((a, b) => strengthOf(b) - strengthOf(a));
+  for (const [rank, track] of strongFirst.entries()) {
+    const twins = strongFirst
+      .slice(0, rank)
+      .filter(({ type, id }) => type === track.type && id === track.id);
+    if (twins.length > 0) further.push({ track, twins });
+    else if (track.id !== '' || track.meanScore >= lowScoreShare * bestScore || keepsPlace(track))
+      firsts.add(track);
   }
-  return tracks.filter((track) => roles.includes(track));
+  const others = [...firsts];
+  const objects = further.filter(
+    ({ track, twins }) => firsts.has(twins[0]) && isAnother(track, twins, others, metres),
+  );
+  return tracks.filter(
+    (track) => firsts.has(track) || objects.some((object) => object.track === track),
+  );
+}
+
+/** Whether a track is a further object of its label. The weaker it is, the more it has to show. */
+function isAnother(
+  track: Track,
+  twins: readonly Track[],
+  others: readonly Track[],
+  metres: number,
+): boolean {
+  const [first] = twins;
+  const equal = strengthOf(track) >= equalShare * strengthOf(first);
+  if (twins.some((twin) => liesAt(track, twin, equal ? onTopShare * metres : metres))) return false;
+  if (equal) return true;
+  if (track.sightings < leastSightingShare * first.sightings || !keepsPlace(track)) return false;
+  return track.meanScore >= equalShare * first.meanScore || standsStill(track, others, metres);
 }

@@ -15,3 +15,4 @@ export type { FrameContext, StageReport } from './segmentation.js';
 export type { Stages } from './stages.js';
 export * from './trainer.js';
 export * from './pictures/index.js';
+export { runClassifier, runFilter, runSegmenter } from './stages.js';

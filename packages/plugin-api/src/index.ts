@@ -10,5 +10,5 @@ export * from './label.js';
 export * from './plugin.js';
 export type * from './reader.js';
 export * from './scene-contracts.js';
-export type * from './scene-points.js';
+export * from './scene-points.js';
 export type * from './scene.js';

@@ -36,6 +36,8 @@ export interface Heuristic {
   relate?(a: Trajectory, b: Trajectory, context: DemonstrationContext): Generalisation | undefined;
 }
 
+export const defaultThreshold = 0.7;
+
 export interface HeuristicExtension<Options = unknown> extends Extension<Heuristic, Options> {
   /** A pair merges only when rated above this. 0.7 by default. */
   threshold?: number;

@@ -1,8 +1,7 @@
 import { isRecord } from '@scenewise/errors';
-import { extensionPoints } from '@scenewise/plugin-api';
+import { defaultThreshold, extensionPoints } from '@scenewise/plugin-api';
 import type { Extension, ExtensionPoint } from '@scenewise/plugin-api';
 import type { Registry } from '@scenewise/registry';
-import { defaultThreshold } from './linkages.js';
 
 export interface OptionSummary {
   name: string;

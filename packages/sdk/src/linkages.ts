@@ -1,9 +1,9 @@
 import type { Linkage } from '@scenewise/ism-tree';
+import { defaultThreshold } from '@scenewise/plugin-api';
 import type { Registry } from '@scenewise/registry';
 import type { Config } from './config.js';
 
 const defaultHeuristic = 'heuristics/direction-continuity';
-export const defaultThreshold = 0.7;
 
 /** The named heuristics, or else the configured ones, each with its configured options. */
 export function linkagesOf(

@@ -1,2 +1,4 @@
+export * from './estimate-score.js';
+export * from './prediction-score.js';
 export * from './scene-cases.js';
 export * from './scene-oracle.js';

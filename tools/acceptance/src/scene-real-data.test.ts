@@ -2,6 +2,8 @@ import { createScenewise } from '@scenewise/sdk';
 import { openRecording } from '@scenewise/sdk/node';
 import { describe, expect, test } from 'vitest';
 import { project } from './command.fixture.js';
+import { scoreEstimates } from './estimate-score.js';
+import { predictionRanks, predictionShares } from './prediction-score.js';
 import { noRealData, realData } from './real-data.fixture.js';
 import { instancesOf, isRight, readCases, recordingNames, rightLabels } from './scene-cases.js';
 
@@ -52,4 +54,29 @@ describe.skipIf(noRealData)("the paper authors' recordings", () => {
       }
     },
   );
+
+  test('a removed object is within tolerance of the first prediction in 80%, and of the first ten in 98%', async () => {
+    const scenewise = createScenewise();
+    const ranks = [];
+    for (const name of recordingNames) {
+      const model = scenewise.learn(await openRecording(realData('scenes', `${name}.sqlite`)));
+      const cases = readCases(realData('scenes'), name).filter(({ kind }) => kind === 'missing');
+      ranks.push(...predictionRanks(scenewise.recognizer(model, { predict: true }), cases));
+    }
+    expect(ranks).toHaveLength(190);
+    expect(predictionShares(ranks).first).toBeGreaterThanOrEqual(0.8);
+    expect(predictionShares(ranks).firstTen).toBeGreaterThanOrEqual(0.98);
+  });
+});
+
+describe.skipIf(noRealData)("a real estimator's output on YCB-V", () => {
+  test('ranks the right scene first, by geometry and not by labels alone', async () => {
+    const { roles, images, rightFirst, randomisedAccepted } = await scoreEstimates(
+      realData('poses', 'ycbv-estimated.csv'),
+    );
+    expect(images).toBe(456);
+    expect(roles).toBeLessThanOrEqual(60);
+    expect(rightFirst / images).toBeGreaterThanOrEqual(0.99);
+    expect(randomisedAccepted / images).toBeLessThanOrEqual(0.05);
+  });
 });

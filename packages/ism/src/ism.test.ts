@@ -1,0 +1,137 @@
+import {
+  compose,
+  distance,
+  flatten,
+  fromAxisAngle,
+  toRadians,
+  unflatten,
+} from '@scenewise/geometry';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import {
+  Accumulator,
+  defaultTolerance,
+  learnIsm,
+  learnRelation,
+  softRater,
+  verify,
+  vote,
+  VoteTable,
+} from './index.js';
+
+const at = (x, y, degrees = 0) => ({
+  position: [x, y, 0],
+  orientation: fromAxisAngle([0, 0, 1], toRadians(degrees)),
+});
+const learn = (poses, beliefs) => {
+  const trajectories = Object.entries(poses).map(([type, list]) => ({ type, id: '', poses: list }));
+  const context = {
+    times: trajectories[0].poses.map((_, t) => t),
+    starts: [0],
+    up: [0, 0, 1],
+    tolerance: defaultTolerance,
+  };
+  return learnIsm(trajectories, { context, beliefs });
+};
+const kitchen = {
+  Pot: [at(0.3, 0), at(0.6, 0)],
+  Stove: [at(0, 0), at(0, 0)],
+  Spoon: [at(0, 0.4), undefined],
+};
+
+describe('learning', () => {
+  test('the reference is the object seen most often, then the one that moved least', () => {
+    expect(learn(kitchen).reference).toBe(1);
+    expect(learn({ ...kitchen, Stove: [at(0, 0), undefined] }).reference).toBe(0);
+  });
+
+  test('beliefs are equal, or follow frequency', () => {
+    expect(learn(kitchen).members.map(({ belief }) => belief)).toEqual([1, 1, 1]);
+    expect(learn(kitchen, 'frequency').members.map(({ belief }) => belief)).toEqual([1, 1, 0.5]);
+  });
+
+  test('a stand-in carries the reference through a gap', () => {
+    const { poses } = learn({
+      A: [at(0, 0), at(0, 0), at(0, 0), undefined],
+      B: [at(1, 0), undefined, undefined, at(1, 2)],
+    });
+    expect(poses[3].position).toEqual([0, 2, 0]);
+  });
+
+  test('votes follow the variety of a demonstration, not its length', () => {
+    const slide = (steps) =>
+      Array.from({ length: steps }, (_, t) => at(0.3 + (0.2 * t) / steps, 0));
+    const { votes, counts, shown } = learnRelation(slide(5000), defaultTolerance);
+    expect(votes).toHaveLength(24);
+    expect(counts.reduce((sum, count) => sum + count)).toBe(5000);
+    const gaps = slide(5000).map(({ position }, t) =>
+      distance(position, unflatten(votes[shown[t]]).position),
+    );
+    expect(Math.max(...gaps)).toBeLessThanOrEqual(defaultTolerance.metres / 10);
+  });
+});
+
+describe('voting and verification', () => {
+  const world = { position: [5, -3, 1], orientation: fromAxisAngle([1, 2, 3], 1) };
+  const see = (...objects) => objects.map(([type, pose]) => ({ type, ...compose(world, pose) }));
+  const match = (objects, rater) => verify(learn(kitchen), vote(learn(kitchen), objects), rater);
+
+  test('the neighbours find an unseen reference', () => {
+    const { rating, reference } = match(see(['Pot', at(0.6, 0)], ['Spoon', at(0, 0.4)]));
+    expect(rating).toBe(2 / 3);
+    expect(distance(reference.position, world.position)).toBeLessThan(1e-12);
+  });
+
+  test('an object that votes for the right place, but is turned, is no member', () => {
+    const { members } = match(
+      see(['Stove', at(0, 0, 90)], ['Pot', at(0.3, 0)], ['Spoon', at(0, 0.4)]),
+    );
+    expect(members.map(({ index }) => index).sort()).toEqual([1, 2]);
+  });
+
+  test('the soft rater gives a half at either tolerance', () => {
+    const { metres, radians } = defaultTolerance;
+    const ratings = [
+      [0, 0],
+      [metres, 0],
+      [0, radians],
+      [metres, radians],
+    ].map(([m, r]) => softRater.rate({ metres: m, radians: r }, defaultTolerance));
+    expect(ratings).toEqual([1, 0.5, 0.5, 0.25].map((rating) => expect.closeTo(rating, 12)));
+    const soft = match(see(['Stove', at(0, 0)], ['Pot', at(0.3, metres / 2)]), {
+      name: 'soft',
+      product: softRater,
+    });
+    expect(soft.rating).toBeCloseTo((1 + 0.5 ** 0.25) / 3, 9);
+  });
+});
+
+test('a look-up finds everything within reach, wherever the grid falls', () => {
+  const part = (most) => fc.double({ min: -most, max: most, noNaN: true });
+  const triple = (most) => fc.tuple(part(most), part(most), part(most));
+  const finds = (point, offset) => {
+    const accumulator = new Accumulator(0.1);
+    accumulator.add(...point, 'item');
+    return accumulator.near(...point.map((value, axis) => value + offset[axis])).includes('item');
+  };
+  fc.assert(fc.property(triple(500), triple(0.0999), finds), { seed: 1, numRuns: 2000 });
+});
+
+test('a long table, which uses buckets, verifies as its votes do one by one', () => {
+  const votes = Array.from({ length: 400 }, (_, k) => at(Math.cos(k / 40), Math.sin(k / 25), k));
+  const options = { tolerance: defaultTolerance, twoWay: true };
+  const [whole, single] = [
+    new VoteTable(votes, options),
+    votes.map((pose) => new VoteTable([pose], options)),
+  ];
+  const source = flatten(at(0, 0));
+  const targets = votes.map((pose, k) => ({
+    pose: flatten(compose(pose, at(0.15 * Math.sin(k), 0, 35 * Math.cos(3 * k)))),
+    oriented: true,
+  }));
+  const misfits = targets.map((target) => whole.verify(source, target));
+  expect(misfits).toEqual(
+    targets.map((target) => Math.min(...single.map((table) => table.verify(source, target)))),
+  );
+  expect(new Set(misfits.map(Number.isFinite))).toEqual(new Set([true, false]));
+});
