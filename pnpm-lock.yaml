@@ -494,6 +494,9 @@ importers:
       '@scenewise/acceptance':
         specifier: workspace:^
         version: link:../acceptance
+      '@scenewise/formats':
+        specifier: workspace:^
+        version: link:../../packages/formats
       '@scenewise/geometry':
         specifier: workspace:^
         version: link:../../packages/geometry
@@ -503,6 +506,9 @@ importers:
       '@scenewise/plugin-api':
         specifier: workspace:^
         version: link:../../packages/plugin-api
+      '@scenewise/ros':
+        specifier: workspace:^
+        version: link:../../packages/ros
       '@scenewise/sdk':
         specifier: workspace:^
         version: link:../../packages/sdk

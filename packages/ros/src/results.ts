@@ -79,8 +79,11 @@ export function obstacleMessages(source: SourceFrame, detection: Detection): Out
   ];
 }
 
+/** A recogniser's answer, or a tracker's. */
+export type SceneAnswer = Pick<Recognition, 'scenes' | 'time' | 'frameId'>;
+
 /** An answer as JSON, since no standard message holds it, and as markers on its members. */
-export function sceneMessages({ objects }: Observation, answer: Recognition): Outgoing[] {
+export function sceneMessages({ objects }: Observation, answer: SceneAnswer): Outgoing[] {
   const header = {
     stamp: toStamp(Math.max(answer.time ?? 0, 0)),
     frame_id: answer.frameId ?? 'map',

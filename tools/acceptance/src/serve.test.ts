@@ -188,19 +188,49 @@ describe('starting', () => {
 });
 
 describe('scenes', () => {
-  it('are published in the fixed frame', async () => {
+  it('appear from two detectors, in the fixed frame, and are lost when those fall silent', async () => {
     const user = project();
     user.succeed('learn', rosFixture('bags/mcap'), '--scene', 'tea', '--out', 'm.json');
-    const bridge = await startRosbridge(ros2.types);
-    launch(user.folder, 'serve', '--rosbridge', bridge.url, '--scenes', 'm.json', '--no-obstacles');
-    await bridge.subscribed('/detections', '/tf', '/tf_static');
-    // rosbridge writes a bare NaN in a covariance.
-    for (const [topic, message] of ros2.messages)
-      bridge.send(topic, toWire(topic, message).replace('"covariance":[0', '"covariance":[NaN'));
-    await until(() => bridge.jsonOn('/scenewise/scenes').length >= 4);
-    expect(bridge.jsonOn('/scenewise/scenes')[3]).toMatchObject({
+    const detectors = ['/cups', '/plates'];
+    const bridge = await startRosbridge(
+      Object.fromEntries(detectors.map((topic) => [topic, ros2.types['/detections']])),
+    );
+    const args = [
+      '--scenes',
+      'm.json',
+      '--no-obstacles',
+      ...detectors.flatMap((topic) => ['--detections', topic]),
+    ];
+    const server = launch(user.folder, 'serve', '--rosbridge', bridge.url, ...args);
+    await bridge.subscribed(...detectors, '/tf', '/tf_static');
+    for (const [topic, message] of ros2.messages.filter(([name]) => name.startsWith('/tf')))
+      bridge.send(topic, message);
+    const { header, detections } = ros2.first('/detections');
+    while (bridge.on('/scenewise/events').length === 0) {
+      // rosbridge writes a bare NaN in a covariance.
+      detectors.forEach((topic, i) =>
+        bridge.send(
+          topic,
+          toWire(topic, { header, detections: [detections[i]] }).replace(
+            '"covariance":[0',
+            '"covariance":[NaN',
+          ),
+        ),
+      );
+      await sleep(50);
+    }
+    await until(() => bridge.on('/scenewise/events').length > 1);
+    expect(bridge.jsonOn('/scenewise/events')).toMatchObject(
+      ['appeared', 'lost'].map((kind) => ({ kind, scene: 'tea', instance: 1 })),
+    );
+    const answers = bridge.jsonOn('/scenewise/scenes');
+    expect(answers.find(({ scenes }) => scenes.length > 0)).toMatchObject({
       frameId: 'map',
-      scenes: [{ scene: 'tea', confidence: 1 }],
+      scenes: [{ confidence: 1 }],
     });
+    expect(answers.at(-1).scenes).toEqual([]);
+    await server.says(/objects input is stale.*\/plates/);
+    await server.stop();
+    expect(server.output.stdout).toBe('tea 1 appeared at 1.00\ntea 1 was lost\n');
   });
 });

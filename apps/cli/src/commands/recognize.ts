@@ -44,6 +44,7 @@ async function* recognizeAll(
       await (flags.json
         ? printJson(tracking)
         : print(...tracking.events.map((event) => `${tracking.time} s: ${describeEvent(event)}`)));
+      yield { observation: tracking, answer: { ...tracking, frameId: observation.frameId } };
     }
     return;
   }
@@ -97,7 +98,7 @@ function describePrediction(role: MissingRole): string[] {
   });
 }
 
-function describeEvent(event: SceneEvent): string {
+export function describeEvent(event: SceneEvent): string {
   if (event.kind === 'reset')
     return `the clock jumped back from ${event.from} s, so tracking starts again`;
   const { scene, instance, kind, confidence, missing } = event;

@@ -3,10 +3,11 @@ import type { Result } from '@scenewise/sdk/node';
 import { frameOptionsOf, openDetector } from '../frames.js';
 import { interruption } from '../interrupt.js';
 import type { DetectFlags } from '../obstacle-flags.js';
-import { notice, printJson } from '../output.js';
+import { notice, print, printJson } from '../output.js';
 import { openProject } from '../project.js';
 import { topicOptionsOf } from '../topic-flags.js';
 import { answerOf } from './detect.js';
+import { describeEvent } from './recognize.js';
 
 export interface ServeFlags extends DetectFlags {
   rosbridge: string;
@@ -25,12 +26,12 @@ export async function serve(flags: ServeFlags): Promise<void> {
     axes: flags.axes,
     url: flags.rosbridge,
     detector: flags.obstacles ? await openDetector(scenewise, flags) : undefined,
-    recognizer: model && scenewise.recognizer(model),
+    tracker: model && scenewise.tracker(model, { windowSeconds: flags.staleAfter }),
     detectionTopics: flags.detections,
     staleAfter: flags.staleAfter,
     signal: interruption(),
     onNotice: notice,
-    onResult: flags.json ? printResult : undefined,
+    onResult: flags.json ? printResult : printEvents,
   });
 }
 
@@ -42,4 +43,9 @@ function printResult(result: Result): void {
       ? result.answer
       : answerOf('live', result.source.index, { ...result.detection, scan: undefined });
   void printJson(line);
+}
+
+function printEvents(result: Result): void {
+  if ('answer' in result && 'events' in result.answer)
+    void print(...result.answer.events.map(describeEvent));
 }

@@ -15,7 +15,7 @@ export const NAMED_AXES = {
   swissranger: [[0, -1], [1, -1], [2, 1]],
 } as const satisfies Record<string, Axes>;
 
-const SAMPLES = 1000;
+const SAMPLES = 300;
 const TOO_FEW_TO_TELL = 30;
 /** A camera 120 degrees wide gives 0.99, and narrower ones more. */
 const MIN_CORRELATION = 0.98;

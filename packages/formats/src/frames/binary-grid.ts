@@ -91,9 +91,9 @@ function gatherRow(
   const little = !bigEndian;
   let at = offset + row * rowStride;
   // The two types that cameras give have loops of their own, which are several times faster.
-  if (type === 'f4') {
+  if (type === 'f4' && values instanceof Float32Array) {
     for (let i = first; i < end; i += step, at += stride) values[i] = view.getFloat32(at, little);
-  } else if (type === 'u2') {
+  } else if (type === 'u2' && values instanceof Uint16Array) {
     for (let i = first; i < end; i += step, at += stride) values[i] = view.getUint16(at, little);
   } else {
     for (let i = first; i < end; i += step, at += stride)

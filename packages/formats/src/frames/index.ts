@@ -6,6 +6,7 @@ export { gatherCloud } from './cloud.js';
 export type { PointCloud } from './cloud.js';
 export { checkSameSize, toImageFrame } from './image-frame.js';
 export type { Image, ImageSize, StoredImage } from './image-frame.js';
+export * from './lzf.js';
 export * from './npy.js';
 export * from './pcd.js';
 export * from './pgm.js';

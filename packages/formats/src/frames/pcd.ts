@@ -138,7 +138,7 @@ export function writePcd({
   points,
   amplitude,
   labels,
-}: Omit<PointCloud, 'viewpoint'>): Uint8Array {
+}: Omit<PointCloud, 'amplitude'> & { amplitude?: ArrayLike<number> }): Uint8Array {
   const names = ['x', 'y', 'z', ...(amplitude ? ['intensity'] : []), ...(labels ? ['label'] : [])];
   const header = new TextEncoder().encode(
     [

@@ -1,8 +1,9 @@
 // fast-png writes our PNGs, but inflates without bound: here the header's size is the limit.
 import { crc32 } from '@foxglove/crc';
 import { checkImageSize } from '@scenewise/geometry';
-import { Unzlib } from 'fflate';
+import { inflate } from '#inflate';
 import { decodeLeniently } from '../text.js';
+import { concatenate } from './binary-grid.js';
 import { frameFormatOf } from './formats.js';
 import { refuse } from './refuse.js';
 
@@ -27,8 +28,6 @@ const PALETTE_COLOUR_TYPE = 3;
 const WHOLE: Pass[] = [[0, 0, 1, 1]];
 // prettier-ignore
 const ADAM7: Pass[] = [[0, 0, 8, 8], [4, 0, 8, 8], [0, 4, 4, 8], [2, 0, 4, 4], [0, 2, 2, 4], [1, 0, 2, 2], [0, 1, 1, 2]];
-/** Deflate expands about a thousandfold at most, so a slice of this size stays within 35 MB. */
-const SLICE_BYTES = 1 << 15;
 
 /** Checks a PNG's structure and reads its header, as in the W3C's specification. */
 export function openPng(bytes: Uint8Array): Png {
@@ -89,7 +88,7 @@ function decodeSamples(png: Png, parts: Uint8Array[], passes: Pass[]): Uint8Arra
       size: Math.ceil((columns * channels * bits) / 8),
     };
   });
-  const stored = inflate(
+  const stored = inflateRows(
     parts,
     layouts.reduce((sum, { rows, size }) => sum + rows * (size + 1), 0),
   );
@@ -101,32 +100,23 @@ function decodeSamples(png: Png, parts: Uint8Array[], passes: Pass[]): Uint8Arra
       const line = stored.subarray(start + 1, start + 1 + size);
       unfilter(stored[start], line, above, Math.ceil((channels * bits) / 8));
       const target = samples.subarray(((top + row * down) * width + left) * channels);
-      unpack(line, png, columns, across, target);
+      if (target instanceof Uint16Array && across * channels === 1) unpackDepth(line, target);
+      else unpack(line, png, columns, across, target);
       above = line;
     }
   }
   return samples;
 }
 
-function inflate(parts: Uint8Array[], size: number): Uint8Array {
-  const stored = new Uint8Array(size);
-  let filled = 0;
-  const inflater = new Unzlib((piece) => {
-    stored.set(piece, filled);
-    filled += piece.length;
-  });
+function inflateRows(parts: Uint8Array[], size: number): Uint8Array {
   const damaged = 'The PNG is damaged: its pixel data does not match the size in its header.';
+  let stored: Uint8Array;
   try {
-    for (const part of parts) {
-      for (let at = 0; at < part.length; at += SLICE_BYTES) {
-        inflater.push(part.subarray(at, at + SLICE_BYTES));
-      }
-    }
-    inflater.push(new Uint8Array(), true);
+    stored = inflate(concatenate(parts, Uint8Array), size);
   } catch (error) {
     refuse(damaged, error);
   }
-  return filled === size ? stored : refuse(damaged);
+  return stored.length === size ? stored : refuse(damaged);
 }
 
 /** Undoes a row's filter in place; `step` is the distance in bytes to the pixel on the left. */
@@ -140,19 +130,31 @@ function unfilter(filter: number, line: Uint8Array, above: Uint8Array, step: num
     for (let i = 0; i < step; i++) line[i] += above[i] >> 1;
     for (let i = step; i < size; i++) line[i] += (line[i - step] + above[i]) >> 1;
   } else if (filter === 4) {
-    for (let i = 0; i < step; i++) line[i] += above[i];
-    for (let i = step; i < size; i++) line[i] += paeth(line[i - step], above[i], above[i - step]);
+    for (let first = 0; first < step; first++) undoPaeth(line, above, first, step);
   } else if (filter !== 0) {
     refuse(`The PNG is damaged: a row has the unknown filter ${filter}.`);
   }
 }
 
-function paeth(left: number, above: number, corner: number): number {
-  const toLeft = Math.abs(above - corner);
-  const toAbove = Math.abs(left - corner);
-  const toCorner = Math.abs(left + above - 2 * corner);
-  if (toLeft <= toAbove && toLeft <= toCorner) return left;
-  return toAbove <= toCorner ? above : corner;
+/** Noise makes the choice of neighbour unpredictable, so it is made with masks and not branches. */
+function undoPaeth(line: Uint8Array, above: Uint8Array, first: number, step: number): void {
+  let left = 0;
+  let corner = 0;
+  for (let i = first; i < line.length; i += step) {
+    const up = above[i];
+    const toLeft = Math.abs(up - corner);
+    const toUp = Math.abs(left - corner);
+    const toCorner = Math.abs(left + up - 2 * corner);
+    const other = up ^ ((up ^ corner) & ((toCorner - toUp) >> 31));
+    const nearest = left ^ ((left ^ other) & (((toUp - toLeft) | (toCorner - toLeft)) >> 31));
+    left = (line[i] + nearest) & 0xff;
+    line[i] = left;
+    corner = up;
+  }
+}
+
+function unpackDepth(line: Uint8Array, target: Uint16Array): void {
+  for (let i = 0; i < line.length; i += 2) target[i >> 1] = (line[i] << 8) | line[i + 1];
 }
 
 function unpack(

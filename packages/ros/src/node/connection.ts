@@ -2,11 +2,15 @@ import { isRecord, messageOf } from '@scenewise/errors';
 import { Ros, Topic as RosTopic } from 'roslib';
 import { shortType } from '../bag/bag.js';
 import type { Topic } from '../bag/bag.js';
-import type { Outgoing } from '../messages.js';
+import type { Header, Outgoing } from '../messages.js';
 import { Transport } from './transport.js';
 
 /** Milliseconds to wait for rosapi, which a server may lack. */
 const ROSAPI_WAIT = 1500;
+
+const MAX_LATCHED = 1000;
+
+type Stamped = { header?: Partial<Header>; transforms?: Stamped[] } | undefined;
 
 /** One connection to a rosbridge server. When it drops, make another. */
 export class Connection {
@@ -17,6 +21,8 @@ export class Connection {
   readonly closed: Promise<string>;
   readonly #ros: Ros;
   readonly #publishers = new Map<string, RosTopic<unknown>>();
+  /** A latched topic is sent once per connection, however many jobs come to listen to it. */
+  readonly #latched = new Map<string, unknown[]>();
   /** ROS 1 names a stamp's fields differently, which shows in the first message. */
   #isRos1 = false;
 
@@ -53,12 +59,15 @@ export class Connection {
     queue: number,
     receive: (message: unknown) => void,
   ): void {
+    const earlier = this.#latched.get(name);
+    const kept: unknown[] | undefined = !earlier && name.endsWith('_static') ? [] : undefined;
+    if (kept) this.#latched.set(name, kept);
+    for (const message of earlier ?? []) receive(message);
     const options = { name, messageType: type, queue_length: queue, reconnect_on_close: false };
-    new RosTopic<{ header?: { stamp?: { secs?: number } } } | undefined>({
-      ros: this.#ros,
-      ...options,
-    }).subscribe((message) => {
-      this.#isRos1 ||= message?.header?.stamp?.secs !== undefined;
+    new RosTopic<Stamped>({ ros: this.#ros, ...options }).subscribe((message) => {
+      this.#isRos1 ||=
+        (message?.header ?? message?.transforms?.[0]?.header)?.stamp?.secs !== undefined;
+      if (kept && kept.length < MAX_LATCHED) kept.push(message);
       receive(message);
     });
   }

@@ -55,16 +55,15 @@ export function frameFeed(options: ReadOptions): FeedMaker<SourceFrame> {
   };
 }
 
-/** Several detection topics are taken only when they are named. */
-export function objectFeed(options: ReadOptions): FeedMaker<Observation> {
+/** `flag` is how the user chooses among several topics. */
+export function objectFeed(options: ReadOptions, flag = '--topic'): FeedMaker<Observation> {
   const { topics: given = [], objectFrames = [] } = options;
   return (listing) => {
     let detections = given.map(absolute);
     if (listing && (given.length > 0 || objectFrames.length === 0)) {
       if (!areAllIn(listing, given)) return undefined;
       const candidates = candidatesOf(listing, 'detections', given);
-      if (given.length === 0)
-        onlyOne(candidates, 'detections', options.topics ? '--detections' : '--topic');
+      onlyOne(candidates, 'detections', flag);
       detections = candidates.map(({ name }) => name);
     }
     const names = [...detections, ...objectFrames];

@@ -13,8 +13,8 @@ export interface Job<Input> {
   name: string;
   feed: FeedMaker<Input>;
   handle(input: Input): Outgoing[];
-  /** Called once each time its input has gone stale. */
-  stale?(): Outgoing[];
+  /** Called many times a second while no input comes. */
+  idle?(): Outgoing[];
 }
 
 export interface SessionOptions {
@@ -83,13 +83,12 @@ export class Session {
     return true;
   }
 
-  /** Uses what is still waiting, and tells each job that its input has ended. */
+  /** Uses what is still waiting, except for frames: they are stale by now. */
   stop(): void {
     clearInterval(this.#timer);
     this.#isStopped = true;
     for (const running of this.#running) {
       if (!running.feed.newestOf) this.#handleDue(running, Infinity);
-      if (!running.isStale) running.job.stale?.();
     }
   }
 
@@ -116,6 +115,7 @@ export class Session {
     for (const running of this.#running) {
       const hadInput = this.#handleDue(running, now());
       if (hadInput) running.lastInput = now();
+      else this.#guard(running, () => this.#publish(running.job.idle?.() ?? []));
       if (hadInput || now() - running.lastInput > this.#options.staleAfter)
         this.#guard(running, () => this.#report(running, !hadInput));
     }
@@ -130,11 +130,15 @@ export class Session {
       this.#guard(running, () => {
         const input = build();
         if (input === undefined) return;
-        for (const outgoing of job.handle(input)) this.#connection.publish(outgoing);
+        this.#publish(job.handle(input));
         hadInput = true;
       });
     }
     return hadInput;
+  }
+
+  #publish(messages: Outgoing[]): void {
+    for (const outgoing of messages) this.#connection.publish(outgoing);
   }
 
   #report(running: Running, isStale: boolean): void {
@@ -146,12 +150,11 @@ export class Session {
       this.#options.warn(
         `The ${job.name} input is stale: nothing usable has come from ${feed.name} for ${this.#options.staleAfter} s.`,
       );
-      for (const outgoing of job.stale?.() ?? []) this.#connection.publish(outgoing);
     }
     if (wasStale && !isStale) this.#options.notice(`The ${job.name} input is back.`);
     const dropped = feed.newestOf ? this.#dropped + this.#connection.transport.dropped : 0;
     this.#connection.publish(
-      toJsonMessage('status', { input: job.name, status: isStale ? 'stale' : 'ok', dropped }),
+      toJsonMessage('status', { input: feed.name, status: isStale ? 'stale' : 'ok', dropped }),
     );
   }
 

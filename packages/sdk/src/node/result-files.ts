@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { writeFileAtomically } from '@scenewise/formats/node';
-import type { Recognition } from '@scenewise/ism-tree';
+import type { Recognition, Tracking } from '@scenewise/ism-tree';
 import type { Detection, LabelledPoints, OccupancyGrid } from '@scenewise/obstacles';
 import { Label } from '@scenewise/plugin-api';
 import type { Observation, SourceFrame } from '@scenewise/plugin-api';
@@ -8,7 +8,8 @@ import type { Batch } from '@scenewise/ros';
 
 /** An input with its answer. */
 export type Result =
-  { source: SourceFrame; detection: Detection } | { observation: Observation; answer: Recognition };
+  | { source: SourceFrame; detection: Detection }
+  | { observation: Observation; answer: Recognition | Tracking };
 
 /** Seconds between results whose input has no time. */
 const UNTIMED_PERIOD = 0.1;

@@ -1,47 +1,71 @@
 import { optionError } from '@scenewise/errors';
-import type { Recognizer } from '@scenewise/ism-tree';
-import type { Observation, SourceFrame } from '@scenewise/plugin-api';
+import type { SceneTracker } from '@scenewise/ism-tree';
+import type { Observation, SourceFrame, TopicOptions } from '@scenewise/plugin-api';
+import type { Outgoing } from '@scenewise/ros';
 import type { Job, ListenOptions } from '@scenewise/ros/node';
+import { LiveTracker } from '../live-tracker.js';
 import type { StreamDetector } from '../stream-detector.js';
 import type { Result } from './result-files.js';
 
 export interface ServeOptions extends ListenOptions {
   /** Finds obstacles in the depth topic, which `topics` may name. */
   detector?: StreamDetector;
-  recognizer?: Recognizer;
+  /** Follows scenes through the detections and `objectFrames`. */
+  tracker?: SceneTracker;
   /** The Detection3DArray topics. Where there is only one, it is chosen. */
   detectionTopics?: readonly string[];
   /** Told of each result as it is published. */
   onResult?: (result: Result) => void;
 }
 
+type Ros = typeof import('@scenewise/ros') & typeof import('@scenewise/ros/node');
+
 /** Publishes obstacles, scenes or both through rosbridge, until `signal` aborts. */
 export async function serve(options: ServeOptions): Promise<void> {
-  const { detector, recognizer, detectionTopics = [], onResult } = options;
-  const { obstacleMessages, sceneMessages } = await import('@scenewise/ros');
-  const { frameFeed, objectFeed, runLive } = await import('@scenewise/ros/node');
+  const { detector, tracker } = options;
+  if (!detector && !tracker) throw optionError('detector', detector, 'given when no tracker is');
+  const ros = { ...(await import('@scenewise/ros')), ...(await import('@scenewise/ros/node')) };
+  const jobs = [
+    ...(detector ? [obstacleJob(ros, detector, options)] : []),
+    ...(tracker ? sceneJobs(ros, new LiveTracker(tracker), options) : []),
+  ];
+  await ros.runLive(jobs, options);
+}
+
+function obstacleJob(ros: Ros, detector: StreamDetector, options: ServeOptions): Job<SourceFrame> {
   let index = 0;
-  const obstacles: Job<SourceFrame> | undefined = detector && {
+  return {
     name: 'depth',
-    feed: frameFeed(options),
+    feed: ros.frameFeed(options),
     handle(received) {
       // One stream across lost connections, so that the camera's height stays learnt.
       const source = { ...received, index: index++ };
       const detection = detector.detect(source, { points: true, scan: true });
-      onResult?.({ source, detection });
-      return obstacleMessages(source, detection);
+      options.onResult?.({ source, detection });
+      return ros.obstacleMessages(source, detection);
     },
   };
-  const scenes: Job<Observation> | undefined = recognizer && {
+}
+
+/** One job per detector, so that each can go stale by itself. */
+function sceneJobs(ros: Ros, tracker: LiveTracker, options: ServeOptions): Job<Observation>[] {
+  const { detectionTopics = [], objectFrames } = options;
+  const sources: TopicOptions[] = detectionTopics.map((topic) => ({
+    topics: [topic],
+    objectFrames: [],
+  }));
+  if (objectFrames?.length || sources.length === 0) sources.push({ topics: [] });
+
+  const publish = (answer: ReturnType<LiveTracker['idle']>): Outgoing[] => {
+    if (!answer) return [];
+    options.onResult?.({ observation: answer, answer });
+    const events = answer.events.map((event) => ros.toJsonMessage('events', event));
+    return [...ros.sceneMessages(answer, answer), ...events];
+  };
+  return sources.map((source, number) => ({
     name: 'objects',
-    feed: objectFeed({ ...options, topics: detectionTopics }),
-    handle(observation) {
-      const answer = recognizer.recognize(observation);
-      onResult?.({ observation, answer });
-      return sceneMessages(observation, answer);
-    },
-  };
-  const jobs = [obstacles, scenes].filter((job) => job !== undefined);
-  if (jobs.length === 0) throw optionError('detector', detector, 'given when no tracker is');
-  await runLive(jobs, options);
+    feed: ros.objectFeed({ ...options, ...source }, '--detections'),
+    handle: (observation) => publish(tracker.update(observation, String(number))),
+    idle: () => publish(tracker.idle()),
+  }));
 }

@@ -1,0 +1,18 @@
+import { Unzlib } from 'fflate';
+
+/** Deflate expands about a thousandfold at most, so a slice of this size stays within 35 MB. */
+const SLICE_BYTES = 1 << 15;
+
+/** `#inflate` in browsers. It throws on damaged data, and as soon as that passes `limit` bytes. */
+export function inflate(packed: Uint8Array, limit: number): Uint8Array {
+  const bytes = new Uint8Array(limit);
+  let filled = 0;
+  const inflater = new Unzlib((piece) => {
+    bytes.set(piece, filled);
+    filled += piece.length;
+  });
+  for (let at = 0; at < packed.length; at += SLICE_BYTES) {
+    inflater.push(packed.subarray(at, at + SLICE_BYTES), at + SLICE_BYTES >= packed.length);
+  }
+  return bytes.subarray(0, filled);
+}

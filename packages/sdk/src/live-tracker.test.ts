@@ -1,0 +1,45 @@
+import { expect, it } from 'vitest';
+import { LiveTracker } from './live-tracker.js';
+import { createScenewise } from './scenewise.js';
+
+const [cup, plate] = ['cup', 'plate'].map((type, x) => ({
+  type,
+  position: [x / 2, 0, 0],
+  orientation: [0, 0, 0, 1],
+}));
+const scenewise = createScenewise();
+const model = scenewise.learn([{ scene: 'tea', objects: [cup, plate] }]);
+
+/** Each step is the wall's time, then a stamp, objects and a detector; or the wall's time alone. */
+function kindsOf(steps) {
+  let wall = 0;
+  const tracker = new LiveTracker(scenewise.tracker(model), () => wall);
+  return steps.map(([now, time, objects = [cup, plate], source = 'a']) => {
+    wall = now;
+    const tracking =
+      time === undefined ? tracker.idle() : tracker.update({ time, objects }, source);
+    return tracking?.events.map(({ kind }) => kind).join() ?? '';
+  });
+}
+
+it('settles and loses a scene by the wall when stamps stand still or stop', () => {
+  expect(kindsOf([[0, 7], [0.4, 7], [1], [1.5], [1.9]])).toEqual(['', 'appeared', '', '', 'lost']);
+});
+
+it('follows stamps that run ahead of the wall, and resets when they jump back', () => {
+  expect(
+    kindsOf([
+      [0, 100],
+      [0, 100.4],
+      [0, 3],
+    ]),
+  ).toEqual(['', 'appeared', 'reset,lost']);
+});
+
+it('merges detectors whose stamps lie far apart', () => {
+  const steps = [0, 0.2, 0.4].flatMap((now) => [
+    [now, 100 + now, [cup], 'a'],
+    [now, 95 + now, [plate], 'b'],
+  ]);
+  expect(kindsOf(steps).filter(Boolean)).toEqual(['appeared']);
+});

@@ -1,0 +1,62 @@
+import type { SceneTracker, Tracking } from '@scenewise/ism-tree';
+import type { Observation } from '@scenewise/plugin-api';
+
+/** Seconds by which one detector's stamp must fall back to count as a jump of the clock. */
+const JUMP = 2;
+
+/**
+ * A tracker on a robot's stream. Its clock runs on by the stamps or by the wall, whichever has moved
+ * further, so instances settle and are lost also when the stamps stand still or stop coming.
+ */
+export class LiveTracker {
+  readonly #tracker: SceneTracker;
+  readonly #wallClock: () => number;
+  readonly #stamps = new Map<string, number>();
+  #latest?: Observation;
+  #time = 0;
+  #wall: number;
+  /** The tracker's time when the newest stamp came. */
+  #timeOfNewest = 0;
+
+  constructor(tracker: SceneTracker, wallClock = (): number => performance.now() / 1000) {
+    this.#tracker = tracker;
+    this.#wallClock = wallClock;
+    this.#wall = wallClock();
+  }
+
+  /** The answer repeats the observation's time and frame. */
+  update(observation: Observation, source: string): Tracking & { frameId?: string } {
+    const { time: stamp = 0, frameId } = observation;
+    const back = (this.#stamps.get(source) ?? stamp) - stamp;
+    const ahead = this.#stamps.has(source) ? stamp - Math.max(...this.#stamps.values()) : 0;
+    this.#followWall();
+    if (back > JUMP) {
+      this.#time -= back;
+      this.#stamps.clear();
+    } else if (ahead > 0) this.#time = Math.max(this.#time, this.#timeOfNewest + ahead);
+    if (ahead >= 0 || back > JUMP) this.#timeOfNewest = this.#time;
+    this.#stamps.set(source, stamp);
+    this.#latest = observation;
+
+    const tracking = this.#tracker.update(observation, { time: this.#time, source });
+    const events = tracking.events.map((event) =>
+      event.kind === 'reset' ? { ...event, from: stamp + back, to: stamp } : event,
+    );
+    return { ...tracking, events, time: stamp, frameId };
+  }
+
+  /** Lets time pass. Undefined when nothing has happened. */
+  idle(): (Tracking & { frameId?: string }) | undefined {
+    if (!this.#latest) return undefined;
+    this.#followWall();
+    const tracking = this.#tracker.update({ objects: [] }, { time: this.#time });
+    const { time = 0, frameId } = this.#latest;
+    return tracking.events.length > 0 ? { ...tracking, time, frameId } : undefined;
+  }
+
+  #followWall(): void {
+    const wall = this.#wallClock();
+    this.#time += wall - this.#wall;
+    this.#wall = wall;
+  }
+}
