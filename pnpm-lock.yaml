@@ -340,9 +340,6 @@ importers:
       ws:
         specifier: ^8.23.4
         version: 8.23.4
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
     devDependencies:
       '@scenewise/simulator':
         specifier: workspace:^

@@ -106,3 +106,11 @@ it('carries objects into the frame asked for', async () => {
   expect(first.frameId).toBe('camera_link');
   expect(Math.hypot(...first.objects[0].position)).toBeCloseTo(Math.hypot(2, 0.5, 0.1));
 });
+
+it('is not stopped by a broken topic that it does not read', async () => {
+  const bag = await openFixture('mcap/mcap.mcap');
+  bag.channels.find(({ name }) => name === '/camera/color/image_raw').definition = 'float64[999] lies';
+  expect(await collect(readBagFrames(bag))).toHaveLength(4);
+  const colour = collect(readBagFrames(bag, { topics: ['/camera/color/image_raw'] }));
+  await expect(colour).rejects.toThrow(/color\/image_raw at .* cannot be read as a sensor_msgs\/Image/);
+});

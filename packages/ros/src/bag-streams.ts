@@ -1,15 +1,12 @@
-import { quote, within } from '@scenewise/errors';
+import { quote } from '@scenewise/errors';
 import { refuse } from '@scenewise/formats/frames';
 import type { Observation, ReadOptions, SourceFrame } from '@scenewise/plugin-api';
-import { checked } from './assembler.js';
 import type { Assembler } from './assembler.js';
-import type { Bag, RawMessage } from './bag/bag.js';
+import type { Bag } from './bag/bag.js';
 import { decodeMessage } from './bag/decode.js';
 import { FrameAssembler } from './frame-assembler.js';
-import { encodingOf } from './images.js';
-import type { ImageMessage } from './images.js';
-import { frameName } from './messages.js';
 import { ObjectAssembler } from './object-assembler.js';
+import { firstMessage, survey } from './survey.js';
 import {
   candidatesOf,
   carriesFrames,
@@ -20,7 +17,6 @@ import {
   tfTopicsOf,
   Type,
 } from './topics.js';
-import type { SeenTopic } from './topics.js';
 
 /** Seconds of the recording for which a message waits for its tf, CameraInfo or amplitude. */
 const PATIENCE = 1;
@@ -30,10 +26,10 @@ export async function* readBagFrames(
   bag: Bag,
   options: ReadOptions = {},
 ): AsyncGenerator<SourceFrame> {
-  const seen = await survey(bag, (topic) => carriesFrames(topic) || topic.type === Type.info);
-  const topics = unlessDamaged(bag, () => chooseFrameTopics(seen, options));
+  const { seen, explain } = await survey(bag, (topic) => carriesFrames(topic) || topic.type === Type.info);
+  const topics = explain(() => chooseFrameTopics(seen, options));
   if (!topics.info && !topics.isCloud && !options.camera) {
-    unlessDamaged(bag, () =>
+    explain(() =>
       refuse(
         `${topics.frames} has no CameraInfo beside it. Name its topic with --info-topic, or give a calibration with --camera.`,
       ),
@@ -53,11 +49,11 @@ export async function* readBagObservations(
   options: ReadOptions = {},
 ): AsyncGenerator<Observation> {
   const { objectFrames = [] } = options;
-  const seen = await survey(bag, ({ type }) => type === Type.detections);
+  const { seen, explain } = await survey(bag, ({ type }) => type === Type.detections);
   const candidates =
     objectFrames.length > 0
       ? []
-      : unlessDamaged(bag, () => candidatesOf(seen, 'detections', options.topics));
+      : explain(() => candidatesOf(seen, 'detections', options.topics));
   onlyOne(candidates, 'detections', '--topic');
   const topics = { detections: candidates.map(({ name }) => name), tf: tfTopicsOf(seen) };
   const assembler = new ObjectAssembler(topics, options, PATIENCE);
@@ -83,13 +79,9 @@ export async function* readBagObservations(
   }
   const advice =
     frames && ` If some of the tf frames ${frames} are objects, name them with --object-frames.`;
-  refuse(
+  explain(() => refuse(
     `No ${options.topics?.length ? 'chosen ' : ''}topic holds a Detection3DArray. ${describeTopics(seen)}${advice}`,
-  );
-}
-
-function decode(message: RawMessage): unknown {
-  return within(`${message.channel.name} at ${message.time} s`, () => decodeMessage(message));
+  ));
 }
 
 async function* assemble<Result>(bag: Bag, assembler: Assembler<Result>): AsyncGenerator<Result> {
@@ -107,7 +99,7 @@ async function* assemble<Result>(bag: Bag, assembler: Assembler<Result>): AsyncG
         const next = await messages.next();
         if (next.done) break;
         now = next.value.time;
-        assembler.push(next.value.channel.name, decode(next.value), now);
+        assembler.push(next.value.channel.name, decodeMessage(next.value), now);
       } catch (error) {
         // What is still waiting came before the damage.
         yield* due(Infinity);
@@ -121,56 +113,10 @@ async function* assemble<Result>(bag: Bag, assembler: Assembler<Result>): AsyncG
   yield* due(Infinity);
 }
 
-/** In a damaged bag, a topic that cannot be found may just be lost. */
-function unlessDamaged<Result>(bag: Bag, choose: () => Result): Result {
-  try {
-    return choose();
-  } catch (error) {
-    if (bag.damage instanceof Error && error instanceof Error)
-      refuse(`${bag.damage.message} ${error.message}`);
-    throw error;
-  }
-}
-
-async function firstMessage(bag: Bag, topic: string): Promise<RawMessage | undefined> {
-  try {
-    for await (const message of bag.messages(new Set([topic]))) return message;
-  } catch (error) {
-    if (!bag.damage) throw error;
-  }
-  return undefined;
-}
-
-/** The bag's topics. Those of interest are looked into, and left out when they have no message. */
-async function survey(
-  bag: Bag,
-  isOfInterest: (topic: SeenTopic) => boolean,
-): Promise<(SeenTopic & { first?: unknown })[]> {
-  const seen = [];
-  for (const [name, type] of new Map(bag.channels.map(({ name, type }) => [name, type]))) {
-    if (!isOfInterest({ name, type })) {
-      seen.push({ name, type });
-      continue;
-    }
-    const message = await firstMessage(bag, name);
-    if (!message) continue;
-    const first = decode(message) as ImageMessage;
-    const frameId = checked(name, () => frameName(first.header.frame_id));
-    seen.push({
-      name,
-      type,
-      frameId,
-      encoding: encodingOf(first),
-      first: type === Type.info ? first : undefined,
-    });
-  }
-  return seen;
-}
-
 /** librealsense's own recordings state their metres per count, which is not always a millimetre. */
 async function realSenseDepthUnits(bag: Bag, depthTopic: string): Promise<number | undefined> {
   const topic = depthTopic.replace(/Depth_\d+\/image\/data$/, 'option/Depth Units/value');
   if (topic === depthTopic || !bag.channels.some(({ name }) => name === topic)) return undefined;
-  const message = await firstMessage(bag, topic);
-  return message && Number(Number((decode(message) as { data: unknown }).data).toPrecision(6));
+  const message = (await firstMessage(bag, topic)) as { data: unknown } | undefined;
+  return message && Number(Number(message.data).toPrecision(6));
 }

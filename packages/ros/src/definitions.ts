@@ -63,7 +63,7 @@ export function definitionOf(type: string): string {
   const types = new Set([type]);
   const sections = [];
   for (const name of types) {
-    const fields = FIELDS.get(name) ?? refuse(`there is no definition of ${name}.`);
+    const fields = FIELDS.get(name) ?? refuse(`there is no definition of ${name}`);
     for (const used of fields.match(/\w+\/\w+/g) ?? []) types.add(used);
     const title = name === type ? '' : `${'='.repeat(80)}\nMSG: ${name}\n`;
     sections.push(`${title}${fields.replace(/,\s*/g, '\n')}\n`);

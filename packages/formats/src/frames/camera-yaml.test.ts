@@ -9,6 +9,8 @@ const d = '[-0.1, 0.02, 0, 1e-05, 0]';
 
 it.each([
   writeCameraYaml(camera),
+  writeCameraYaml(camera).replaceAll('  ', '\t').replaceAll(': ', ':\u00a0').replaceAll('\n', '\r'),
+  `\`\`\`yaml\n${writeCameraYaml(camera)}\`\`\``,
   `\uFEFF${writeCameraYaml(camera).replaceAll('\n', '\r\n')}`,
   `height: 480\nwidth: "640"\ndistortion_model: "plumb_bob"\nD: ${d}\nK: ${k}\n---\n`,
   `%YAML:1.0\n---\nimage_width: 640\nimage_height: 480\ncamera_matrix: !!opencv-matrix\n  dt: d\n  data: ${k}\ndistortion_coefficients: !!opencv-matrix\n  data: ${d}\n`,

@@ -1,13 +1,14 @@
-import { messageOf, quote } from '@scenewise/errors';
+import { quote } from '@scenewise/errors';
 import type { Camera } from '@scenewise/geometry';
-import { parseAllDocuments, stringify } from 'yaml';
-import { decodeLeniently } from '../text.js';
+import { stringify } from 'yaml';
 import { cameraFromInfo } from './camera-info.js';
 import { refuse } from './refuse.js';
+import { parseYaml } from './yaml.js';
 
 /** A camera from ROS calibration YAML, OpenCV's form of it, or an echoed `CameraInfo` message. */
 export function readCameraYaml(bytes: Uint8Array): Camera {
-  const fields = parseFields(decodeLeniently(bytes));
+  const entries = Object.entries<unknown>({ ...(parseYaml(bytes) as object) });
+  const fields = new Map(entries.map(([name, value]) => [name.toLowerCase(), value]));
   const field = (...names: string[]): unknown =>
     names.map((name) => fields.get(name)).find((value) => value !== undefined);
   const required = (name: string, alias: string, count: number): number[] => {
@@ -25,19 +26,6 @@ export function readCameraYaml(bytes: Uint8Array): Camera {
     d: numbersOf('distortion_coefficients', field('distortion_coefficients', 'd') ?? []),
     distortionModel: typeof model === 'string' ? model : '',
   });
-}
-
-function parseFields(text: string): Map<string, unknown> {
-  // OpenCV starts its files with "%YAML:1.0", which is not a valid directive.
-  const documents = parseAllDocuments(text.replace(/^%YAML:.*/, ''), { logLevel: 'error' });
-  const document = documents.find(({ contents }) => contents !== null);
-  try {
-    if (document?.errors.length) throw document.errors[0];
-    const entries = Object.entries((document?.toJS() ?? {}) as object);
-    return new Map(entries.map(([name, value]) => [name.toLowerCase(), value]));
-  } catch (error) {
-    refuse(`This is not valid YAML: ${messageOf(error).split(':\n')[0]}.`, error);
-  }
 }
 
 /** The numbers of a scalar, a list, a list of rows, or a matrix with `data`. */

@@ -17,4 +17,5 @@ export * from './read-frame.js';
 export * from './refuse.js';
 export * from './ros-map.js';
 export * from './swissranger.js';
+export * from './yaml.js';
 export type { FrameOptions } from '@scenewise/plugin-api';

@@ -46,7 +46,7 @@ function splitBlocks(content: string): Block[] {
   const blocks: Block[] = [];
   content.split(/\r\n?|\n/).forEach((untrimmed, index) => {
     const text = untrimmed.trim();
-    if (text.startsWith('%')) blocks.push({ title: text, rows: [] });
+    if (text.startsWith('%')) blocks.push({ title: text.replace(/\s+/g, ' '), rows: [] });
     else if (text) blocks.at(-1)?.rows.push({ line: index + 1, text });
   });
   return blocks;

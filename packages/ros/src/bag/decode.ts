@@ -13,13 +13,13 @@ type Decoder = (data: Uint8Array) => unknown;
 const decoders = new WeakMap<Channel, Decoder>();
 
 /** A message's fields, by the definition in its bag, or else by that of current ROS 2. */
-export function decodeMessage({ channel, data }: RawMessage): unknown {
+export function decodeMessage({ channel, time, data }: RawMessage): unknown {
   try {
     const decode = decoders.get(channel) ?? createDecoder(channel);
     decoders.set(channel, decode);
     return decode(data);
   } catch (error) {
-    refuse(`The message cannot be read as a ${channel.type}: ${messageOf(error)}`, error);
+    refuse(`${channel.name} at ${time} s cannot be read as a ${channel.type} (${messageOf(error)}).`, error);
   }
 }
 
@@ -28,7 +28,7 @@ function createDecoder({ type, encoding, definition }: Channel): Decoder {
     const reader = new Ros1Reader(parse(definition));
     return (data) => reader.readMessage(data);
   }
-  if (encoding !== 'cdr') refuse(`its encoding is ${quote(encoding)}, not ros1 or cdr.`);
+  if (encoding !== 'cdr') refuse(`its encoding is ${quote(encoding)}, not ros1 or cdr`);
   const reader = new Ros2Reader(parse(definition.trim() || definitionOf(type), { ros2: true }));
   // rosbag2 can compress each message by itself.
   return (data) =>

@@ -1,8 +1,7 @@
-import { locate, messageOf } from '@scenewise/errors';
-import { decodeLeniently, inputFile } from '@scenewise/formats';
-import { refuse } from '@scenewise/formats/frames';
+import { locate } from '@scenewise/errors';
+import { inputFile } from '@scenewise/formats';
+import { parseYaml, refuse } from '@scenewise/formats/frames';
 import type { InputFile } from '@scenewise/plugin-api';
-import { parse } from 'yaml';
 import { MAX_WHOLE_BYTES } from './bag.js';
 import type { Bag, Channel } from './bag.js';
 import { decompressZstd } from './decompress.js';
@@ -36,7 +35,7 @@ async function openStorage(file: InputFile): Promise<Bag> {
 
 /** A recording that was split into files reads as one. Only one of them is open at a time. */
 async function openFolder(metadata: InputFile): Promise<Bag> {
-  const names = partNames(decodeLeniently(await metadata.read()));
+  const names = partNames(await metadata.read());
   const openPart = async (name: string): Promise<Bag> => {
     const file = (await metadata.sibling(name)) ?? refuse(`The bag's file ${name} is missing.`);
     return openStorage(file).catch((error: unknown) => {
@@ -79,14 +78,9 @@ export async function* closing<Item>(
   }
 }
 
-function partNames(text: string): string[] {
-  type Metadata = { rosbag2_bagfile_information?: { relative_file_paths?: unknown } } | null;
-  let paths: unknown;
-  try {
-    paths = (parse(text) as Metadata)?.rosbag2_bagfile_information?.relative_file_paths;
-  } catch (error) {
-    refuse(`This is not valid YAML: ${messageOf(error).split(':\n')[0]}.`, error);
-  }
+function partNames(bytes: Uint8Array): string[] {
+  type Metadata = { rosbag2_bagfile_information?: { relative_file_paths?: unknown } } | undefined;
+  const paths = (parseYaml(bytes) as Metadata)?.rosbag2_bagfile_information?.relative_file_paths;
   if (!Array.isArray(paths) || paths.length === 0) refuse('The metadata lists no files.');
   // Early releases put the folder's own name in front.
   return paths.map((path) => String(path).replace(/^.*[/\\]/, ''));

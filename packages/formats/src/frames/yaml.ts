@@ -1,0 +1,23 @@
+import { messageOf } from '@scenewise/errors';
+import { parseAllDocuments } from 'yaml';
+import { decodeLeniently } from '../text.js';
+import { refuse } from './refuse.js';
+
+/** The first document of a YAML file of plain settings; undefined when it has none. */
+export function parseYaml(bytes: Uint8Array): unknown {
+  const text = decodeLeniently(bytes)
+    // What editors and web pages do to a calibration that is copied by hand.
+    .replace(/\r\n?/g, '\n')
+    .replace(/[\t\u00a0]/g, ' ')
+    .replace(/^```.*/gm, '')
+    // OpenCV starts its files with "%YAML:1.0", which is not a valid directive.
+    .replace(/^%YAML:.*/, '');
+  const documents = parseAllDocuments(text, { logLevel: 'error' });
+  const document = documents.find(({ contents }) => contents !== null);
+  try {
+    if (document?.errors.length) throw document.errors[0];
+    return document?.toJS();
+  } catch (error) {
+    refuse(`This is not valid YAML: ${messageOf(error).split(':\n')[0]}.`, error);
+  }
+}
