@@ -109,8 +109,11 @@ it('carries objects into the frame asked for', async () => {
 
 it('is not stopped by a broken topic that it does not read', async () => {
   const bag = await openFixture('mcap/mcap.mcap');
-  bag.channels.find(({ name }) => name === '/camera/color/image_raw').definition = 'float64[999] lies';
+  bag.channels.find(({ name }) => name === '/camera/color/image_raw').definition =
+    'string[999] lies';
   expect(await collect(readBagFrames(bag))).toHaveLength(4);
   const colour = collect(readBagFrames(bag, { topics: ['/camera/color/image_raw'] }));
-  await expect(colour).rejects.toThrow(/color\/image_raw at .* cannot be read as a sensor_msgs\/Image/);
+  await expect(colour).rejects.toThrow(
+    /color\/image_raw at .* cannot be read as a sensor_msgs\/Image/,
+  );
 });

@@ -1,4 +1,4 @@
-import { quote } from '@scenewise/errors';
+import { isScenewiseError, quote } from '@scenewise/errors';
 import { refuse } from '@scenewise/formats/frames';
 import type { Observation, ReadOptions, SourceFrame } from '@scenewise/plugin-api';
 import type { Assembler } from './assembler.js';
@@ -26,7 +26,10 @@ export async function* readBagFrames(
   bag: Bag,
   options: ReadOptions = {},
 ): AsyncGenerator<SourceFrame> {
-  const { seen, explain } = await survey(bag, (topic) => carriesFrames(topic) || topic.type === Type.info);
+  const { seen, explain } = await survey(
+    bag,
+    (topic) => carriesFrames(topic) || topic.type === Type.info,
+  );
   const topics = explain(() => chooseFrameTopics(seen, options));
   if (!topics.info && !topics.isCloud && !options.camera) {
     explain(() =>
@@ -51,9 +54,7 @@ export async function* readBagObservations(
   const { objectFrames = [] } = options;
   const { seen, explain } = await survey(bag, ({ type }) => type === Type.detections);
   const candidates =
-    objectFrames.length > 0
-      ? []
-      : explain(() => candidatesOf(seen, 'detections', options.topics));
+    objectFrames.length > 0 ? [] : explain(() => candidatesOf(seen, 'detections', options.topics));
   onlyOne(candidates, 'detections', '--topic');
   const topics = { detections: candidates.map(({ name }) => name), tf: tfTopicsOf(seen) };
   const assembler = new ObjectAssembler(topics, options, PATIENCE);
@@ -79,9 +80,11 @@ export async function* readBagObservations(
   }
   const advice =
     frames && ` If some of the tf frames ${frames} are objects, name them with --object-frames.`;
-  explain(() => refuse(
-    `No ${options.topics?.length ? 'chosen ' : ''}topic holds a Detection3DArray. ${describeTopics(seen)}${advice}`,
-  ));
+  explain(() =>
+    refuse(
+      `No ${options.topics?.length ? 'chosen ' : ''}topic holds a Detection3DArray. ${describeTopics(seen)}${advice}`,
+    ),
+  );
 }
 
 async function* assemble<Result>(bag: Bag, assembler: Assembler<Result>): AsyncGenerator<Result> {
@@ -102,7 +105,7 @@ async function* assemble<Result>(bag: Bag, assembler: Assembler<Result>): AsyncG
         assembler.push(next.value.channel.name, decodeMessage(next.value), now);
       } catch (error) {
         // What is still waiting came before the damage.
-        yield* due(Infinity);
+        yield* untilFault(due(Infinity));
         throw error;
       }
       yield* due(now);
@@ -111,6 +114,15 @@ async function* assemble<Result>(bag: Bag, assembler: Assembler<Result>): AsyncG
     await messages.return?.();
   }
   yield* due(Infinity);
+}
+
+/** A frame may lack its camera only because the bag is damaged, and that is the fault to name. */
+function* untilFault<Result>(results: Iterable<Result>): Generator<Result> {
+  try {
+    yield* results;
+  } catch (error) {
+    if (!isScenewiseError(error)) throw error;
+  }
 }
 
 /** librealsense's own recordings state their metres per count, which is not always a millimetre. */

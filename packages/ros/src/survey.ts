@@ -22,7 +22,10 @@ export async function firstMessage(bag: Bag, topic: string): Promise<unknown> {
 }
 
 /** The bag's topics. Those of interest are looked into, and left out when they have no message. */
-export async function survey(bag: Bag, isOfInterest: (topic: SeenTopic) => boolean): Promise<Survey> {
+export async function survey(
+  bag: Bag,
+  isOfInterest: (topic: SeenTopic) => boolean,
+): Promise<Survey> {
   const seen: Survey['seen'] = [];
   let { damage } = bag;
   for (const [name, type] of new Map(bag.channels.map(({ name, type }) => [name, type]))) {
@@ -47,7 +50,10 @@ export async function survey(bag: Bag, isOfInterest: (topic: SeenTopic) => boole
   return { seen, explain };
 }
 
-async function lookInto(bag: Bag, { name, type }: SeenTopic): Promise<Partial<Survey['seen'][number]> | undefined> {
+async function lookInto(
+  bag: Bag,
+  { name, type }: SeenTopic,
+): Promise<Partial<Survey['seen'][number]> | undefined> {
   const first = (await firstMessage(bag, name)) as ImageMessage | undefined;
   if (!first) return undefined;
   const frameId = checked(name, () => frameName(first.header.frame_id));

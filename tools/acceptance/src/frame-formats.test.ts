@@ -101,6 +101,16 @@ describe('a bag', () => {
     expect(own.baseFromLevel.position[0]).toBeCloseTo(5);
   });
 
+  it('takes no table top for the ground under base_link, which may itself be raised', async () => {
+    const scenewise = createScenewise();
+    const { value: source } = await scenewise.readFrames(await openFile(bag)).next();
+    const statusAt = (height) => {
+      const baseFromCamera = { ...source.baseFromCamera, position: [0, 0, height] };
+      return scenewise.streamDetector().detect({ ...source, baseFromCamera }).status;
+    };
+    expect([0.35, 0.6, 1.3].map(statusAt)).toEqual(['ok', 'ok', 'no-ground']);
+  });
+
   it('is answered up to where it is cut short, and leaves older results whole', () => {
     const user = project({ 'cut.bag': readFileSync(bag).subarray(0, 45_000), 'old.mcap': 'old' });
     const { status, stdout, stderr } = user.run([

@@ -42,10 +42,13 @@ export function createGroundFitter(
       context;
     const mounted = baseFromCamera && groundOfMount(baseFromCamera);
     const height = options.cameraHeight ?? (baseMayBeRaised ? undefined : mounted?.offset);
+    // A raised base still shows how low the camera cannot be, which rules out a table top.
+    const [lowest] = heightsAround(mounted?.offset ?? 0);
+    const [least, most] = memory.heights;
     const grid = fitCells(image);
     const ground = findGround(grid, {
       ...(mounted ? { up: mounted.normal, tilt: maxSlope + SWAY } : UPRIGHT),
-      heights: height === undefined ? memory.heights : heightsAround(height),
+      heights: height === undefined ? [Math.max(lowest, least), most] : heightsAround(height),
     });
     if (!ground) {
       const plane: Plane = {

@@ -19,7 +19,10 @@ export function decodeMessage({ channel, time, data }: RawMessage): unknown {
     decoders.set(channel, decode);
     return decode(data);
   } catch (error) {
-    refuse(`${channel.name} at ${time} s cannot be read as a ${channel.type} (${messageOf(error)}).`, error);
+    refuse(
+      `${channel.name} at ${time} s cannot be read as a ${channel.type} (${messageOf(error)}).`,
+      error,
+    );
   }
 }
 
