@@ -5,6 +5,8 @@ const suites: Record<string, () => Promise<{ run: () => Promise<void> }>> = {
   scenes: () => import('./scenes.js'),
   inputs: () => import('./inputs.js'),
   'scene-sweeps': () => import('./scene-sweeps.js'),
+  heuristics: () => import('./heuristics.js'),
+  'pose-files': () => import('./pose-files.js'),
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(suites);
