@@ -11,7 +11,7 @@ export async function* streamObservations(
   let number = 0;
   for await (const line of createInterface({ input, crlfDelay: Infinity })) {
     // Trimming also takes a byte order mark away.
-    const text = line.trim();
+    const text = line.trim().normalize();
     number++;
     if (text !== '') yield within(name, () => parseLine(text, number));
   }

@@ -110,13 +110,13 @@ function bopRows({ columns }: Header): RowReader {
   );
   return (cells) => {
     const object = {
-      type: read.text(cells, type) ?? '',
+      type: String(read.number(cells, type)),
       id: '',
       position: scale(checkVector('t', read.list(cells, translation)), 0.001),
       orientation: fromMatrix(read.list(cells, rotation)),
     };
     return {
-      scene: read.text(cells, scene),
+      scene: String(read.number(cells, scene)),
       time: undefined,
       step: read.number(cells, image),
       frameId: undefined,

@@ -8,7 +8,9 @@ import type { Row } from './csv-rows.js';
 import type { PlacedStep } from './step.js';
 
 /** The steps of a pose table or a BOP result file, in the order of their first rows. */
-export function csvSteps(text: string): PlacedStep[] {
+export function csvSteps(content: string): PlacedStep[] {
+  // Files that were joined or edited may mix line ends, of which the parser takes only one kind.
+  const text = content.replace(/\r\n?/g, '\n');
   const header = findHeader(text);
   const readRow = rowReader(header);
   const steps: PlacedStep[] = [];

@@ -87,6 +87,7 @@ describe('CSV', () => {
       'a mark, a title, and empty rows',
       `\uFEFFPoses, day 1\r\n\r\n${csv().replaceAll('\n', '\r\n,,,\r\n')}\r\n`,
     ],
+    ['mixed line ends, and accents saved apart', csv().replace('\n', '\r\n').normalize('NFD')],
     ['two files joined', `${csv(rows.slice(0, 3))}\n${csv([rows[0], rows[3]])}`],
   ])('%s', async (_, text) => expect(await read(text)).toEqual(steps));
 

@@ -19,7 +19,8 @@ async function parse(bytes: Uint8Array): Promise<Content> {
     const { sqliteSteps } = await import('./sqlite-steps.js');
     return { steps: await sqliteSteps(bytes), table: false };
   }
-  const text = decodeText(bytes);
+  // An accent is the same label, whether a system saves it composed or not.
+  const text = decodeText(bytes).normalize();
   if (text.trim() === '') throw new ScenewiseError('invalid-input', 'The file is empty.');
   if (/^\s*[[{]/.test(text)) return { steps: [...jsonSteps(text)], table: false };
   const { csvSteps } = await import('./csv-steps.js');
