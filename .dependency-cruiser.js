@@ -29,7 +29,7 @@ const rules = [
   },
   {
     name: 'portable',
-    from: { path: folders(floors.slice(0, portableFloors).flat()), pathNot: tests },
+    from: { path: `${folders(floors.slice(0, portableFloors).flat())}src/`, pathNot: tests },
     to: { dependencyTypes: ['core'] },
   },
   {

@@ -1,11 +1,15 @@
 import type { Pose } from './pose.js';
-import { fromAxisAngle } from './rotation.js';
+import { fromAxisAngle, rotate } from './rotation.js';
+import { add, scale, subtract } from './vector.js';
 import type { Vec3 } from './vector.js';
 
 /** A box with its centre at `position`, and `size` along its own axes. */
 export interface Box extends Pose {
   size: Vec3;
 }
+
+const YAW_SAMPLES = 40;
+const COARSE_STEP = Math.PI / 12;
 
 /** Points as one array per axis. */
 export interface PointColumns {
@@ -14,40 +18,33 @@ export interface PointColumns {
   z: ArrayLike<number>;
 }
 
-const YAW_SAMPLES = 40;
-const COARSE_STEP = Math.PI / 12;
-
-/**
- * The box with a vertical z axis that holds the points at `indices`, of which there is at least
- * one. Its sides are turned to lie close to the points: a camera sees two faces of a box, and the
- * rectangle of least area around that L is as often diagonal as not.
- */
+/** The box with a vertical z axis round the points at `indices`, of which there is at least one. */
 export function uprightBox(points: PointColumns, indices: ArrayLike<number>): Box {
   const yaw = closestYaw(points, indices);
-  const [cos, sin] = [Math.cos(yaw), Math.sin(yaw)];
-  const { x, y, z } = points;
-  let [back, right, bottom] = [Infinity, Infinity, Infinity];
-  let [front, left, top] = [-Infinity, -Infinity, -Infinity];
-  for (let n = 0; n < indices.length; n++) {
-    const at = indices[n];
-    const along = cos * x[at] + sin * y[at];
-    const across = cos * y[at] - sin * x[at];
-    if (along < back) back = along;
-    if (along > front) front = along;
-    if (across < right) right = across;
-    if (across > left) left = across;
-    if (z[at] < bottom) bottom = z[at];
-    if (z[at] > top) top = z[at];
-  }
-  const [along, across] = [(back + front) / 2, (right + left) / 2];
+  const turn = fromAxisAngle([0, 0, 1], -yaw);
+  const turned = Array.from(indices, (at) =>
+    rotate(turn, [points.x[at], points.y[at], points.z[at]]),
+  );
+  const corner = (pick: typeof Math.min): Vec3 =>
+    turned.reduce((a, b) => [pick(a[0], b[0]), pick(a[1], b[1]), pick(a[2], b[2])]);
+  return turnedBox(yaw, corner(Math.min), corner(Math.max));
+}
+
+/** The box with a vertical z axis between two corners, which are given in axes turned by `yaw`. */
+export function turnedBox(yaw: number, low: Readonly<Vec3>, high: Readonly<Vec3>): Box {
+  const orientation = fromAxisAngle([0, 0, 1], yaw);
   return {
-    position: [cos * along - sin * across, sin * along + cos * across, (bottom + top) / 2],
-    orientation: fromAxisAngle([0, 0, 1], yaw),
-    size: [front - back, left - right, top - bottom],
+    position: rotate(orientation, scale(add(low, high), 0.5)),
+    orientation,
+    size: subtract(high, low),
   };
 }
 
-function closestYaw({ x, y }: PointColumns, indices: ArrayLike<number>): number {
+/**
+ * The yaw of the rectangle whose sides lie closest to the points at `indices`. A camera sees two
+ * faces of a box, and the rectangle of least area around that L is as often diagonal as not.
+ */
+export function closestYaw({ x, y }: Omit<PointColumns, 'z'>, indices: ArrayLike<number>): number {
   const sample: number[] = [];
   for (let n = 0; n < Math.min(YAW_SAMPLES, indices.length); n++) {
     // Steps of the golden ratio cannot fall in with the rows of an image.

@@ -29,6 +29,7 @@ export class PlaneFit {
   private xw = 0;
   private yw = 0;
   private zw = 0;
+  private ww = 0;
 
   /** Adds the point at `range` along the unit ray (x, y, z). */
   add(x: number, y: number, z: number, range: number): void {
@@ -43,6 +44,7 @@ export class PlaneFit {
     this.xw += x * w;
     this.yw += y * w;
     this.zw += z * w;
+    this.ww += w * w;
   }
 
   /** Adds all the points of another fit. */
@@ -57,6 +59,13 @@ export class PlaneFit {
     this.xw += other.xw;
     this.yw += other.yw;
     this.zw += other.zw;
+    this.ww += other.ww;
+  }
+
+  /** The root mean square of the errors in inverse range, for the plane that `solve` gave. */
+  residual({ normal, offset }: Plane): number {
+    const explained = -(normal[0] * this.xw + normal[1] * this.yw + normal[2] * this.zw) / offset;
+    return Math.sqrt(Math.max(this.ww - explained, 0) / this.count);
   }
 
   /** The plane, facing the origin; undefined while the rays lie in one plane themselves. */

@@ -16,6 +16,8 @@ export class ManifoldClassifier {
   /** The training samples, flat, in order of their first and most telling dimension. */
   readonly #points: Float64Array;
   readonly #labels: number[];
+  /** For each label, how many samples before each place in that order have it. */
+  readonly #countsBefore = new Map<number, Int32Array>();
   readonly #centred: Float64Array;
   readonly #query: Float64Array;
   readonly #nearest: Nearest;
@@ -28,6 +30,11 @@ export class ManifoldClassifier {
     this.#projection = model.projection.map((row) => Float64Array.from(row));
     this.#points = Float64Array.from(order.flatMap((sample) => model.points[sample]));
     this.#labels = order.map((sample) => model.labels[sample]);
+    for (const label of new Set(this.#labels)) {
+      const counts = new Int32Array(order.length + 1);
+      this.#labels.forEach((other, n) => (counts[n + 1] = counts[n] + +(other === label)));
+      this.#countsBefore.set(label, counts);
+    }
     this.#centred = new Float64Array(this.inputs);
     this.#query = new Float64Array(model.projection.length);
     this.#nearest = new Nearest(model.voters);
@@ -66,9 +73,14 @@ export class ManifoldClassifier {
   /** The share of the votes that go to `label`, from 0 to 1. */
   support(label: number, values: ArrayLike<number>, offset = 0): number {
     const query = this.embed(values, offset);
-    if (query.length === 1) this.#findVotersOnLine(query[0]);
-    else this.#findVoters(query);
-    return this.#votesFor(label) / this.#nearest.indices.length;
+    const voters = this.#nearest.indices.length;
+    if (query.length > 1) {
+      this.#findVoters(query);
+      return this.#votesFor(label) / voters;
+    }
+    const first = this.#firstVoterOnLine(query[0]);
+    const before = this.#countsBefore.get(label);
+    return before ? (before[first + voters] - before[first]) / voters : 0;
   }
 
   #votesFor(label: number): number {
@@ -102,8 +114,8 @@ export class ManifoldClassifier {
     }
   }
 
-  /** On a line the voters are consecutive samples, so bisection finds them, though not in order. */
-  #findVotersOnLine(value: number): void {
+  /** On a line the voters are consecutive samples, so bisection finds them. */
+  #firstVoterOnLine(value: number): number {
     const points = this.#points;
     const { indices } = this.#nearest;
     let low = 0;
@@ -113,7 +125,7 @@ export class ManifoldClassifier {
       if (value - points[first] > points[first + indices.length] - value) low = first + 1;
       else high = first;
     }
-    for (let voter = 0; voter < indices.length; voter++) indices[voter] = low + voter;
+    return low;
   }
 
   #firstNotBelow(value: number): number {

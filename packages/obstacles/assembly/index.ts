@@ -1,4 +1,5 @@
 export { allocate, releaseAll } from '@scenewise/simd/assembly';
 export { settlePixels } from './mask';
 export { connectRegions, findStrayId, labelPixels } from './regions';
-export { gradeRelief, placePoints, subtractLevels } from './relief';
+export { findSunken, gradeRelief, placePoints, subtractLevels } from './relief';
+export { measureExtents } from './extents';

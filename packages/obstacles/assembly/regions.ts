@@ -13,6 +13,9 @@ import {
 } from '@scenewise/simd/assembly';
 import { Label } from './values';
 
+/** How many times the usual limit a step on a grazing surface may be. */
+const GRAZING: f32 = 3;
+
 /** Gives each pixel its segment's label. */
 export function labelPixels(ids: Ints, verdicts: Bytes, labels: Bytes): void {
   for (let at = 0, count = ids.length; at < count; at++) {
@@ -43,7 +46,7 @@ export function connectRegions(
 ): i32 {
   // Negative for drops and NaN for what is left out, so that one comparison decides a link.
   const count = labels.length;
-  const range = padded(given, width);
+  const range = padded(given, 2 * width);
   for (let at = 0; at < count; at += 4) {
     const label = labels.lanes(at);
     const signed = choose(is(label, Label.drop), f32x4.neg(given.lanes(at)), given.lanes(at));
@@ -67,13 +70,13 @@ export function connectRegions(
         continue;
       }
       const limit = join * abs(here) + 3 * noise[at];
-      if (run < 0 || !(abs(here - range[at - 1]) < limit)) {
+      if (run < 0 || !isLinked(range, at, 1, limit)) {
         run = runs++;
         parents[run] = run;
         joined = -1;
       }
       ids[at] = run;
-      if (ids[max(at - width, 0)] == joined || !(abs(here - range[at - width]) < limit)) continue;
+      if (ids[max(at - width, 0)] == joined || !isLinked(range, at, width, limit)) continue;
       joined = ids[at - width];
       unite(parents, run, joined);
     }
@@ -85,6 +88,16 @@ export function connectRegions(
     parents[run] = parents[run] == run ? regions++ : parents[parents[run]];
   for (let at = 0; at < count; at++) if (ids[at] >= 0) ids[at] = parents[ids[at]];
   return regions;
+}
+
+/** Whether a pixel is on one surface with that `step` before it. */
+function isLinked(range: Floats, at: i32, step: i32, limit: f32): bool {
+  const rise = range[at] - range[at - step];
+  if (abs(rise) < limit) return true;
+  // A surface at a grazing angle has large steps, but one like the next.
+  const before = range[at - step] - range[at - 2 * step];
+  const after = range[at + step] - range[at];
+  return abs(rise) < GRAZING * limit && (abs(rise - before) < limit || abs(rise - after) < limit);
 }
 
 function unite(parents: Ints, a: i32, b: i32): void {

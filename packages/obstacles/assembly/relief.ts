@@ -11,6 +11,8 @@ import {
   dot,
   filled,
   Floats,
+  Ints,
+  is,
   most,
   mul,
   square,
@@ -21,8 +23,13 @@ import { Relief } from './values';
 
 /** Metres that a floor may be uneven by. */
 const UNEVENNESS: f32 = 0.015;
-/** The share of range by which a camera's calibration and depth steps may bend a flat floor. */
-const WARP: f32 = 0.012;
+/**
+ * Calibration and depth steps bend a flat floor by a share of range. The tolerance allows this many
+ * times the share that was measured, within these bounds.
+ */
+const WARPS: f32 = 10;
+const LEAST_WARP: f32 = 0.005;
+const MOST_WARP: f32 = 0.016;
 /** Deviations of the sensor's noise that flat ground may show. Smoothing leaves well under half. */
 const DEVIATIONS: f32 = 2;
 
@@ -45,6 +52,7 @@ export function placePoints(
   noise: Floats,
   axes: Floats,
   cameraHeight: f32,
+  warp: f32,
   minHeight: f32,
   x: Floats,
   y: Floats,
@@ -62,7 +70,10 @@ export function placePoints(
 
     // Noise lies along the ray, so the ground shows only the share height / range of it.
     const random = div(times(DEVIATIONS * cameraHeight, noise.lanes(at)), metres);
-    const systematic = add(all(UNEVENNESS), times(WARP, metres));
+    const systematic = add(
+      all(UNEVENNESS),
+      times(min(max(WARPS * warp, LEAST_WARP), MOST_WARP), metres),
+    );
     tolerance.setLanes(
       at,
       minHeight > 0 ? all(minHeight) : f32x4.sqrt(add(square(random), square(systematic))),
@@ -127,4 +138,21 @@ export function gradeRelief(
       relief.setLanes(at, both(above(rise, f32x4.neg(dropDepth)), grade));
     }
   }
+}
+
+/** Counts the pixels that are below the ground, and lists them if `pixels` is given. */
+export function findSunken(elevation: Floats, relief: Bytes, pixels: Ints | null): i32 {
+  let count = 0;
+  for (let at = 0, end = relief.length; at < end; at += 4) {
+    const sunken = both(is(relief.lanes(at), Relief.none), below(elevation.lanes(at), all(0)));
+    for (
+      let lanes = i32x4.bitmask(sunken);
+      lanes != 0 && at + ctz(lanes) < end;
+      lanes &= lanes - 1
+    ) {
+      if (pixels) pixels[count] = at + ctz(lanes);
+      count++;
+    }
+  }
+  return count;
 }

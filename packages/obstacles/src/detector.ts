@@ -3,14 +3,14 @@ import type { Pose, Vec3 } from '@scenewise/geometry';
 import { Label, reusable } from '@scenewise/plugin-api';
 import type { RangeFrame } from '@scenewise/plugin-api';
 import { written } from '@scenewise/simd';
-import { markSunken } from './drops.js';
+import { extendDrops, markSunken } from './drops.js';
 import { run } from './kernels.js';
 import { baseFromCameraOf, cameraFromLevelOf } from './ground/level-frame.js';
 import type { DetectorOptions } from './options.js';
 import { gridOf } from './outputs/grid.js';
 import type { GridOptions, OccupancyGrid } from './outputs/grid.js';
 import { fullSizeMask, unknownShareOf } from './outputs/mask.js';
-import { obstacleOf } from './outputs/obstacle.js';
+import { boxRegions } from './outputs/obstacle.js';
 import type { Obstacle } from './outputs/obstacle.js';
 import { pointsOf } from './outputs/points.js';
 import type { LabelledPoints } from './outputs/points.js';
@@ -72,26 +72,15 @@ export function createDetector(stages: Stages, options: DetectorOptions = {}): D
       request.onStage?.({ stage, image: sampled.image, view, segments, labels });
 
     if (segments) {
-      run(
-        'labelPixels',
-        segments.ids,
-        runClassifier(stages.classifier, view, segments),
-        written(labels),
-      );
+      const verdicts = runClassifier(stages.classifier, view, segments);
+      run('labelPixels', segments.ids, verdicts, written(labels));
       report('classify');
-    } else
-      view.range.forEach(
-        (metres, at) => (labels[at] = metres > 0 ? Label.obstacle : Label.unknown),
-      );
+    } else labelEveryReturn(view.range, labels);
 
     const cameraFromLevel = cameraFromLevelOf(plane);
     const regions = findRegions(view, labels, segments && markSunken(view, plane, labels));
-    const [obstacles, drops] = [Label.obstacle, Label.drop].map((label) =>
-      regions
-        .filter((region) => region.label === label)
-        .map((region) => obstacleOf(region, view, cameraFromLevel, sampled.stride))
-        .sort((a, b) => a.distance - b.distance),
-    );
+    const { obstacles, drops } = boxRegions(regions, view, cameraFromLevel, sampled.stride);
+    if (drops.length > 0) extendDrops(view, labels);
     report('obstacles');
     const mask = fullSizeMask(sampled, view, plane, labels);
     const unknownShare = unknownShareOf(mask);
@@ -109,13 +98,18 @@ export function createDetector(stages: Stages, options: DetectorOptions = {}): D
       mask,
       cameraFromLevel,
       baseFromLevel: baseFromCamera && compose(baseFromCamera, cameraFromLevel),
-      scan: request.scan ? scanOf(sampled, view, cameraFromLevel, labels, regions) : undefined,
+      scan: request.scan ? scanOf(sampled, view, cameraFromLevel, labels, regions.list) : undefined,
       grid: request.grid
-        ? gridOf(view, labels, regions, request.grid === true ? {} : request.grid)
+        ? gridOf(view, labels, regions.list, request.grid === true ? {} : request.grid)
         : undefined,
-      points: request.points ? pointsOf(view, labels, regions) : undefined,
+      points: request.points ? pointsOf(view, labels, regions.list) : undefined,
       milliseconds: performance.now() - started,
     };
   }
   return { detect };
+}
+
+function labelEveryReturn(range: Float32Array, labels: Uint8Array): void {
+  for (let at = 0; at < range.length; at++)
+    labels[at] = range[at] > 0 ? Label.obstacle : Label.unknown;
 }

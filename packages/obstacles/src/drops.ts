@@ -1,6 +1,8 @@
 import type { Plane } from '@scenewise/geometry';
 import { Label, Relief } from '@scenewise/plugin-api';
 import type { GroundView } from '@scenewise/plugin-api';
+import { written } from '@scenewise/simd';
+import { run } from './kernels.js';
 
 /** A mirror image may read nearer than its source by this share: the floor's own return blends in. */
 const BLEND = 0.25;
@@ -10,7 +12,10 @@ const MIRROR_SLACK = 0.06;
 const MIRROR_GAIN = 0.75;
 /** The shares of mirrored pixels that make a region a reflection, with a sharp rim and without. */
 const MIRRORED = { sharp: 0.8, soft: 0.2 };
-/** With no sharp rim, a drop must reach this many tolerances deep, and this many metres. */
+/** The pixels along a sharp rim. */
+const LEAST_RIM = 5;
+/** With no sharp rim, a drop has this many pixels, and is this many tolerances and metres deep. */
+const LEAST_SOFT = 50;
 const DEEP_TOLERANCES = 3;
 const DEEP_METRES = 0.12;
 /** The share of the image's width, along its border, where lenses bend the floor down. */
@@ -25,12 +30,11 @@ export type DropTest = (pixels: Int32Array) => boolean;
  * to where the ground should have been. Its depth stays in `z`.
  */
 export function markSunken(view: GroundView, ground: Plane, labels: Uint8Array): DropTest {
-  const { x, y, z, range, elevation, relief } = view;
-  const mirrored = new Set<number>();
-  for (let at = relief.indexOf(Relief.none); at >= 0 && at < relief.length; at++) {
-    if (relief[at] !== Relief.none || !(elevation[at] < 0)) continue;
+  const { x, y, z, range, elevation } = view;
+  const mirrored = new Uint8Array(labels.length);
+  for (const at of sunkenPixels(view)) {
     labels[at] = Label.drop;
-    if (isMirrored(view, ground, labels, at)) mirrored.add(at);
+    mirrored[at] = +isMirrored(view, ground, labels, at);
     const share = 1 + elevation[at] / (ground.offset - z[at]);
     if (!(share > 0 && share < 1)) continue;
     x[at] *= share;
@@ -40,13 +44,28 @@ export function markSunken(view: GroundView, ground: Plane, labels: Uint8Array):
   return (pixels) => {
     if (!pixels.some((at) => isInterior(view, at))) return false;
     const rim = hasSharpRim(view, pixels) ? 'sharp' : 'soft';
-    const reflections = pixels.reduce((count, at) => count + +mirrored.has(at), 0);
+    const reflections = pixels.reduce((count, at) => count + mirrored[at], 0);
     if (reflections >= MIRRORED[rim] * pixels.length) return false;
     const isDeep = (at: number): boolean =>
       -elevation[at] > Math.max(DEEP_METRES, DEEP_TOLERANCES * view.tolerance[at]) &&
       isInterior(view, at);
-    return rim === 'sharp' || pixels.some(isDeep);
+    return rim === 'sharp' || (pixels.length >= LEAST_SOFT && pixels.some(isDeep));
   };
+}
+
+/** What is seen just above a drop and still lies low is its far wall, not ground. */
+export function extendDrops({ width, elevation, tolerance }: GroundView, labels: Uint8Array): void {
+  for (let at = labels.lastIndexOf(Label.drop) - width; at >= 0; at--) {
+    const continues = labels[at + width] === Label.drop && labels[at] === Label.ground;
+    if (continues && elevation[at] < -tolerance[at] / 3) labels[at] = Label.drop;
+  }
+}
+
+function sunkenPixels({ elevation, relief }: GroundView): Int32Array {
+  const count = run('findSunken', elevation, relief, undefined);
+  const pixels = new Int32Array(count);
+  if (count > 0) run('findSunken', elevation, relief, written(pixels));
+  return pixels;
 }
 
 function isInterior({ width, height }: GroundView, at: number): boolean {
@@ -68,7 +87,7 @@ function hasSharpRim(view: GroundView, pixels: Int32Array): boolean {
     balance +=
       step > 1.5 * tolerance[at] && step > -0.7 * elevation[at] && isInterior(view, at) ? 1 : -1;
   }
-  return balance > 2;
+  return balance >= LEAST_RIM;
 }
 
 /** Whether the pixel's point, mirrored in the ground, lands on an obstacle that is seen. */

@@ -14,6 +14,7 @@ export const run = loadKernels<{
     noise: Floats,
     axes: Floats,
     cameraHeight: number,
+    warp: number,
     minHeight: number,
     ...points: Axes<Output<Floats>>,
     tolerance: Output<Floats>,
@@ -33,6 +34,7 @@ export const run = loadKernels<{
     width: number,
     relief: Output<Bytes>,
   ];
+  findSunken: [elevation: Floats, relief: Bytes, pixels: Output<Int32Array> | undefined];
   findStrayId: [ids: Int32Array, segments: number];
   labelPixels: [ids: Int32Array, verdicts: Bytes, labels: Output<Bytes>];
   connectRegions: [
@@ -44,6 +46,13 @@ export const run = loadKernels<{
     join: number,
     maxHeight: number,
     ids: Output<Int32Array>,
+  ];
+  measureExtents: [
+    ids: Int32Array,
+    ...points: Axes<Floats>,
+    range: Floats,
+    turns: Floats,
+    bounds: Output<Floats>,
   ];
   settlePixels: [
     ...directions: Axes<Floats>,

@@ -51,9 +51,9 @@ export const obstaclesPlugin = definePlugin({
       description: 'Density-seeded k-means on the points.',
       ...withOptions(
         z.strictObject({
-          clusters: whole(5000).default(220),
+          clusters: whole(5000).default(128),
           iterations: whole(100).default(2),
-          tile: whole(16).default(6),
+          tile: whole(16).default(8),
           split: z.boolean().default(true),
         }),
         (options): Segmenter => {
@@ -76,12 +76,12 @@ export const obstaclesPlugin = definePlugin({
         z.strictObject({
           features: z.enum(['ground-relative', 'xyz']).default('ground-relative'),
           patch: z.enum(['resampled', 'window']).default('resampled'),
-          side: z.union([whole(32), z.literal('optimal')]).default(2),
+          side: z.union([whole(32), z.literal('optimal')]).default(3),
           samples: whole(20_000).default(2400),
           keep: whole(50).default(1),
           weighting: z.enum(['separation', 'none']).default('separation'),
-          voters: whole(1000).default(31),
-          majority: z.number().min(0.5).max(1).default(0.7),
+          voters: whole(1000).default(61),
+          majority: z.number().min(0.5).max(1).default(0.85),
         }),
         createManifoldClassifier,
       ),

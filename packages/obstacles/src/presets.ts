@@ -6,8 +6,8 @@ export const PRESETS = {
   default: {
     filters: [
       { name: 'obstacles/noise' },
-      { name: 'obstacles/ambiguity' },
       { name: 'obstacles/mixed-pixels' },
+      { name: 'obstacles/ambiguity' },
       { name: 'obstacles/grid-smoothing' },
     ],
     segmenter: { name: 'obstacles/range-clusters' },
@@ -21,7 +21,7 @@ export const PRESETS = {
     ],
     segmenter: {
       name: 'obstacles/range-clusters',
-      options: { iterations: 10, tile: 2, split: false },
+      options: { clusters: 220, iterations: 10, tile: 2, split: false },
     },
     classifier: {
       name: 'obstacles/manifold',

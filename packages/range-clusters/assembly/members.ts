@@ -1,32 +1,52 @@
-import { Bytes, filled, Ints } from '@scenewise/simd/assembly';
+import { allInts, Bytes, either, filled, Ints, is } from '@scenewise/simd/assembly';
 
-/** Gives each kind of relief within a segment a segment of its own, and returns their number. */
-export function splitByRelief(ids: Ints, count: i32, relief: Bytes, kinds: i32): i32 {
-  const pieces = filled<i32>(count * kinds, -1);
-  let found = 0;
-  for (let at = 0, end = ids.length; at < end; at++) {
-    if (ids[at] < 0) continue;
-    const piece = ids[at] * kinds + relief[at];
-    if (pieces[piece] < 0) pieces[piece] = found++;
-    ids[at] = pieces[piece];
+/** Gives each of the `kinds` of relief within a segment an id of its own. */
+export function splitByRelief(ids: Ints, relief: Bytes, kinds: i32): void {
+  for (let at = 0, count = ids.length; at < count; at += 4) {
+    const first = i32x4.mul(ids.lanes(at), allInts(kinds));
+    const piece = i32x4.add(first, i32x4.sub(relief.lanes(at), allInts(1)));
+    ids.setLanes(at, either(piece, is(ids.lanes(at), -1)));
   }
-  return found;
 }
 
-/** A counting sort: segment s gets `pixels` from `starts[s]` up to `starts[s + 1]`. */
+/** A counting sort of runs: segment s gets `pixels` from `starts[s]` up to `starts[s + 1]`. */
 export function groupMembers(ids: Ints, starts: Ints, pixels: Ints): void {
+  const runs = filled<i32>(ids.length + 1, 0);
+  const count = findRuns(ids, runs);
   const ends = filled<i32>(starts.length, 0);
-  const count = ids.length;
-  for (let at = 0; at < count; at++) ends[ids[at] + 1] += 1;
+  for (let run = 0; run < count; run++) ends[ids[runs[run]] + 1] += runs[run + 1] - runs[run];
   starts[0] = 0;
   for (let segment = 1; segment < starts.length; segment++) {
     starts[segment] = starts[segment - 1] + ends[segment];
     ends[segment - 1] = starts[segment - 1];
   }
-  for (let at = 0; at < count; at++) {
-    const segment = ids[at];
+  for (let run = 0; run < count; run++) {
+    const segment = ids[runs[run]];
     if (segment < 0) continue;
-    pixels[ends[segment]] = at;
-    ends[segment] += 1;
+    const limit = starts[segment + 1];
+    const end = ends[segment] + runs[run + 1] - runs[run];
+    let next = i32x4.add(allInts(runs[run]), i32x4(0, 1, 2, 3));
+    // What spills past the run is overwritten by the segment's next one.
+    for (let at = ends[segment]; at < end; at += 4) {
+      pixels.setLanesBefore(limit, at, next);
+      next = i32x4.add(next, allInts(4));
+    }
+    ends[segment] = end;
   }
+}
+
+/** Writes where each run of equal ids starts, and then the end. Returns the number of runs. */
+function findRuns(ids: Ints, runs: Ints): i32 {
+  const length = ids.length;
+  let count = 1;
+  for (let at = 1; at < length; at += 32) {
+    let changes = 0;
+    for (let lane = 0; lane < 32; lane += 4) {
+      changes |= i32x4.bitmask(i32x4.ne(ids.lanes(at + lane), ids.lanes(at + lane - 1))) << lane;
+    }
+    for (; changes != 0 && at + ctz(changes) < length; changes &= changes - 1)
+      runs[count++] = at + ctz(changes);
+  }
+  runs[count] = length;
+  return count;
 }

@@ -81,15 +81,13 @@ function joinClusters(
     for (let row = top, bottom = min(top + tile, height); row < bottom; row++) {
       const end = row * width + min(left + tile, width);
       for (let at = row * width + left; at < end; at += 4) {
+        const x = pixels.x.lanes(at);
+        const y = pixels.y.lanes(at);
+        const z = pixels.z.lanes(at);
         let nearest = allInts(-1);
         let shortest = all(Infinity);
         for (let n = 0; n < count; n++) {
-          const distances = centres.distances(
-            around[n],
-            pixels.x.lanes(at),
-            pixels.y.lanes(at),
-            pixels.z.lanes(at),
-          );
+          const distances = centres.distances(around[n], x, y, z);
           nearest = choose(below(distances, shortest), allInts(around[n]), nearest);
           shortest = least(shortest, distances);
         }

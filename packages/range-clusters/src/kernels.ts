@@ -17,6 +17,7 @@ export const run = loadKernels<{
     iterations: number,
     ids: Output<Int32Array>,
   ];
-  splitByRelief: [ids: Output<Int32Array>, count: number, relief: Uint8Array, kinds: number];
+  nearestMembers: [columns: Int32Array, rows: Int32Array, side: number, patch: Output<Int32Array>];
+  splitByRelief: [ids: Output<Int32Array>, relief: Uint8Array, kinds: number];
   groupMembers: [ids: Int32Array, starts: Output<Int32Array>, pixels: Output<Int32Array>];
 }>(wasm);

@@ -3,6 +3,8 @@ import type { Segments } from '@scenewise/plugin-api';
 import { written } from '@scenewise/simd';
 import { run } from './kernels.js';
 
+const NONE = new Int32Array(0);
+
 /** Lists the pixels of each segment, in image order. The lists are valid until the next call. */
 export function createMemberLister(): (segments: Segments) => Int32Array[] {
   const pixelsOf = reusable(Int32Array);
@@ -12,9 +14,8 @@ export function createMemberLister(): (segments: Segments) => Int32Array[] {
     const { buffer } = pixels;
     const members: Int32Array[] = [];
     for (let segment = 0; segment < count; segment++) {
-      members.push(
-        new Int32Array(buffer, 4 * starts[segment], starts[segment + 1] - starts[segment]),
-      );
+      const length = starts[segment + 1] - starts[segment];
+      members.push(length > 0 ? new Int32Array(buffer, 4 * starts[segment], length) : NONE);
     }
     return members;
   };

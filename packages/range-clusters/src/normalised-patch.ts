@@ -1,7 +1,10 @@
+import { written } from '@scenewise/simd';
+import { run } from './kernels.js';
+
 /**
  * Section 4.2: turns a cluster into a square patch. A window of `side` pixels lies on the cluster's
  * centroid; what is outside it is cropped, and its gaps are filled from the nearest member.
- * `pixels` are in image order. For each place of the patch, writes an index into `pixels`.
+ * For each place of the patch, writes an index into `pixels`.
  */
 export function windowPatch(
   pixels: Int32Array,
@@ -9,22 +12,19 @@ export function windowPatch(
   side: number,
   patch: Int32Array,
 ): void {
-  const columns = pixels.map((pixel) => pixel % width);
-  const rows = pixels.map((pixel) => pixel / width);
-  const corner = (places: Int32Array): number =>
-    Math.round(places.reduce((sum, place) => sum + place, 0) / places.length - (side - 1) / 2);
-  const [left, top] = [corner(columns), corner(rows)];
-  for (let place = 0; place < side * side; place++) {
-    const column = left + (place % side);
-    const row = top + Math.floor(place / side);
-    for (let n = 0, least = Infinity; n < pixels.length && least > 0; n++) {
-      const across = columns[n] - column;
-      const down = rows[n] - row;
-      if (across * across + down * down >= least) continue;
-      least = across * across + down * down;
-      patch[place] = n;
-    }
+  const columns = new Int32Array(pixels.length);
+  const rows = new Int32Array(pixels.length);
+  for (let n = 0; n < pixels.length; n++) {
+    columns[n] = pixels[n] % width;
+    rows[n] = pixels[n] / width;
   }
+  for (const places of [columns, rows]) {
+    const corner = Math.round(
+      places.reduce((sum, place) => sum + place, 0) / places.length - (side - 1) / 2,
+    );
+    for (let n = 0; n < places.length; n++) places[n] -= corner;
+  }
+  run('nearestMembers', columns, rows, side, written(patch));
 }
 
 /**

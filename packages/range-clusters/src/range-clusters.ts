@@ -31,8 +31,7 @@ export function rangeClusters(
     iterations,
     written(ids),
   );
-  return {
-    count: split ? run('splitByRelief', changed(ids), count, relief, Relief.high + 1) : count,
-    ids,
-  };
+  if (!split) return { count, ids };
+  run('splitByRelief', changed(ids), relief, Relief.high);
+  return { count: count * Relief.high, ids };
 }

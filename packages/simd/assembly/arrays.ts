@@ -2,7 +2,7 @@
 // few vectors after its end, so a loop over four values at a time needs no separate last step.
 
 const HEADER: usize = 16;
-const SLACK: usize = 64;
+const SLACK: usize = 128;
 let next: usize = 0;
 
 export function releaseAll(): void {

@@ -6,7 +6,6 @@ import {
   below,
   both,
   choose,
-  either,
   filled,
   Floats,
   gap,
@@ -23,8 +22,8 @@ const NOISY_SHARE: f32 = 0.02;
 /** So does noise above this share of the apparent range, since a near target is a bright one. */
 const NOISY_FOR_RANGE: f32 = 0.05;
 /** Shares of the frame's usual amplitude times range squared, which depends on the surface alone. */
-const TOO_DARK: f32 = 0.03;
-const DIM: f32 = 0.5;
+const TOO_DARK: f32 = 0.02;
+const DIM: f32 = 0.3;
 /** At a wrap, range falls by the whole interval, to within this share of it. */
 const WRAP_SLACK: f32 = 0.05;
 
@@ -39,17 +38,15 @@ export function removeWrapped(
 ): void {
   const given = padded(range, 2 * width + 1);
   const bright = amplitude ? amplitude : filled<f32>(range.length, NaN);
-  removeBeyondBorders(range, given, bright, width, interval, usualAmplitude, usualReflectance);
+  removeSurfaces(range, given, bright, width, interval, usualAmplitude, usualReflectance);
   for (let at = 0, count = range.length; at < count; at += 4) {
-    const here = given.lanes(at);
-    const dark = both(
-      below(mul(bright.lanes(at), square(here)), all(TOO_DARK * usualReflectance)),
-      below(bright.lanes(at), all(usualAmplitude)),
+    const limit = least(all(NOISY_SHARE * interval), times(NOISY_FOR_RANGE, given.lanes(at)));
+    const noisy = above(noise.lanes(at), limit);
+    if (!any(noisy)) continue;
+    range.setLanes(
+      at,
+      choose(unless(noisy, isQuiet(given, at, width, limit)), all(NaN), range.lanes(at)),
     );
-    const limit = least(all(NOISY_SHARE * interval), times(NOISY_FOR_RANGE, here));
-    let noisy = above(noise.lanes(at), limit);
-    if (any(noisy)) noisy = unless(noisy, isQuiet(given, at, width, limit));
-    range.setLanes(at, choose(either(dark, noisy), all(NaN), range.lanes(at)));
   }
 }
 
@@ -65,8 +62,8 @@ function isQuiet(range: Floats, at: i32, width: i32, limit: v128): v128 {
   return i32x4.ge_s(agreeing, allInts(10));
 }
 
-/** Finds where range jumps by the interval, and floods the surface on the near side. */
-function removeBeyondBorders(
+/** Floods the surfaces that begin where range jumps by the interval, or that are too dark. */
+function removeSurfaces(
   range: Floats,
   given: Floats,
   amplitude: Floats,
@@ -75,23 +72,43 @@ function removeBeyondBorders(
   usualAmplitude: f32,
   usualReflectance: f32,
 ): void {
-  const count = range.length;
   const slack = WRAP_SLACK * interval;
-  const queue = filled<i32>(2 * count, 0);
+  const queue = filled<i32>(2 * range.length, 0);
   let queued = 0;
-  for (let at = 0; at < count; at++) if (given[at] > interval - slack) queue[queued++] = at;
-  for (let next = 0, borders = queued; next < queued; next++) {
+  for (let at = 0, count = range.length; at < count; at += 4) {
+    const here = given.lanes(at);
+    const dark = both(
+      below(mul(amplitude.lanes(at), square(here)), all(TOO_DARK * usualReflectance)),
+      below(amplitude.lanes(at), all(usualAmplitude)),
+    );
+    range.setLanes(at, choose(dark, all(NaN), here));
+    const starts = choose(
+      dark,
+      below(here, all(interval / 8)),
+      above(here, all(interval - 3 * slack)),
+    );
+    for (let lanes = i32x4.bitmask(starts); lanes != 0; lanes &= lanes - 1)
+      queue[queued++] = at + ctz(lanes);
+  }
+
+  for (let next = 0; next < queued; next++) {
     const from = queue[next];
-    const expected = next < borders ? given[from] - interval : given[from];
-    const column = from % width;
+    const expected = isNaN(range[from]) ? given[from] : given[from] - interval;
     for (let side = 0; side < 4; side++) {
-      const to = from + (side < 2 ? 2 * side - 1 : (2 * side - 5) * width);
-      if (!(abs(given[to] - expected) < slack) || isNaN(range[to])) continue;
-      if ((side == 0 && column == 0) || (side == 1 && column == width - 1)) continue;
+      const step = side < 2 ? 2 * side - 1 : (2 * side - 5) * width;
+      // The pixel on an edge may be gone as mixed.
+      const steps = isNaN(given[from + step]) ? 2 : 1;
+      const to = from + steps * step;
+      // Far ground recedes by more than the slack from one row to the next.
+      const slope = abs(given[from] - given[from - step]);
+      const allowed = slack + (slope < 3 * slack ? <f32>steps * slope : 0);
+      if (!(abs(given[to] - expected) < allowed) || isNaN(range[to])) continue;
+      if (side < 2 && to / width != from / width) continue;
       // A real obstacle in front can have the same apparent range, but is far brighter.
       if (amplitude[to] > 3 * amplitude[from] + 0.1 * usualAmplitude) continue;
-      const dim = amplitude[to] * given[to] * given[to] < DIM * usualReflectance;
-      if (given[to] > interval / 4 && !dim) continue;
+      const reflectance = amplitude[to] * given[to] * given[to];
+      const isDim = reflectance < DIM * usualReflectance;
+      if (!isDim && given[to] > interval / 4) continue;
       range[to] = NaN;
       queue[queued++] = to;
     }

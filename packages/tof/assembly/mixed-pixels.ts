@@ -2,6 +2,7 @@ import {
   above,
   add,
   all,
+  any,
   both,
   choose,
   either,
@@ -9,6 +10,7 @@ import {
   gap,
   least,
   magnitude,
+  most,
   mul,
   padded,
   sub,
@@ -17,25 +19,45 @@ import {
 
 /** A pixel is detached from a neighbour by more than this share of its range, plus its noise. */
 const GAP_SHARE: f32 = 0.03;
+/** In units of that gap: a deep edge, and the pull that counts at one. */
+const DEEP: f32 = 2;
+const PULLED: f32 = 0.3;
 
-export function removeMixed(range: Floats, noise: Floats, width: i32): void {
+/** `interval` is the non-ambiguity range, or 0 for none. */
+export function removeMixed(range: Floats, noise: Floats, width: i32, interval: f32): void {
   const given = padded(range, 2 * width);
-  for (let at = 0, count = range.length; at < count; at += 4) {
-    const here = given.lanes(at);
-    const detached = add(times(GAP_SHARE, here), times(3, noise.lanes(at)));
-    const mixed = either(hangs(given, at, 1, detached), hangs(given, at, width, detached));
-    range.setLanes(at, choose(mixed, all(NaN), here));
+  for (let pass = 0, step = 1; pass < 2; pass++, step = width) {
+    for (let at = 0, count = range.length; at < count; at += 4) {
+      const detached = add(times(GAP_SHARE, given.lanes(at)), times(3, noise.lanes(at)));
+      const mixed = hangs(given, at, step, detached, interval);
+      if (any(mixed)) range.setLanes(at, choose(mixed, all(NaN), range.lanes(at)));
+    }
   }
 }
 
-function hangs(range: Floats, at: i32, step: i32, detached: v128): v128 {
+function hangs(range: Floats, at: i32, step: i32, detached: v128, interval: f32): v128 {
   const previous = range.lanes(at - step);
   const next = range.lanes(at + step);
-  const before = sub(range.lanes(at), previous);
-  const after = sub(next, range.lanes(at));
+  const before = shorterWay(sub(range.lanes(at), previous), interval);
+  const after = shorterWay(sub(next, range.lanes(at)), interval);
+  const smaller = least(magnitude(before), magnitude(after));
+  const larger = most(magnitude(before), magnitude(after));
+  const between = both(above(mul(before, after), all(0)), above(larger, detached));
+  if (!any(between)) return between;
+
   // Ground at a grazing angle has large steps too, but they go on beyond the neighbours.
-  const beyond = least(all(Infinity), gap(previous, range.lanes(at - 2 * step)));
-  const slope = least(beyond, gap(next, range.lanes(at + 2 * step)));
-  const nearer = least(magnitude(before), magnitude(after));
-  return both(above(mul(before, after), all(0)), above(nearer, add(detached, times(2, slope))));
+  const outerBefore = gap(previous, range.lanes(at - 2 * step));
+  const outerAfter = gap(next, range.lanes(at + 2 * step));
+  const gentlest = least(least(all(Infinity), outerBefore), outerAfter);
+  const inTheAir = above(smaller, add(detached, times(2, gentlest)));
+  // At a deep edge, a little of the other surface's light is enough to pull a pixel off its own.
+  const ownSlope = choose(above(larger, magnitude(before)), outerBefore, outerAfter);
+  const pulled = above(smaller, add(times(PULLED, detached), times(2, ownSlope)));
+  return both(between, either(inTheAir, both(pulled, above(larger, times(DEEP, detached)))));
+}
+
+/** Light mixes as phases, so between two surfaces far apart a pixel goes round through the wrap. */
+function shorterWay(difference: v128, interval: f32): v128 {
+  if (interval == 0) return difference;
+  return sub(difference, times(interval, f32x4.nearest(times(1 / interval, difference))));
 }

@@ -23,7 +23,7 @@ export function removeAmbiguity(image: RangeImage): void {
   );
 }
 
-/** Medians of amplitude, and of amplitude times range squared; NaN with no amplitude. */
+/** Upper quartiles of amplitude, and of amplitude times range squared; NaN with no amplitude. */
 function usualBrightness({ range, amplitude }: RangeImage): [number, number] {
   const [amplitudes, reflectances]: number[][] = [[], []];
   for (let at = 0; amplitude && at < range.length; at += 127) {
@@ -31,17 +31,22 @@ function usualBrightness({ range, amplitude }: RangeImage): [number, number] {
     amplitudes.push(amplitude[at]);
     reflectances.push(amplitude[at] * range[at] * range[at]);
   }
-  const median = (values: number[]): number =>
-    new Float32Array(values).sort().at(values.length >> 1) ?? NaN;
-  return [median(amplitudes), median(reflectances)];
+  const quartile = (values: number[]): number =>
+    new Float32Array(values).sort().at(0.75 * values.length) ?? NaN;
+  return [quartile(amplitudes), quartile(reflectances)];
 }
 
 /**
  * Makes unknown the pixels that straddle an edge, and so hang in the air between two surfaces. A
  * thin pole is nearer than both its neighbours, not between them, and stays.
  */
-export function removeMixedPixels({ width, range, noise }: RangeImage): void {
-  run('removeMixed', changed(range), noise, width);
+export function removeMixedPixels({
+  width,
+  range,
+  noise,
+  nonAmbiguityRange = 0,
+}: RangeImage): void {
+  run('removeMixed', changed(range), noise, width, nonAmbiguityRange);
 }
 
 /**

@@ -27,6 +27,13 @@ export const run = loadKernels<{
     usualAmplitude: number,
     usualReflectance: number,
   ];
-  removeMixed: [range: Output<Floats>, noise: Floats, width: number];
+  removeMixed: [range: Output<Floats>, noise: Floats, width: number, interval: number];
+  projectPatches: [
+    patches: Floats,
+    weights: Floats,
+    neighbours: number,
+    dimensions: number,
+    smooth: Output<Floats>,
+  ];
   smoothOnGrid: [range: Output<Floats>, noise: Floats, width: number];
 }>(wasm);

@@ -26,7 +26,11 @@ export interface PatchOptions {
   majority: number;
 }
 
-export type ManifoldClassifierOptions = PatchOptions & Partial<ManifoldOptions>;
+export type ManifoldClassifierOptions = PatchOptions &
+  Pick<ManifoldOptions, 'keep' | 'weighting' | 'voters'>;
+
+/** A small training set gets fewer voters, or they would come from all over it. */
+const SAMPLES_PER_VOTER = 20;
 
 interface Learnt {
   side: number;
@@ -125,7 +129,8 @@ function createLearner(options: ManifoldClassifierOptions): Learner {
         return [...patch].flatMap((n) => [...values.subarray(n * channels, (n + 1) * channels)]);
       });
       const labels = examples.map(({ label }) => label);
-      return { side, manifold: trainManifold({ samples, labels }, options) };
+      const voters = Math.min(options.voters, Math.ceil(samples.length / SAMPLES_PER_VOTER));
+      return { side, manifold: trainManifold({ samples, labels }, { ...options, voters }) };
     },
   };
 }

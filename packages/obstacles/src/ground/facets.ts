@@ -17,6 +17,10 @@ const CENTRE_SHARE = 0.007;
 /** Cells across a depth edge fit a plane that the camera sees edge on: the sine of that angle. */
 const EDGE_ON = 0.03;
 
+/** Trimming keeps the cells within this many median strays, plus this share of range. */
+const TRIM = 3;
+const LEAST_STRAY = 0.001;
+
 export function cellTolerance(cell: Cell, plane: Plane): number {
   return CENTRE_METRES + CENTRE_SHARE * cell.range + (cell.noise * plane.offset) / (2 * cell.range);
 }
@@ -28,32 +32,49 @@ export function liesOn(plane: Plane, cell: Cell): boolean {
   );
 }
 
+/** How far a cell strays from a plane, as a share of its range. */
+const strayOf = (plane: Plane, cell: Cell): number =>
+  Math.abs(signedDistance(plane, cell.centre)) / cell.range;
+
+/** The median of how far the facet's cells stray from its plane, as a share of their range. */
+export function warpOf({ plane, cells }: Facet): number {
+  // A few dozen cells, spread evenly, say as much as all of them.
+  const strays = new Float32Array(Math.min(cells.length, 41));
+  for (let n = 0; n < strays.length; n++) {
+    strays[n] = strayOf(plane, cells[Math.floor((n * cells.length) / strays.length)]);
+  }
+  return strays.sort()[strays.length >> 1];
+}
+
+/** Fits again without the cells that stray most: those at the feet of things lift the plane. */
+export function trim(facet: Facet): Facet {
+  const limit = TRIM * warpOf(facet) + LEAST_STRAY;
+  const cells = facet.cells.filter((cell) => strayOf(facet.plane, cell) <= limit);
+  return { plane: planeThrough(cells) ?? facet.plane, cells };
+}
+
 export function planeThrough(cells: readonly Cell[]): Plane | undefined {
   const fit = new PlaneFit();
   for (const cell of cells) fit.merge(cell.fit);
   return fit.solve();
 }
 
-/**
- * Grows connected planar regions from the cells whose normal is within `radians` of `up`, leaving
- * out the `taken` ones. The largest come first.
- */
+/** Grows connected planar regions from those `cells` that face within `radians` of `up`, largest first. */
 export function growFacets(
   grid: CellGrid,
+  cells: readonly Cell[],
   up: Vec3,
   radians: number,
-  taken: readonly Cell[] = [],
 ): Facet[] {
-  const cosine = Math.cos(Math.min(radians, Math.PI));
+  const cosine = Math.cos(radians);
   const free = new Uint8Array(grid.at.length);
-  for (const { index, plane, range } of grid.cells) {
+  for (const { index, plane, range } of cells) {
     free[index] = +(dot(plane.normal, up) > cosine && plane.offset > EDGE_ON * range);
   }
-  for (const { index } of taken) free[index] = 0;
   const facets: Facet[] = [];
-  for (const seed of grid.cells) if (free[seed.index]) facets.push(growFacet(grid, seed, free));
+  for (const seed of cells) if (free[seed.index]) facets.push(growFacet(grid, seed, free));
   return facets
-    .filter(({ cells }) => cells.length > 2)
+    .filter((facet) => facet.cells.length > 2)
     .sort((a, b) => b.cells.length - a.cells.length);
 }
 

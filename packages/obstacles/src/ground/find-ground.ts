@@ -1,7 +1,7 @@
 import { dot, signedDistance, toRadians } from '@scenewise/geometry';
 import type { Plane, Vec3 } from '@scenewise/geometry';
 import type { CellGrid } from './cells.js';
-import { cellTolerance, growFacets, liesOn, planeThrough } from './facets.js';
+import { cellTolerance, growFacets, liesOn, planeThrough, trim } from './facets.js';
 import type { Facet } from './facets.js';
 
 /** What is known of the ground before a frame is seen. In the optical frame. */
@@ -36,9 +36,12 @@ const UNDERFOOT = 0.85;
 export function findGround(grid: CellGrid, prior: GroundPrior): Facet | undefined {
   let best: Facet | undefined;
   let most = 0;
-  for (const facet of growFacets(grid, prior.up, prior.tilt + 0.2).slice(0, CANDIDATES)) {
+  for (const facet of growFacets(grid, grid.cells, prior.up, prior.tilt + 0.2).slice(
+    0,
+    CANDIDATES,
+  )) {
     // The winner so far has already gathered the facets that lie on it.
-    if (best && facet.cells.every((cell) => best?.cells.includes(cell))) continue;
+    if (best && liesOn(best.plane, facet.cells[facet.cells.length >> 1])) continue;
     const candidate = gatherSupport(grid, facet);
     if (!isPossible(candidate.plane, prior)) continue;
     const score = rate(grid, candidate);
@@ -46,7 +49,7 @@ export function findGround(grid: CellGrid, prior: GroundPrior): Facet | undefine
     best = candidate;
     most = score;
   }
-  return best;
+  return best && trim(best);
 }
 
 /** Furniture cuts a floor into many facets, so every cell on the plane counts. */

@@ -4,6 +4,7 @@ import type { GroundView, RangeImage } from '@scenewise/plugin-api';
 import type { DetectorOptions } from '../options.js';
 import { fitCells } from './cells.js';
 import { measureElevation } from './elevation.js';
+import { warpOf } from './facets.js';
 import { findGround, UPRIGHT } from './find-ground.js';
 import { HeightMemory, heightsAround } from './height-memory.js';
 import { baseFromCameraOf, groundOfMount } from './level-frame.js';
@@ -55,10 +56,10 @@ export function createGroundFitter(
         normal: mounted?.normal ?? [0, -1, 0],
         offset: height ?? memory.height ?? mounted?.offset ?? 0,
       };
-      return { found: false, plane, view: level(image, plane) };
+      return { found: false, plane, view: level(image, plane, 0) };
     }
     if (options.sequence) memory.observe(ground.plane.offset);
-    const view = level(image, ground.plane);
+    const view = level(image, ground.plane, warpOf(ground));
     measureElevation(view, grid, ground, findRamps(grid, ground, maxSlope));
     gradeRelief(view);
     return { found: true, plane: ground.plane, view };

@@ -1,12 +1,16 @@
 import { angleBetweenVectors, signedDistance } from '@scenewise/geometry';
 import { forCellsAround } from './cells.js';
-import type { CellGrid } from './cells.js';
-import { cellTolerance, growFacets } from './facets.js';
+import type { Cell, CellGrid } from './cells.js';
+import { growFacets } from './facets.js';
 import type { Facet } from './facets.js';
 
 const LEAST_CELLS = 8;
 /** How many pairs of cells two facets must meet between. */
 const LEAST_SEAM = 4;
+/** Metres by which a facet must climb or fall from the one before, or it may be a low step. */
+const LEAST_CLIMB = 0.06;
+/** The share of range, on top of its noise, that a cell's points may stray from its plane. */
+const SMOOTH = 0.004;
 
 /**
  * The facets that continue the ground: ramps within the slope limit, and the landings that they
@@ -14,8 +18,10 @@ const LEAST_SEAM = 4;
  */
 export function findRamps(grid: CellGrid, ground: Facet, maxSlope: number): Facet[] {
   const { normal } = ground.plane;
+  const taken = new Set(ground.cells);
+  const others = grid.cells.filter((cell) => !taken.has(cell) && isSmooth(cell));
   const waiting = new Set(
-    growFacets(grid, normal, maxSlope + 0.1, ground.cells).filter(
+    growFacets(grid, others, normal, maxSlope + 0.1).filter(
       (facet) =>
         angleBetweenVectors(facet.plane.normal, normal) <= maxSlope && isBroad(grid, facet),
     ),
@@ -31,6 +37,11 @@ export function findRamps(grid: CellGrid, ground: Facet, maxSlope: number): Face
   return reached.slice(1);
 }
 
+/** A cell across a step has a gentle plane too, but fits it badly. */
+function isSmooth({ fit, plane, range, noise }: Cell): boolean {
+  return fit.residual(plane) * range * range < noise / 2 + SMOOTH * range;
+}
+
 /** A single row of cells along a step also fits a gentle plane. */
 function isBroad({ columns }: CellGrid, { cells }: Facet): boolean {
   if (cells.length < LEAST_CELLS) return false;
@@ -43,6 +54,8 @@ function isBroad({ columns }: CellGrid, { cells }: Facet): boolean {
 
 /** Whether the planes cross between neighbouring cells of the two facets. */
 function meet(grid: CellGrid, a: Facet, b: Facet): boolean {
+  const climbs = b.cells.map((cell) => signedDistance(a.plane, cell.centre));
+  if (Math.max(...climbs) - Math.min(...climbs) < LEAST_CLIMB) return false;
   const inA = new Set(a.cells.map(({ index }) => index));
   let seam = 0;
   for (const cell of b.cells) {
@@ -52,7 +65,7 @@ function meet(grid: CellGrid, a: Facet, b: Facet): boolean {
       if (!other) return;
       const otherGap =
         signedDistance(a.plane, other.centre) - signedDistance(b.plane, other.centre);
-      if (gap * otherGap < 0 || Math.abs(otherGap) < cellTolerance(other, a.plane) / 2) seam++;
+      if (gap * otherGap < 0) seam++;
     });
     if (seam >= LEAST_SEAM) return true;
   }

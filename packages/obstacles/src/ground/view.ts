@@ -6,10 +6,12 @@ import { run } from '../kernels.js';
 import { cameraFromLevelOf, levelAxes } from './level-frame.js';
 
 /** Puts images into the level frame of a plane. `elevation` and `relief` are left to fill in. */
-export function createLeveller(minHeight = 0): (image: RangeImage, plane: Plane) => GroundView {
+export function createLeveller(
+  minHeight = 0,
+): (image: RangeImage, plane: Plane, warp: number) => GroundView {
   const floats = [0, 1, 2, 3, 4].map(() => reusable(Float32Array));
   const reliefOf = reusable(Uint8Array);
-  return (image, plane) => {
+  return (image, plane, warp) => {
     const { width, height, fx, fy, rays, range, noise, amplitude, nonAmbiguityRange } = image;
     const [x, y, z, elevation, tolerance] = floats.map((buffer) => buffer(range.length));
     const axes = new Float32Array(levelAxes(cameraFromLevelOf(plane)).flat());
@@ -22,6 +24,7 @@ export function createLeveller(minHeight = 0): (image: RangeImage, plane: Plane)
       noise,
       axes,
       plane.offset,
+      warp,
       minHeight,
       written(x),
       written(y),

@@ -1,7 +1,10 @@
-import { compose, uprightBox } from '@scenewise/geometry';
+import { closestYaw, compose, turnedBox } from '@scenewise/geometry';
 import type { Box, Pose } from '@scenewise/geometry';
+import { Label } from '@scenewise/plugin-api';
 import type { GroundView } from '@scenewise/plugin-api';
-import type { Region } from './regions.js';
+import { written } from '@scenewise/simd';
+import { run } from '../kernels.js';
+import type { Regions } from './regions.js';
 
 /** An upright box in the optical frame, with its z axis up from the ground. */
 export interface Obstacle extends Box {
@@ -11,21 +14,40 @@ export interface Obstacle extends Box {
   pixels: number;
 }
 
-export function obstacleOf(
-  { pixels }: Region,
+/** The numbers that `measureExtents` gives for each region. */
+const BOUNDS = 7;
+
+/** A box round each region, nearest first. */
+export function boxRegions(
+  { ids, count, list }: Regions,
   view: GroundView,
   cameraFromLevel: Pose,
   stride: number,
-): Obstacle {
-  const box = uprightBox(view, pixels);
-  let distance = Infinity;
-  for (let n = 0; n < pixels.length; n++) {
-    if (view.range[pixels[n]] < distance) distance = view.range[pixels[n]];
-  }
-  return {
-    ...compose(cameraFromLevel, box),
-    size: box.size,
-    distance,
-    pixels: pixels.length * stride * stride,
-  };
+): { obstacles: Obstacle[]; drops: Obstacle[] } {
+  const yaws = list.map(({ pixels }) => closestYaw(view, pixels));
+  const turns = new Float32Array(2 * count);
+  list.forEach(({ id }, n) => turns.set([Math.cos(yaws[n]), Math.sin(yaws[n])], 2 * id));
+  const bounds = new Float32Array(BOUNDS * count);
+  run('measureExtents', ids, view.x, view.y, view.z, view.range, turns, written(bounds));
+
+  const [obstacles, drops]: Obstacle[][] = [[], []];
+  list.forEach(({ id, label, pixels }, n) => {
+    const bound = (index: number): number => bounds[BOUNDS * id + index];
+    const box = turnedBox(
+      yaws[n],
+      [bound(0), bound(2), bound(4)],
+      [-bound(1), -bound(3), -bound(5)],
+    );
+    const { position, orientation } = compose(cameraFromLevel, box);
+    const obstacle = {
+      position,
+      orientation,
+      size: box.size,
+      distance: bound(6),
+      pixels: pixels.length * stride * stride,
+    };
+    (label === Label.drop ? drops : obstacles).push(obstacle);
+  });
+  const byDistance = (a: Obstacle, b: Obstacle): number => a.distance - b.distance;
+  return { obstacles: obstacles.sort(byDistance), drops: drops.sort(byDistance) };
 }

@@ -1,5 +1,5 @@
 import { Label, reusable } from '@scenewise/plugin-api';
-import type { GroundView } from '@scenewise/plugin-api';
+import type { GroundView, Segments } from '@scenewise/plugin-api';
 import { createMemberLister } from '@scenewise/range-clusters';
 import { written } from '@scenewise/simd';
 import type { DropTest } from '../drops.js';
@@ -8,12 +8,18 @@ import { run } from '../kernels.js';
 /** Neighbours belong together when their ranges differ by under this many pixel widths. */
 const JOIN_WIDTHS = 10;
 /** A region with fewer pixels is noise. */
-const LEAST_PIXELS = 5;
+const LEAST_PIXELS = 8;
 
 /** Connected obstacle pixels, or connected drop pixels, of the working grid. */
 export interface Region {
+  id: number;
   label: Label;
   pixels: Int32Array;
+}
+
+/** `list` leaves out specks and false drops, which `ids` and `count` still number. */
+export interface Regions extends Segments {
+  list: Region[];
 }
 
 /**
@@ -22,7 +28,7 @@ export interface Region {
  */
 export function createRegionFinder(
   maxHeight = Infinity,
-): (view: GroundView, labels: Uint8Array, isDrop?: DropTest) => Region[] {
+): (view: GroundView, labels: Uint8Array, isDrop?: DropTest) => Regions {
   const idsOf = reusable(Int32Array);
   const listMembers = createMemberLister();
   return ({ width, fx, range, noise, z }, labels, isDrop) => {
@@ -39,13 +45,13 @@ export function createRegionFinder(
       maxHeight,
       written(ids),
     );
-    const regions: Region[] = [];
-    for (const pixels of listMembers({ count, ids })) {
+    const list: Region[] = [];
+    for (const [id, pixels] of listMembers({ count, ids }).entries()) {
       const label = labels[pixels[0]] as Label;
       const isReal = pixels.length >= LEAST_PIXELS && (label !== Label.drop || isDrop?.(pixels));
-      if (isReal) regions.push({ label, pixels });
+      if (isReal) list.push({ id, label, pixels });
       else for (const at of pixels) labels[at] = Label.unknown;
     }
-    return regions;
+    return { ids, count, list };
   };
 }
