@@ -7,6 +7,8 @@ const suites: Record<string, () => Promise<{ run: () => Promise<void> }>> = {
   'scene-sweeps': () => import('./scene-sweeps.js'),
   heuristics: () => import('./heuristics.js'),
   'pose-files': () => import('./pose-files.js'),
+  obstacles: () => import('./obstacles.js'),
+  'obstacle-accuracy': () => import('./obstacle-accuracy.js'),
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(suites);

@@ -1,3 +1,5 @@
+import { showObstacles } from './obstacles.js';
 import { showScenes } from './scenes.js';
 
 showScenes();
+showObstacles();

@@ -1,0 +1,113 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import {
+  readLabelPng,
+  writeCameraYaml,
+  writeDepthPng,
+  writeMaskPng,
+  writeRgbPng,
+} from '@scenewise/formats/frames';
+import { Label } from '@scenewise/sdk';
+import { solid } from '@scenewise/simulator';
+import { expect, test } from 'vitest';
+import { project } from './command.fixture.js';
+import { camera, capture, scenewise, wall } from './obstacles.fixture.js';
+
+const captures = [2, 3].map((x) =>
+  capture({ shapes: [solid('box', [0.4, 0.4, 0.3], [x, 0, 0]), wall] }),
+);
+const pixels = camera.width * camera.height;
+
+function labelledProject(files = {}) {
+  const frames = captures.flatMap(({ frame, labels }, n) => [
+    [`set/${n}.depth.png`, writeDepthPng(frame)],
+    [`set/${n}.labels.png`, writeMaskPng(frame, labels)],
+  ]);
+  return project({
+    ...Object.fromEntries(frames),
+    'set/camera.yaml': writeCameraYaml(camera),
+    ...files,
+  });
+}
+
+test('detect answers each frame with one line, and writes masks and pictures', () => {
+  const { json, path } = labelledProject();
+  const answers = json(
+    'detect',
+    'set/0.depth.png',
+    'set/1.depth.png',
+    '--masks',
+    'm',
+    '--stages',
+    's',
+    '--scan',
+  );
+  expect(answers.map(({ frame, status }) => [frame, status])).toEqual([
+    ['0.depth.png', 'ok'],
+    ['1.depth.png', 'ok'],
+  ]);
+  expect(Object.keys(answers[0].obstacles[0])).toEqual([
+    'position',
+    'orientation',
+    'size',
+    'distance',
+    'pixels',
+  ]);
+  expect(answers[1].obstacles[0].distance).toBeCloseTo(2.8, 1);
+  expect(Math.min(...answers[1].scan.ranges.filter(Number.isFinite))).toBeCloseTo(2.8, 1);
+
+  const { values } = readLabelPng(readFileSync(path('m/0.depth.mask.png')));
+  const { mask } = scenewise.detector().detect(captures[0].frame);
+  expect(values.filter((label, pixel) => label !== mask[pixel]).length).toBeLessThan(pixels / 200);
+  expect(readdirSync(path('s'))).toEqual(
+    expect.arrayContaining([
+      '0.depth.01-range.png',
+      '1.depth.11-noise-per-patch.svg',
+      '1.depth.12-result.png',
+    ]),
+  );
+});
+
+test('train, then evaluate with the model; a mismatch names the file', () => {
+  const { json, succeed, fail } = labelledProject();
+  expect(succeed('train', 'set', '--out', 'm.json')).toContain('2 frames');
+  const [{ frames, wrongShare }] = json('evaluate', 'set', '--model', 'm.json');
+  expect(frames).toBe(2);
+  expect(wrongShare).toBeLessThan(0.01);
+  expect(fail('detect', 'set/0.depth.png', '--model', 'm.json', '--preset', 'paper')).toMatch(
+    /m\.json: .*trained with/,
+  );
+  expect(fail('train', 'set', '--out', 'set/camera.yaml')).toMatch(/also an input/);
+});
+
+test('flags win over the configuration', () => {
+  const { json } = labelledProject({ 'scenewise.config.json': { obstacles: { cameraHeight: 2 } } });
+  expect(json('detect', 'set/0.depth.png')[0]).toMatchObject({ status: 'no-ground', ground: null });
+  expect(json('detect', 'set/0.depth.png', '--mount', '0,0,0.5,0,0.21,0')[0].status).toBe('ok');
+});
+
+test('bad input gets a clear error, and no model is written', () => {
+  const flat = writeMaskPng(camera, new Uint8Array(pixels).fill(Label.ground));
+  const { fail, run, path } = labelledProject({
+    'lone.png': writeDepthPng(captures[0].frame),
+    'big.yaml': writeCameraYaml({ ...camera, width: 640, height: 480 }),
+    'set/colour.png': writeRgbPng(camera, new Uint8Array(3 * pixels)),
+    'other/0.depth.png': writeDepthPng(captures[0].frame),
+    'small.png': writeMaskPng({ width: 144, height: 176 }, new Uint8Array(pixels)),
+    'set/0.labels.png': flat,
+    'set/1.labels.png': flat,
+  });
+  expect(fail('detect', 'lone.png')).toMatch(/lone\.png: .*--camera/);
+  expect(fail('detect', 'lone.png', '--camera', 'big.yaml')).toMatch(/176x144.*640x480/);
+  expect(fail('detect', 'set/colour.png')).toMatch(/colour\.png: .*colour/);
+  expect(fail('detect', 'set/0.labels.png')).toMatch(/labels\.png: .*16-bit/);
+  expect(fail('detect', 'set/0.depth.png', '--depth-scale', '1')).toMatch(/--depth-scale/);
+  expect(fail('detect', 'set/0.depth.png', '--ignore-mask', 'small.png')).toMatch(
+    /ignore mask.*144x176/,
+  );
+  expect(fail('detect', 'set/0.depth.png', 'other/0.depth.png', '--masks', 'm')).toMatch(
+    /write over/,
+  );
+  expect(fail('train', 'set', '--out', 'm.json')).toMatch(/only one class/);
+  expect(existsSync(path('m.json'))).toBe(false);
+  expect(run(['detect', 'lone.png', '--mount', '1,2,3']).status).toBe(2);
+});

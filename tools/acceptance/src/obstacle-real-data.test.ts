@@ -1,0 +1,49 @@
+import { createScenewise } from '@scenewise/sdk';
+import { describe, expect, test } from 'vitest';
+import { readLabelled } from './obstacle-cases.js';
+import { noRealData, realData } from './real-data.fixture.js';
+import { measureStation } from './sr4000.js';
+
+const scenewise = createScenewise();
+const read = (set) => readLabelled(realData('depth', set));
+
+describe.skipIf(noRealData)('real frames', () => {
+  test.each([
+    ['nyu', {}, 0.024],
+    ['mosd', { minHeight: 0.008 }, 0.0035],
+  ])(
+    '%s: the built-in model beats PCL, and its own training is no worse',
+    async (set, options, limit) => {
+      const examples = await read(`${set}/test`);
+      const builtIn = await scenewise.evaluate(examples, options);
+      expect(builtIn.wrongShare).toBeLessThanOrEqual(limit);
+      expect(builtIn.unknownShare).toBeLessThanOrEqual(0.03);
+
+      const model = await scenewise.train(await read(`${set}/train`), options);
+      const trained = await scenewise.evaluate(examples, { ...options, model });
+      expect(trained.wrongShare).toBeLessThanOrEqual(limit);
+      // The two tie, since relief leaves little to learn on level floors: within 0.01 points.
+      expect(trained.wrongShare).toBeLessThanOrEqual(builtIn.wrongShare + 0.0001);
+    },
+  );
+
+  test('with the camera height given, beds and desks are not ground, and floors still are', async () => {
+    const noFloor = await scenewise.evaluate(await read('nyu/no-floor'), { cameraHeight: 1.35 });
+    expect(noFloor.falseGround / noFloor.judged).toBeLessThanOrEqual(0.01);
+    const rooms = await scenewise.evaluate(await read('nyu/test'), { cameraHeight: 1.35 });
+    expect(rooms.wrongShare).toBeLessThan(0.03);
+  });
+
+  test.each([1, 3])('SR-4000, station %i', async (station) => {
+    const { frames, smoothing, noise } = await measureStation(realData('tof/sr4000'), station);
+    for (const { floor, boxes, wall, wrapped, mirrorDrops, nearest } of frames) {
+      expect(Math.min(floor, boxes, wall)).toBeGreaterThanOrEqual(0.97);
+      expect(wrapped).toBeGreaterThanOrEqual(0.9);
+      expect(mirrorDrops).toBe(0);
+      expect(nearest).toBeGreaterThanOrEqual(1.2);
+    }
+    expect(smoothing).toBeLessThanOrEqual(0.5);
+    for (const ratio of Object.values(noise).flat())
+      expect(Math.max(ratio, 1 / ratio)).toBeLessThanOrEqual(1.5);
+  });
+});

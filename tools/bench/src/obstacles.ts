@@ -1,0 +1,180 @@
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+import { simulatedTof } from '@scenewise/acceptance';
+import type { ImageFrame, LabelledFrame } from '@scenewise/plugin-api';
+import { createScenewise, emptyScore, evaluationOf, scoreMask } from '@scenewise/sdk';
+import type { DetectOptions } from '@scenewise/sdk';
+import { median, report, timeMedian, verdict } from './measure.js';
+import { loadWorkloads } from './obstacle-workloads.js';
+import type { Workload } from './obstacle-workloads.js';
+import { hasPcl, runPcl, toPclCloud } from './pcl.js';
+
+const REPEATS = 3;
+const scenewise = createScenewise();
+
+export async function run(): Promise<void> {
+  const workloads = await loadWorkloads();
+  const tof = workloads[0].examples;
+  const withPcl = hasPcl();
+  if (!withPcl) console.log('\nTo run beside PCL: apt-get install g++ pkg-config libpcl-dev');
+  const rows = workloads.map((workload) => ({
+    ...timeStages(workload),
+    pcl: withPcl && besidePcl(workload),
+  }));
+  report(
+    'Milliseconds per stage',
+    rows.map(({ frames, stages }) => ({ frames, ...stages })),
+  );
+  if (withPcl) reportPcl(rows);
+
+  const paper = timeStages({
+    ...workloads[0],
+    options: { ...simulatedTof, preset: 'paper' },
+  }).stages;
+  report('Milliseconds per stage of the paper preset', [paper]);
+  verdict(
+    'the paper preset keeps up with 10 frames a second',
+    1000 / paper.total,
+    paper.total <= 100,
+  );
+  await timeTraining(tof);
+  watchMemory(tof);
+}
+
+const percentWrong = (masks: Uint8Array[], examples: LabelledFrame[]): number =>
+  100 *
+  evaluationOf(
+    masks.reduce((score, mask, n) => scoreMask(mask, examples[n].labels, score), emptyScore()),
+    masks.length,
+  ).wrongShare;
+
+interface Timing {
+  frames: string;
+  width: number;
+  wrong: number;
+  stages: Record<string, number>;
+}
+
+/** As for PCL: the median over the frames of each frame's quickest run. */
+function timeStages({ name, examples, options }: Workload): Timing {
+  const detector = scenewise.detector(options);
+  const masks = examples.map(({ frame }) => detector.detect(frame).mask);
+  for (let n = 0; n < 60; n++) detector.detect(examples[n % examples.length].frame);
+  const quickest = examples.map(({ frame }) => {
+    const runs = Array.from({ length: REPEATS }, () => {
+      const times: Record<string, number> = {};
+      let last = performance.now();
+      const onStage = ({ stage }: { stage: string }): void => {
+        times[stage.replace('obstacles/', '')] = performance.now() - last;
+        last = performance.now();
+      };
+      times.total = detector.detect(frame, { onStage }).milliseconds;
+      return times;
+    });
+    return runs.reduce((best, times) => (times.total < best.total ? times : best));
+  });
+  const names = quickest
+    .map(Object.keys)
+    .reduce((most, keys) => (keys.length > most.length ? keys : most));
+  const stages = Object.fromEntries(
+    names.map((stage) => [stage, median(quickest.map((times) => times[stage] || 0))]),
+  );
+  const { width, height } = examples[0].frame;
+  return {
+    frames: `${name} ${width}x${height}`,
+    width,
+    wrong: percentWrong(masks, examples),
+    stages,
+  };
+}
+
+type PclFigures = { milliseconds: number; wrong: number }[];
+
+function besidePcl({ examples, tuning }: Workload): PclFigures {
+  const clouds = examples.map(({ frame }) => toPclCloud(frame as ImageFrame));
+  return (['organised', 'voxel'] as const).map((route) => {
+    const results = runPcl(route, tuning, clouds, REPEATS);
+    return {
+      milliseconds: median(results.map(({ milliseconds }) => milliseconds)),
+      wrong: percentWrong(
+        results.map(({ ground }) => ground),
+        examples,
+      ),
+    };
+  });
+}
+
+function reportPcl(timings: (Timing & { pcl: PclFigures | false })[]): void {
+  const rows = timings.flatMap(({ frames, width, wrong, stages, pcl }) => {
+    if (!pcl) return [];
+    const [organised, voxel] = pcl;
+    const row = {
+      frames,
+      ms: stages.total,
+      'PCL organised ms': organised.milliseconds,
+      'PCL voxel ms': voxel.milliseconds,
+      'times organised': organised.milliseconds / stages.total,
+      '% wrong': wrong,
+      'organised % wrong': organised.wrong,
+      'voxel % wrong': voxel.wrong,
+    };
+    return [{ width, row }];
+  });
+  report(
+    'Beside PCL',
+    rows.map(({ row }) => row),
+  );
+  for (const [size, target] of [
+    [176, 2],
+    [640, 4],
+  ]) {
+    const least = Math.min(
+      ...rows.filter(({ width }) => width === size).map(({ row }) => row['times organised']),
+    );
+    verdict(
+      `${target} times as fast as PCL's organised route, ${size} pixels wide`,
+      least,
+      least >= target,
+    );
+  }
+}
+
+async function timeTraining(examples: LabelledFrame[]): Promise<void> {
+  const choices: [string, DetectOptions][] = [
+    ['800 patches of the paper preset', { preset: 'paper' }],
+    [
+      '800 patches of the default preset',
+      { classifier: { name: 'manifold', options: { samples: 800 } } },
+    ],
+    ["the default preset's 2,400 patches", {}],
+  ];
+  for (const [what, options] of choices) {
+    const seconds =
+      (await timeMedian(() => scenewise.train(examples, { ...simulatedTof, ...options }), 1)) /
+      1000;
+    verdict(
+      `training on ${what}, from ${examples.length} frames, takes under 5 s`,
+      seconds,
+      seconds < 5,
+    );
+  }
+}
+
+function watchMemory(examples: LabelledFrame[]): void {
+  setFlagsFromString('--expose-gc');
+  const collect = runInNewContext('gc') as () => void;
+  const detector = scenewise.detector({ ...simulatedTof, sequence: true });
+  const rows = [];
+  for (let frames = 1; frames <= 10_000; frames++) {
+    detector.detect(examples[frames % examples.length].frame);
+    if (frames % 2000 !== 0) continue;
+    // Array buffers are given back only in the collection after the one that finds them dead.
+    collect();
+    collect();
+    const { heapUsed, external, rss } = process.memoryUsage();
+    rows.push({ frames, 'held MB': (heapUsed + external) / 1e6, 'resident MB': rss / 1e6 });
+  }
+  report('Memory', rows);
+  const growth = rows[rows.length - 1]['held MB'] - rows[0]['held MB'];
+  verdict('held memory grows by under 1 MB from frame 2,000 to frame 10,000', growth, growth < 1);
+}
