@@ -68,7 +68,8 @@ export function sitesOf(
     }));
     for (const { cell, weight } of scaled(after, 1)) {
       const key = band * SIDE * SIDE + cell;
-      const site = sites.get(key) ?? { ...map.cells.centre(cell), cell, band, weight: 0 };
+      const { x, y } = map.cells.centre(cell);
+      const site = sites.get(key) ?? { x, y, cell, band, weight: 0 };
       site.weight += weight;
       sites.set(key, site);
     }

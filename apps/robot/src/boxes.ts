@@ -1,6 +1,6 @@
 import { uprightBox } from '@scenewise/geometry';
 import type { ObservedObject } from '@scenewise/sdk';
-import { NEIGHBOURS } from './cells.js';
+import { NEIGHBOURS, RESOLUTION } from './cells.js';
 import type { FloorMap } from './mapping.js';
 
 /** The least and most metres of a thing that stands by itself, such as a chair or a bin. */
@@ -21,6 +21,7 @@ export function unlabelledBoxes(map: FloorMap): ObservedObject[] {
       for (const { offset } of NEIGHBOURS)
         if (left.delete(cell + offset)) island.push(cell + offset);
     }
+    if (island.length > (2 * SIDES[1] / RESOLUTION) ** 2) continue;
     const centres = island.map((cell) => map.cells.centre(cell));
     const z = island.map((cell) => map.heights[cell]);
     const height = Math.max(...z);

@@ -1,16 +1,21 @@
 import { compose, invert, transformPoint } from '@scenewise/geometry';
 import type { Pose } from '@scenewise/geometry';
 import { Occupancy } from '@scenewise/sdk';
-import type { Detection, DetectRequest, OccupancyGrid } from '@scenewise/sdk';
+import type { Detection, DetectRequest, LabelledPoints, OccupancyGrid } from '@scenewise/sdk';
 import { Cells, RESOLUTION, SIDE } from './cells.js';
-import { placeOf } from './plane.js';
-import type { Point } from './plane.js';
+import { bearing, metresBetween, placeOf, turnBetween } from './plane.js';
+import type { Place, Point } from './plane.js';
 import { chassis } from './platform.js';
 
 /** Metres up to which the camera is believed. */
 const REACH = 4;
-/** One sight of an obstacle outweighs several of the floor, which also shows under a table. */
-const [HIT, MISS, MOST, LEAST] = [6, -1, 40, -3];
+/** What a cell's evidence tends to while it is seen occupied, or free. */
+const [HIT, MISS] = [2, -1];
+/**
+ * A ramp whose foot is hidden looks like a low obstacle. So what is lower than this stays unknown:
+ * the robot does not drive onto it, but may come for a better look.
+ */
+const LOW = 0.18;
 /** What is higher hides whatever lies behind it. */
 const EYE_LEVEL = 1.12;
 
@@ -30,38 +35,34 @@ export class FloorMap {
   /** The world's z of the floor from which each height is measured. */
   readonly floors = new Float32Array(SIDE * SIDE);
   readonly occupied = new Set<number>();
-  readonly #evidence = new Int8Array(SIDE * SIDE);
+  readonly #evidence = new Float32Array(SIDE * SIDE);
 
   constructor(start: Point) {
     this.cells = new Cells(start);
-    for (const cell of this.cells.around(start, chassis.blindRadius)) this.#weigh(cell, MISS);
+    for (const cell of this.cells.around(start, chassis.blindRadius)) this.#weigh(cell, MISS, 0);
   }
 
   add({ grid, points, cameraFromLevel }: Detection, worldFromCamera: Pose): void {
     if (!grid || !points) return;
     const worldFromLevel = compose(worldFromCamera, cameraFromLevel);
-    const levelFromCamera = invert(cameraFromLevel);
-    const hits = new Set<number>();
-    for (const cloud of [points.obstacles, points.drops]) {
-      for (let at = 0; at < cloud.length; at += 3) {
-        const level = transformPoint(levelFromCamera, [cloud[at], cloud[at + 1], cloud[at + 2]]);
-        if (level[0] ** 2 + level[1] ** 2 > REACH ** 2) continue;
-        const [x, y, z] = transformPoint(worldFromLevel, level);
-        const cell = this.cells.at(x, y);
-        hits.add(cell);
-        if (level[2] <= this.heights[cell]) continue;
-        this.heights[cell] = level[2];
-        this.floors[cell] = z - level[2];
-      }
+    const eye = placeOf(worldFromLevel);
+    const hits = this.#raise(points, invert(cameraFromLevel), worldFromLevel);
+    for (const cell of this.#freeIn(grid, eye)) {
+      if (hits.has(cell)) continue;
+      const centre = this.cells.centre(cell);
+      // At the image's side, the floor under a table is in view while its top is not.
+      const mayBeCovered =
+        this.heights[cell] > LOW &&
+        Math.abs(turnBetween(eye.yaw, bearing(eye, centre))) > chassis.halfView;
+      if (!mayBeCovered) this.#weigh(cell, MISS, metresBetween(eye, centre));
     }
-    for (const cell of this.#freeIn(grid, worldFromLevel))
-      if (!hits.has(cell)) this.#weigh(cell, MISS);
-    for (const cell of hits) this.#weigh(cell, HIT);
+    for (const cell of hits) this.#weigh(cell, HIT, metresBetween(eye, this.cells.centre(cell)));
   }
 
   /** Closes a cell that stays unknown when the robot looks straight at it. */
   block(cell: number): void {
-    this.#weigh(cell, HIT);
+    this.heights[cell] = LOW + 0.01;
+    this.#weigh(cell, HIT, 0);
   }
 
   hidesView(cell: number): boolean {
@@ -75,9 +76,27 @@ export class FloorMap {
     return { resolution: RESOLUTION, width: SIDE, height: SIDE, origin: [x, y], cells };
   }
 
+  /** Notes the heights of obstacles and drops, and returns their cells. No drop counts as low. */
+  #raise({ obstacles, drops }: LabelledPoints, levelFromCamera: Pose, worldFromLevel: Pose): Set<number> {
+    const hits = new Set<number>();
+    for (const cloud of [obstacles, drops]) {
+      for (let at = 0; at < cloud.length; at += 3) {
+        const level = transformPoint(levelFromCamera, [cloud[at], cloud[at + 1], cloud[at + 2]]);
+        if (level[0] ** 2 + level[1] ** 2 > REACH ** 2) continue;
+        const [x, y, z] = transformPoint(worldFromLevel, level);
+        const cell = this.cells.at(x, y);
+        const height = cloud === drops ? LOW + 0.01 : level[2];
+        hits.add(cell);
+        if (height <= this.heights[cell]) continue;
+        this.heights[cell] = height;
+        this.floors[cell] = z - level[2];
+      }
+    }
+    return hits;
+  }
+
   /** Each of the map's cells looks itself up in the frame's grid, so that turning leaves no holes. */
-  *#freeIn({ cells, width, origin }: OccupancyGrid, worldFromLevel: Pose): Generator<number> {
-    const { x, y, yaw } = placeOf(worldFromLevel);
+  *#freeIn({ cells, width, origin }: OccupancyGrid, { x, y, yaw }: Place): Generator<number> {
     const [cos, sin] = [Math.cos(yaw), Math.sin(yaw)];
     const middle = this.cells.centre(this.cells.at(x, y));
     for (let dy = middle.y - y - REACH; dy < REACH; dy += RESOLUTION) {
@@ -90,11 +109,14 @@ export class FloorMap {
     }
   }
 
-  #weigh(cell: number, weight: number): void {
-    const evidence = Math.min(MOST, Math.max(LEAST, this.#evidence[cell] + weight));
-    this.#evidence[cell] = evidence;
-    this.occupancy[cell] = evidence > 0 ? Occupancy.occupied : Occupancy.free;
-    if (evidence > 0) this.occupied.add(cell);
-    else if (this.occupied.delete(cell)) this.heights[cell] = 0;
+  /** A near sight counts for more. One hit from within 1.5 m outweighs all earlier misses. */
+  #weigh(cell: number, sight: number, metres: number): void {
+    this.#evidence[cell] += (sight - this.#evidence[cell]) * Math.min(0.4, 0.8 / metres ** 2);
+    const isFree = this.#evidence[cell] <= 0;
+    if (isFree && sight === MISS) this.heights[cell] = 0;
+    const isOccupied = !isFree && this.heights[cell] > LOW;
+    this.occupancy[cell] = isFree ? Occupancy.free : isOccupied ? Occupancy.occupied : Occupancy.unknown;
+    if (isOccupied) this.occupied.add(cell);
+    else this.occupied.delete(cell);
   }
 }

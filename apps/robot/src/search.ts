@@ -3,7 +3,7 @@ import type { Site } from './beliefs.js';
 import { NEAREST, RANGES, sideOf } from './coverage.js';
 import type { Coverage } from './coverage.js';
 import type { FloorMap } from './mapping.js';
-import { bearing, metresBetween, turnBetween } from './plane.js';
+import { bearing, turnBetween } from './plane.js';
 import type { Place, Point } from './plane.js';
 import { CLEARANCE } from './planning.js';
 import type { Routes } from './planning.js';
@@ -33,53 +33,51 @@ export interface Surroundings {
 }
 
 /** The view with the most objects to be expected per metre of the way, if any shows something new. */
-export function bestView(
-  sites: readonly Site[],
-  here: Place,
-  around: Surroundings,
-  current?: View,
-): View | undefined {
+export function bestView(sites: readonly Site[], here: Place, around: Surroundings, current?: View): View | undefined {
   const { map, routes } = around;
+  const candidates = routes.reached
+    .filter((cell, at) => at === 0 || cell === current?.cell || (isSample(cell, 3) && routes.clearance[cell] >= CLEARANCE))
+    .map((cell, at) => {
+      const { x, y } = at === 0 ? here : map.cells.centre(cell);
+      const point = { x, y };
+      const favour = cell === current?.cell ? LOYALTY : 1;
+      const metres = VIEW_COST + routes.metresTo(cell);
+      let inRange = 0;
+      for (const site of sites) if (isInRange(point, site)) inRange += site.weight;
+      const course = at === 0 ? here.yaw : bearing(here, point);
+      return { cell, point, favour, metres, course, bound: (favour * inRange) / metres };
+    });
+
   let best: View | undefined;
   let bestRate = 0;
-  const total = sites.reduce((sum, { weight }) => sum + weight, 0);
-  for (const cell of routes.reached) {
-    const isHere = cell === routes.reached[0];
-    const isCandidate = isSample(cell, 3) && routes.clearance[cell] >= CLEARANCE;
-    if (!isHere && !isCandidate && cell !== current?.cell) continue;
-    const metres = VIEW_COST + routes.metresTo(cell);
-    if ((LOYALTY * total) / metres < bestRate) break;
-    const point = isHere ? here : map.cells.centre(cell);
-    const gains = gainsByBearing(sites, point, around);
-    const course = isHere ? here.yaw : bearing(here, point);
-    for (let heading = 0; heading < HEADINGS; heading++) {
-      let gain = 0;
-      for (let off = -SPREAD; off <= SPREAD; off++)
-        gain += gains[(heading + off + HEADINGS) % HEADINGS];
-      if (gain === 0) continue;
+  // Lines of sight are dear, so they are drawn only from places that could still win.
+  for (const { cell, point, favour, metres, course, bound } of candidates.sort((a, b) => b.bound - a.bound)) {
+    if (bound <= bestRate) break;
+    for (const [heading, gain] of gainsByHeading(sites, point, around).entries()) {
       const yaw = heading * STEP;
       const turns = Math.abs(turnBetween(here.yaw, course)) + Math.abs(turnBetween(course, yaw));
-      const rate = ((cell === current?.cell ? LOYALTY : 1) * gain) / (metres + TURN_COST * turns);
-      if (rate > bestRate) [best, bestRate] = [{ x: point.x, y: point.y, yaw, cell }, rate];
+      const rate = (favour * gain) / (metres + TURN_COST * turns);
+      if (rate > bestRate) [best, bestRate] = [{ ...point, yaw, cell }, rate];
     }
   }
   return best;
 }
 
-/** The weight of the sites that can be seen from a point, from a side that is new to them. */
-function gainsByBearing(
-  sites: readonly Site[],
-  point: Point,
-  { map, coverage }: Surroundings,
-): Float64Array {
+function isInRange(point: Point, site: Site): boolean {
+  const square = (point.x - site.x) ** 2 + (point.y - site.y) ** 2;
+  return square <= (RANGES[site.band] - ARRIVED) ** 2 && square >= (NEAREST + ARRIVED) ** 2;
+}
+
+/** The weight of the sites that each heading shows from a side that is new to them. */
+function gainsByHeading(sites: readonly Site[], point: Point, { map, coverage }: Surroundings): Float64Array {
   const gains = new Float64Array(HEADINGS);
   for (const site of sites) {
-    const metres = metresBetween(point, site);
-    if (metres < NEAREST + ARRIVED || metres > RANGES[site.band] - ARRIVED) continue;
+    if (!isInRange(point, site)) continue;
     const yaw = bearing(point, site);
     if (coverage.sidesSeen(site.cell, site.band) & sideOf(yaw)) continue;
-    if (map.cells.everyAlong(point, site, (cell) => cell === site.cell || !map.hidesView(cell)))
-      gains[(Math.round(yaw / STEP) + HEADINGS) % HEADINGS] += site.weight;
+    if (!map.cells.everyAlong(point, site, (cell) => cell === site.cell || !map.hidesView(cell))) continue;
+    const heading = Math.round(yaw / STEP) + HEADINGS;
+    for (let off = -SPREAD; off <= SPREAD; off++) gains[(heading + off) % HEADINGS] += site.weight;
   }
   return gains;
 }
