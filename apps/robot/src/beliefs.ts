@@ -1,22 +1,29 @@
-// Where the missing objects may be. This is the only part that prediction changes.
+// Where the missing objects may be. This is the only part of the search that prediction changes.
 import { Occupancy } from '@scenewise/sdk';
-import { SIDE } from './cells.js';
-import type { Coverage } from './coverage.js';
-import type { FloorMap } from './mapping.js';
+import type { Vec3 } from '@scenewise/sdk';
+import { isSample, SIDE } from './cells.js';
+import { bandOf } from './coverage.js';
+import type { Surroundings } from './coverage.js';
 import type { Point } from './plane.js';
-import type { Routes } from './planning.js';
-import type { MissingObject } from './reporting.js';
+import type { MissingObject, SceneReport } from './reporting.js';
 
-/** A missing object, with the index of the range from which it can be seen. */
 export interface Wanted extends MissingObject {
+  /** The index of the range from which it can be seen. */
   band: number;
+  /** A point on the table where it belongs, if that is known. */
+  near?: Vec3;
 }
 
 /** A cell worth looking at. */
 export interface Site extends Point {
   cell: number;
   band: number;
-  /** The number of missing objects to be expected in it. */
+  /** The number of missing objects to be expected in it, times their urgency. */
+  weight: number;
+}
+
+interface Chance {
+  cell: number;
   weight: number;
 }
 
@@ -27,64 +34,68 @@ const UNSEEN_SHARE = 0.12;
 /** The odds of a predicted object being at its place, within `NEARBY` metres of it, or anywhere. */
 const ODDS = { atPlace: 0.8, nearby: 0.19, anywhere: 0.01 };
 const NEARBY = 1.3;
+/** A predicted place has to be visited anyway, and coming back for it would cost more. */
+const URGENCY = 3;
+
+/**
+ * What to look for. Without prediction, that is all that is missing. With it, an unseen scene is
+ * sought by its largest objects alone, since these will tell where the small ones are.
+ */
+export function wantedOf(
+  scenes: readonly SceneReport[],
+  sightRange: (type: string) => number,
+  predict: boolean,
+): Wanted[] {
+  return scenes.flatMap(({ verdict, missing, glimpsed }) => {
+    const all = missing.map((object) => ({ ...object, band: bandOf(sightRange(object.type)) }));
+    const unseen = all.filter(({ type }) => !glimpsed.some((object) => object.type === type));
+    const wanted = unseen.length > 0 ? unseen : all;
+    if (!predict) return wanted;
+    if (verdict !== 'unseen')
+      return wanted.map((object) => ({ ...object, near: object.expected.at(0)?.position }));
+    const largest = Math.max(...wanted.map(({ band }) => band));
+    return wanted
+      .filter(({ band }) => band === largest)
+      .map((object) => ({ ...object, near: glimpsed.at(0)?.position }));
+  });
+}
 
 /** Spreads each object over the places where it may be, less what has been looked at. */
 export function sitesOf(
   wanted: readonly Wanted[],
-  map: FloorMap,
-  routes: Routes,
-  coverage: Coverage,
+  { map, routes, coverage }: Surroundings,
 ): Site[] {
-  const isSurface = (cell: number): boolean =>
-    isSample(cell, 2) && map.heights[cell] >= SURFACE[0] && map.heights[cell] <= SURFACE[1];
-  const unseen = routes.reached.filter(
-    (cell) => isSample(cell, 4) && map.occupancy[cell] === Occupancy.unknown,
-  );
-  const anywhere: Chance[] = [
-    ...[...map.occupied].filter(isSurface).map((cell) => ({ cell, weight: 1 })),
-    ...unseen.map((cell) => ({ cell, weight: 4 * UNSEEN_SHARE })),
-  ];
+  const { cells, heights, occupancy } = map;
+  const surfacesIn = (among: number[]): Chance[] =>
+    among
+      .filter(
+        (cell) => isSample(cell, 3) && heights[cell] >= SURFACE[0] && heights[cell] <= SURFACE[1],
+      )
+      .map((cell) => ({ cell, weight: 3 ** 2 }));
+  const unseen = routes.reached
+    .filter((cell) => isSample(cell, 6) && occupancy[cell] === Occupancy.unknown)
+    .map((cell) => ({ cell, weight: 6 ** 2 * UNSEEN_SHARE }));
+  const anywhere = scaled([...surfacesIn([...map.occupied]), ...unseen], ODDS.anywhere);
 
   const sites = new Map<number, Site>();
-  for (const { expected, band } of wanted) {
+  for (const { expected, near, band } of wanted) {
     const places = expected.map(({ position: [x, y], weight }) => ({
-      cell: map.cells.at(x, y),
+      cell: cells.at(x, y),
       weight,
     }));
-    const nearby = places
-      .slice(0, 1)
-      .flatMap(({ cell }) => map.cells.around(map.cells.centre(cell), NEARBY));
-    const before = [
+    const nearby = surfacesIn(near ? cells.around({ x: near[0], y: near[1] }, NEARBY) : []);
+    const chances = [
       ...scaled(places, ODDS.atPlace),
-      ...scaled(
-        nearby.filter(isSurface).map((cell) => ({ cell, weight: 1 })),
-        ODDS.nearby,
-      ),
-      ...scaled(anywhere, ODDS.anywhere),
-    ];
-    const after = before.map(({ cell, weight }) => ({
-      cell,
-      weight: weight * coverage.missChance(cell, band),
-    }));
-    for (const { cell, weight } of scaled(after, 1)) {
+      ...scaled(nearby, ODDS.nearby),
+      ...anywhere,
+    ].map(({ cell, weight }) => ({ cell, weight: weight * coverage.missChance(cell, band) }));
+    for (const { cell, weight } of scaled(chances, near ? URGENCY : 1)) {
       const key = band * SIDE * SIDE + cell;
-      const { x, y } = map.cells.centre(cell);
-      const site = sites.get(key) ?? { x, y, cell, band, weight: 0 };
-      site.weight += weight;
-      sites.set(key, site);
+      const { x, y } = cells.centre(cell);
+      sites.set(key, { x, y, cell, band, weight: weight + (sites.get(key)?.weight ?? 0) });
     }
   }
   return [...sites.values()];
-}
-
-/** Whether a cell lies on the lattice of every `stride`th row and column. */
-export function isSample(cell: number, stride: number): boolean {
-  return (cell % SIDE) % stride === 0 && Math.floor(cell / SIDE) % stride === 0;
-}
-
-interface Chance {
-  cell: number;
-  weight: number;
 }
 
 function scaled(chances: Chance[], total: number): Chance[] {

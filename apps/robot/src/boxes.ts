@@ -1,19 +1,38 @@
-import { uprightBox } from '@scenewise/geometry';
+import { distance, uprightBox } from '@scenewise/geometry';
 import type { ObservedObject } from '@scenewise/sdk';
 import { NEIGHBOURS, RESOLUTION } from './cells.js';
 import type { FloorMap } from './mapping.js';
 
 /** The least and most metres of a thing that stands by itself, such as a chair or a bin. */
-const SIDES = [0.25, 0.8];
+const SIDES = [0.3, 0.85];
 const HEIGHTS = [0.3, 1.1];
+/** A cell with fewer occupied neighbours is fringe, which would join a chair to its desk. */
+const CORE = 6;
 
 /**
  * The small obstacles that stand on the floor, as objects with a position and no type or
- * orientation. They come from the map, since a single frame shows only one side of each.
+ * orientation. They come from the map, since a single frame shows only one side of each. An
+ * earlier box lasts while its place is occupied, as a poor view may blur its outline.
  */
-export function unlabelledBoxes(map: FloorMap): ObservedObject[] {
-  const left = new Set(map.occupied);
-  const boxes: ObservedObject[] = [];
+export function unlabelledBoxes(
+  map: FloorMap,
+  earlier: readonly ObservedObject[],
+): ObservedObject[] {
+  const boxes = islandsOf(map).flatMap((island) => boxOf(island, map) ?? []);
+  const lasts = ({ position }: ObservedObject): boolean =>
+    map.occupied.has(map.cells.at(position[0], position[1])) &&
+    boxes.every((box) => distance(box.position, position) > SIDES[0]);
+  return [...boxes, ...earlier.filter(lasts)];
+}
+
+function islandsOf({ occupied }: FloorMap): number[][] {
+  const left = new Set<number>();
+  for (const cell of occupied) {
+    let count = 0;
+    for (const { offset } of NEIGHBOURS) if (occupied.has(cell + offset)) count++;
+    if (count >= CORE) left.add(cell);
+  }
+  const islands = [];
   for (const seed of left) {
     const island = [seed];
     left.delete(seed);
@@ -21,21 +40,26 @@ export function unlabelledBoxes(map: FloorMap): ObservedObject[] {
       for (const { offset } of NEIGHBOURS)
         if (left.delete(cell + offset)) island.push(cell + offset);
     }
-    if (island.length > (2 * SIDES[1] / RESOLUTION) ** 2) continue;
-    const centres = island.map((cell) => map.cells.centre(cell));
-    const z = island.map((cell) => map.heights[cell]);
-    const height = Math.max(...z);
-    if (!isWithin(height, HEIGHTS)) continue;
-    const columns = { x: centres.map(({ x }) => x), y: centres.map(({ y }) => y), z };
-    const { position, size } = uprightBox(columns, [...island.keys()]);
-    if (!isWithin(size[0], SIDES) || !isWithin(size[1], SIDES)) continue;
-    const floor = map.floors[island[z.indexOf(height)]];
-    boxes.push({
-      position: [position[0], position[1], floor + height / 2],
-      size: [size[0], size[1], height],
-    });
+    islands.push(island);
   }
-  return boxes;
+  return islands;
+}
+
+function boxOf(island: number[], { cells, heights, floors }: FloorMap): ObservedObject | undefined {
+  if (island.length > (SIDES[1] / RESOLUTION) ** 2) return undefined;
+  const centres = island.map((cell) => cells.centre(cell));
+  const z = island.map((cell) => heights[cell]);
+  const columns = { x: centres.map(({ x }) => x), y: centres.map(({ y }) => y), z };
+  const { position, size } = uprightBox(columns, [...island.keys()]);
+  const [length, width] = size.map((side) => side + RESOLUTION);
+  const height = Math.max(...z);
+  if (!isWithin(height, HEIGHTS) || !isWithin(length, SIDES) || !isWithin(width, SIDES))
+    return undefined;
+  const floor = floors[island[z.indexOf(height)]];
+  return {
+    position: [position[0], position[1], floor + height / 2],
+    size: [length, width, height],
+  };
 }
 
 function isWithin(metres: number, [least, most]: number[]): boolean {

@@ -71,3 +71,8 @@ export function isInner(cell: number): boolean {
   const [column, row] = [cell % SIDE, Math.floor(cell / SIDE)];
   return Math.min(column, row, SIDE - 1 - column, SIDE - 1 - row) >= 1 / RESOLUTION;
 }
+
+/** Whether a cell lies on the lattice of every `stride`th row and column. */
+export function isSample(cell: number, stride: number): boolean {
+  return (cell % SIDE) % stride === 0 && Math.floor(cell / SIDE) % stride === 0;
+}

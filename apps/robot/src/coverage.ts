@@ -2,15 +2,23 @@ import { RESOLUTION, SIDE } from './cells.js';
 import type { FloorMap } from './mapping.js';
 import { metresBetween, towards } from './plane.js';
 import type { Place } from './plane.js';
+import type { Routes } from './planning.js';
 import { chassis } from './platform.js';
 
 /** Metres along the floor from which small, middling and large objects are looked for. */
-export const RANGES = [1, 1.8, 3];
+export const RANGES = [1.1, 2, 3.3];
 /** What is nearer lies under the view of the localiser. */
 export const NEAREST = 0.55;
 /** The chance that an object stays hidden in a look from one more side. */
 const HIDDEN = 0.2;
 const SIDES = 6;
+
+/** All that the robot knows of the space around it. */
+export interface Surroundings {
+  map: FloorMap;
+  routes: Routes;
+  coverage: Coverage;
+}
 
 /** The index of the longest of `RANGES` at which an object can be seen. */
 export function bandOf(sightRange: number): number {

@@ -1,4 +1,4 @@
-import { compose, invert, transformPoint } from '@scenewise/geometry';
+import { compose, transformPoint } from '@scenewise/geometry';
 import type { Pose } from '@scenewise/geometry';
 import { Occupancy } from '@scenewise/sdk';
 import type { Detection, DetectRequest, LabelledPoints, OccupancyGrid } from '@scenewise/sdk';
@@ -11,11 +11,15 @@ import { chassis } from './platform.js';
 const REACH = 4;
 /** What a cell's evidence tends to while it is seen occupied, or free. */
 const [HIT, MISS] = [2, -1];
+/** Between 0 and this evidence, a cell is unknown. */
+const SURE = 0.45;
 /**
  * A ramp whose foot is hidden looks like a low obstacle. So what is lower than this stays unknown:
  * the robot does not drive onto it, but may come for a better look.
  */
 const LOW = 0.18;
+/** The height at which a drop, or a cell that was given up, is entered. */
+const BARRIER = 0.25;
 /** What is higher hides whatever lies behind it. */
 const EYE_LEVEL = 1.12;
 
@@ -39,30 +43,31 @@ export class FloorMap {
 
   constructor(start: Point) {
     this.cells = new Cells(start);
-    for (const cell of this.cells.around(start, chassis.blindRadius)) this.#weigh(cell, MISS, 0);
+    for (const cell of this.cells.around(start, chassis.blindRadius)) this.#weigh(cell, 0);
   }
 
-  add({ grid, points, cameraFromLevel }: Detection, worldFromCamera: Pose): void {
+  add({ grid, points, cameraFromLevel }: Detection, worldFromCamera: Pose, floor: number): void {
     if (!grid || !points) return;
-    const worldFromLevel = compose(worldFromCamera, cameraFromLevel);
-    const eye = placeOf(worldFromLevel);
-    const hits = this.#raise(points, invert(cameraFromLevel), worldFromLevel);
-    for (const cell of this.#freeIn(grid, eye)) {
-      if (hits.has(cell)) continue;
+    const eye = placeOf(compose(worldFromCamera, cameraFromLevel));
+    const tops = this.#topsOf(points, worldFromCamera, floor);
+    const see = (cell: number, top?: number): void => {
       const centre = this.cells.centre(cell);
+      const metres = metresBetween(eye, centre);
       // At the image's side, the floor under a table is in view while its top is not.
-      const mayBeCovered =
-        this.heights[cell] > LOW &&
+      const mayBeCutOff =
+        this.heights[cell] > Math.max(LOW, top ?? 0) &&
         Math.abs(turnBetween(eye.yaw, bearing(eye, centre))) > chassis.halfView;
-      if (!mayBeCovered) this.#weigh(cell, MISS, metresBetween(eye, centre));
-    }
-    for (const cell of hits) this.#weigh(cell, HIT, metresBetween(eye, this.cells.centre(cell)));
+      if (metres <= REACH && !mayBeCutOff) this.#weigh(cell, metres, top, floor);
+    };
+    for (const cell of this.#freeIn(grid, eye)) if (!tops.has(cell)) see(cell);
+    for (const [cell, top] of tops) see(cell, top);
   }
 
   /** Closes a cell that stays unknown when the robot looks straight at it. */
   block(cell: number): void {
-    this.heights[cell] = LOW + 0.01;
-    this.#weigh(cell, HIT, 0);
+    this.#evidence[cell] = HIT;
+    this.heights[cell] = BARRIER;
+    this.#weigh(cell, 0, BARRIER);
   }
 
   hidesView(cell: number): boolean {
@@ -76,23 +81,26 @@ export class FloorMap {
     return { resolution: RESOLUTION, width: SIDE, height: SIDE, origin: [x, y], cells };
   }
 
-  /** Notes the heights of obstacles and drops, and returns their cells. No drop counts as low. */
-  #raise({ obstacles, drops }: LabelledPoints, levelFromCamera: Pose, worldFromLevel: Pose): Set<number> {
-    const hits = new Set<number>();
+  /** The height of the highest point in each cell that holds an obstacle or a drop. */
+  #topsOf(
+    { obstacles, drops }: LabelledPoints,
+    worldFromCamera: Pose,
+    floor: number,
+  ): Map<number, number> {
+    const tops = new Map<number, number>();
     for (const cloud of [obstacles, drops]) {
       for (let at = 0; at < cloud.length; at += 3) {
-        const level = transformPoint(levelFromCamera, [cloud[at], cloud[at + 1], cloud[at + 2]]);
-        if (level[0] ** 2 + level[1] ** 2 > REACH ** 2) continue;
-        const [x, y, z] = transformPoint(worldFromLevel, level);
+        const [x, y, z] = transformPoint(worldFromCamera, [
+          cloud[at],
+          cloud[at + 1],
+          cloud[at + 2],
+        ]);
         const cell = this.cells.at(x, y);
-        const height = cloud === drops ? LOW + 0.01 : level[2];
-        hits.add(cell);
-        if (height <= this.heights[cell]) continue;
-        this.heights[cell] = height;
-        this.floors[cell] = z - level[2];
+        const height = cloud === drops ? BARRIER : z - floor;
+        if (height > (tops.get(cell) ?? -Infinity)) tops.set(cell, height);
       }
     }
-    return hits;
+    return tops;
   }
 
   /** Each of the map's cells looks itself up in the frame's grid, so that turning leaves no holes. */
@@ -109,13 +117,23 @@ export class FloorMap {
     }
   }
 
-  /** A near sight counts for more. One hit from within 1.5 m outweighs all earlier misses. */
-  #weigh(cell: number, sight: number, metres: number): void {
-    this.#evidence[cell] += (sight - this.#evidence[cell]) * Math.min(0.4, 0.8 / metres ** 2);
-    const isFree = this.#evidence[cell] <= 0;
-    if (isFree && sight === MISS) this.heights[cell] = 0;
-    const isOccupied = !isFree && this.heights[cell] > LOW;
-    this.occupancy[cell] = isFree ? Occupancy.free : isOccupied ? Occupancy.occupied : Occupancy.unknown;
+  /** With no `top`, the floor was seen. One hit from within 1.5 m outweighs all earlier misses. */
+  #weigh(cell: number, metres: number, top?: number, floor = 0): void {
+    const share = Math.min(0.4, 0.8 / metres ** 2);
+    const evidence = (this.#evidence[cell] +=
+      ((top === undefined ? MISS : HIT) - this.#evidence[cell]) * share);
+    const isFree = evidence <= 0;
+    if (top !== undefined) {
+      const trust = this.heights[cell] === 0 ? 1 : share;
+      this.heights[cell] += (top - this.heights[cell]) * trust;
+      this.floors[cell] += (floor - this.floors[cell]) * trust;
+    } else if (isFree) this.heights[cell] = 0;
+    const isOccupied = evidence > SURE && this.heights[cell] > LOW;
+    this.occupancy[cell] = isFree
+      ? Occupancy.free
+      : isOccupied
+        ? Occupancy.occupied
+        : Occupancy.unknown;
     if (isOccupied) this.occupied.add(cell);
     else this.occupied.delete(cell);
   }

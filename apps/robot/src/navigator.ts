@@ -4,7 +4,7 @@ import type { Site, Wanted } from './beliefs.js';
 import { Coverage, RANGES } from './coverage.js';
 import { follow, hazardsOf, turnTo } from './driving.js';
 import type { FloorMap } from './mapping.js';
-import { bearing, metresBetween, turnBetween } from './plane.js';
+import { bearing, metresBetween, towards, turnBetween } from './plane.js';
 import type { Place, Point } from './plane.js';
 import { CLEARANCE, Routes } from './planning.js';
 import { chassis, STOP } from './platform.js';
@@ -13,7 +13,7 @@ import { ARRIVED, bestView } from './search.js';
 import type { View } from './search.js';
 
 /** Steps after which the choice of a view is thought over. */
-const RETHINK = 6;
+const RETHINK = 8;
 /** Steps for which the robot waits in front of a hazard before it gives up that way. */
 const PATIENCE = 3;
 
@@ -35,18 +35,18 @@ export class Navigator {
     this.coverage = new Coverage(map);
   }
 
-  /** The next motion; undefined when nothing is left to look at. */
-  steer(place: Place, wanted: readonly Wanted[]): Velocity | undefined {
+  /** The next motion; undefined when nothing is left to look at. With no floor in view, it only turns. */
+  steer(place: Place, wanted: readonly Wanted[], seesFloor: boolean): Velocity | undefined {
     this.coverage.add(place);
     this.routes.inflate();
     this.#dropPassed(place);
-    const news = wanted.map(({ type, expected }) => type + String(expected.length > 0)).join();
+    const news = wanted.map(({ type, near }) => type + (near ? '!' : '?')).join();
     if (!this.view || news !== this.#plannedFor || ++this.#age >= RETHINK || this.#isCutOff()) {
       this.#plan(place, wanted);
       this.#plannedFor = news;
     }
     if (!this.view) return undefined;
-    if (metresBetween(place, this.view) > ARRIVED) return this.#drive(place);
+    if (metresBetween(place, this.view) > ARRIVED) return this.#drive(place, seesFloor);
     if (Math.abs(turnBetween(place.yaw, this.view.yaw)) > 0.05) return turnTo(place, this.view.yaw);
     this.#finish(this.view);
     // Standing still gives the localiser a second image.
@@ -55,7 +55,7 @@ export class Navigator {
 
   #plan(place: Place, wanted: readonly Wanted[]): void {
     this.routes.spreadFrom(place);
-    this.#sites = sitesOf(wanted, this.map, this.routes, this.coverage);
+    this.#sites = sitesOf(wanted, this);
     this.view = bestView(this.#sites, place, this, this.view);
     this.path = this.view ? this.routes.pathTo(this.view.cell) : [];
     this.#age = 0;
@@ -72,16 +72,19 @@ export class Navigator {
     return this.path.slice(2).some(({ x, y }) => clearance[this.map.cells.at(x, y)] < CLEARANCE);
   }
 
-  #drive(place: Place): Velocity {
+  #drive(place: Place, seesFloor: boolean): Velocity {
     const velocity = follow(this.path, place, this.map, this.routes);
     const hazards = hazardsOf(velocity, place, this.map);
-    if (hazards.length === 0) {
-      if (velocity.linear > 0) this.#waited = 0;
+    if (velocity.linear === 0) return velocity;
+    if (hazards.length === 0 && seesFloor) {
+      this.#waited = 0;
       return velocity;
     }
     if (++this.#waited > PATIENCE) {
       for (const cell of hazards)
         if (this.map.occupancy[cell] === Occupancy.unknown) this.map.block(cell);
+      const ahead = towards(place, place.yaw, chassis.blindRadius);
+      if (!seesFloor) this.map.block(this.map.cells.at(ahead.x, ahead.y));
       if (this.view && this.#waited > 2 * PATIENCE) this.#finish(this.view);
       this.#age = RETHINK;
     }

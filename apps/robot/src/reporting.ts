@@ -23,6 +23,8 @@ export interface SceneReport {
   inPlace: FoundObject[];
   outOfPlace: (FoundObject & MissingObject)[];
   missing: MissingObject[];
+  /** For an unseen scene: objects that no other scene has a use for. It takes two to recognise it. */
+  glimpsed: FoundObject[];
 }
 
 /** An object this many metres from a scene's nearest member is not on its table. */
@@ -44,7 +46,22 @@ export function reportScenes(
     const instance = best[at];
     if (!instance) {
       const missing = roles.map(({ type }) => ({ type, expected: [] }));
-      return { scene, verdict: 'unseen', confidence: 0, inPlace: [], outOfPlace: [], missing };
+      const isOwn = (type: string): boolean =>
+        model.scenes.every(
+          (other, index) => (index === at) === other.roles.some((role) => role.type === type),
+        );
+      const glimpsed = objects.flatMap(({ type, position }) =>
+        type && isOwn(type) ? { type, position, inferred: false } : [],
+      );
+      return {
+        scene,
+        verdict: 'unseen',
+        confidence: 0,
+        inPlace: [],
+        outOfPlace: [],
+        missing,
+        glimpsed,
+      };
     }
     const inPlace = instance.members.map(({ index, type }) => {
       return { type, position: objects[index].position, inferred: !objects[index].type };
@@ -62,6 +79,6 @@ export function reportScenes(
     }
     const verdict = outOfPlace.length > 0 ? 'wrong' : missing.length > 0 ? 'incomplete' : 'right';
     const { confidence, pose } = instance;
-    return { scene, verdict, confidence, pose, inPlace, outOfPlace, missing };
+    return { scene, verdict, confidence, pose, inPlace, outOfPlace, missing, glimpsed: [] };
   });
 }

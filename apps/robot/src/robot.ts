@@ -1,9 +1,8 @@
 import { compose } from '@scenewise/geometry';
 import { createScenewise } from '@scenewise/sdk';
 import type { Detection, Detector, ObservedObject, Recognizer, SceneModel } from '@scenewise/sdk';
-import type { Wanted } from './beliefs.js';
+import { wantedOf } from './beliefs.js';
 import { unlabelledBoxes } from './boxes.js';
-import { bandOf } from './coverage.js';
 import { FloorMap, MAP_REQUEST } from './mapping.js';
 import { Navigator } from './navigator.js';
 import { placeOf } from './plane.js';
@@ -45,6 +44,7 @@ export class Robot {
   readonly #detector: Detector;
   readonly #recognizer: Recognizer;
   readonly #sightings = new Sightings();
+  #boxes: ObservedObject[] = [];
 
   constructor(platform: Platform, options: RobotOptions) {
     const { model, predict = true, nonAmbiguityRange } = options;
@@ -80,27 +80,21 @@ export class Robot {
     const place = placeOf(worldFromBase);
     const worldFromCamera = compose(worldFromBase, baseFromCamera);
     const navigator = (this.navigator ??= new Navigator(new FloorMap(place)));
-    if (detection.status === 'ok') navigator.map.add(detection, worldFromCamera);
+    if (detection.status === 'ok')
+      navigator.map.add(detection, worldFromCamera, worldFromBase.position[2]);
     this.#sightings.add(reading.objects, worldFromCamera.position);
-    this.objects = [...this.#sightings.objects, ...unlabelledBoxes(navigator.map)];
+    this.#boxes = unlabelledBoxes(navigator.map, this.#boxes);
+    this.objects = [...this.#sightings.objects, ...this.#boxes];
     this.scenes = this.#recognize();
 
-    const wanted = this.#wanted();
+    const wanted = wantedOf(this.scenes, this.#options.sightRange, this.#options.predict ?? true);
     if (wanted.length === 0) return ['done'];
-    const velocity = navigator.steer(place, wanted);
-    if (!velocity) return ['exhausted'];
-    // With no floor in view, as in front of a cupboard, the robot may turn but not advance.
-    return ['searching', detection.status === 'ok' ? velocity : { ...velocity, linear: 0 }];
+    const velocity = navigator.steer(place, wanted, detection.status === 'ok');
+    return velocity ? ['searching', velocity] : ['exhausted'];
   }
 
   #recognize(): SceneReport[] {
     const { objects } = this;
     return reportScenes(this.#options.model, objects, this.#recognizer.recognize({ objects }));
-  }
-
-  #wanted(): Wanted[] {
-    return this.scenes
-      .flatMap(({ missing }) => missing)
-      .map((object) => ({ ...object, band: bandOf(this.#options.sightRange(object.type)) }));
   }
 }

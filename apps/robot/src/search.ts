@@ -1,12 +1,10 @@
-import { isSample } from './beliefs.js';
 import type { Site } from './beliefs.js';
+import { isSample } from './cells.js';
 import { NEAREST, RANGES, sideOf } from './coverage.js';
-import type { Coverage } from './coverage.js';
-import type { FloorMap } from './mapping.js';
+import type { Surroundings } from './coverage.js';
 import { bearing, turnBetween } from './plane.js';
 import type { Place, Point } from './plane.js';
 import { CLEARANCE } from './planning.js';
-import type { Routes } from './planning.js';
 import { chassis } from './platform.js';
 
 /** A place to stand, and the way to face there. */
@@ -19,24 +17,28 @@ const HEADINGS = 24;
 const STEP = (2 * Math.PI) / HEADINGS;
 /** The steps to each side of a heading that lie wholly in view. */
 const SPREAD = Math.floor(chassis.halfView / STEP - 0.5);
-/** Metres that any view costs, and that a turn of one radian costs. */
-const [VIEW_COST, TURN_COST] = [1, 0.15];
+/** Stopping and turning to look is worth this many metres of driving. */
+const VIEW_COST = 0.5;
 /** The view that the robot is heading for counts this much more, so that it does not dither. */
 const LOYALTY = 1.4;
 /** The robot stops this many metres from a view, or nearer. */
 export const ARRIVED = 0.08;
 
-export interface Surroundings {
-  map: FloorMap;
-  routes: Routes;
-  coverage: Coverage;
-}
-
 /** The view with the most objects to be expected per metre of the way, if any shows something new. */
-export function bestView(sites: readonly Site[], here: Place, around: Surroundings, current?: View): View | undefined {
+export function bestView(
+  sites: readonly Site[],
+  here: Place,
+  around: Surroundings,
+  current?: View,
+): View | undefined {
   const { map, routes } = around;
   const candidates = routes.reached
-    .filter((cell, at) => at === 0 || cell === current?.cell || (isSample(cell, 3) && routes.clearance[cell] >= CLEARANCE))
+    .filter(
+      (cell, at) =>
+        at === 0 ||
+        cell === current?.cell ||
+        (isSample(cell, 3) && routes.clearance[cell] >= CLEARANCE),
+    )
     .map((cell, at) => {
       const { x, y } = at === 0 ? here : map.cells.centre(cell);
       const point = { x, y };
@@ -51,16 +53,23 @@ export function bestView(sites: readonly Site[], here: Place, around: Surroundin
   let best: View | undefined;
   let bestRate = 0;
   // Lines of sight are dear, so they are drawn only from places that could still win.
-  for (const { cell, point, favour, metres, course, bound } of candidates.sort((a, b) => b.bound - a.bound)) {
+  for (const { cell, point, favour, metres, course, bound } of candidates.sort(
+    (a, b) => b.bound - a.bound,
+  )) {
     if (bound <= bestRate) break;
-    for (const [heading, gain] of gainsByHeading(sites, point, around).entries()) {
-      const yaw = heading * STEP;
-      const turns = Math.abs(turnBetween(here.yaw, course)) + Math.abs(turnBetween(course, yaw));
-      const rate = (favour * gain) / (metres + TURN_COST * turns);
-      if (rate > bestRate) [best, bestRate] = [{ ...point, yaw, cell }, rate];
-    }
+    const { total, byHeading } = gainsAt(point, sites, around);
+    const rate = (favour * total) / metres;
+    if (rate > bestRate)
+      [best, bestRate] = [{ ...point, yaw: bestHeading(byHeading, course), cell }, rate];
   }
   return best;
+}
+
+function bestHeading(gains: Float64Array, course: number): number {
+  const rates = gains.map(
+    (gain, heading) => gain / (2 + Math.abs(turnBetween(course, heading * STEP))),
+  );
+  return STEP * rates.indexOf(Math.max(...rates));
 }
 
 function isInRange(point: Point, site: Site): boolean {
@@ -68,16 +77,24 @@ function isInRange(point: Point, site: Site): boolean {
   return square <= (RANGES[site.band] - ARRIVED) ** 2 && square >= (NEAREST + ARRIVED) ** 2;
 }
 
-/** The weight of the sites that each heading shows from a side that is new to them. */
-function gainsByHeading(sites: readonly Site[], point: Point, { map, coverage }: Surroundings): Float64Array {
-  const gains = new Float64Array(HEADINGS);
+/** The weight of the sites that a point shows from a side that is new to them. */
+function gainsAt(
+  point: Point,
+  sites: readonly Site[],
+  { map, coverage }: Surroundings,
+): { total: number; byHeading: Float64Array } {
+  const byHeading = new Float64Array(HEADINGS);
+  let total = 0;
   for (const site of sites) {
     if (!isInRange(point, site)) continue;
     const yaw = bearing(point, site);
     if (coverage.sidesSeen(site.cell, site.band) & sideOf(yaw)) continue;
-    if (!map.cells.everyAlong(point, site, (cell) => cell === site.cell || !map.hidesView(cell))) continue;
+    if (!map.cells.everyAlong(point, site, (cell) => cell === site.cell || !map.hidesView(cell)))
+      continue;
+    total += site.weight;
     const heading = Math.round(yaw / STEP) + HEADINGS;
-    for (let off = -SPREAD; off <= SPREAD; off++) gains[(heading + off) % HEADINGS] += site.weight;
+    for (let off = -SPREAD; off <= SPREAD; off++)
+      byHeading[(heading + off) % HEADINGS] += site.weight;
   }
-  return gains;
+  return { total, byHeading };
 }

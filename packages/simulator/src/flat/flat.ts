@@ -57,7 +57,7 @@ class FlatBuilder {
   readonly #objects: FlatObject[] = [];
 
   constructor(random: Random) {
-    const [lower, upper] = [random.uniform(7.5, 8.5), random.uniform(4, 4.6)];
+    const [lower, upper] = [random.uniform(8, 9), random.uniform(4.2, 4.8)];
     const width = random.uniform(7.5, 8.5);
     this.#random = random;
     this.#size = [lower + upper, width];
@@ -75,12 +75,16 @@ class FlatBuilder {
     const tables = random
       .shuffled(tableScenes)
       .map((scene, at) => this.#layTable(scene, at === 0 ? upper : lower, scene === wrong));
+    this.#furnish(table([1.4, 0.8, 0.75]), lower, 1.4, 0.8, 'open');
     const drops = [this.#stairs()];
-    this.#addAtWall(sofa(), lower, 0.9, 2);
-    for (const room of [lower, lower, upper]) this.#addSideboard(room);
-    this.#addAtWall(table([0.7, 1.2, 0.75]), upper, 0.7, 1.2);
-    this.#addAtWall([solid('box', [0.6, 1.2, 2])], random.pick([lower, upper]), 0.6, 1.2);
-    this.#addAtWall(pole(0.3, random.uniform(0.2, 0.4)), lower, 0.3, 0.3);
+    this.#furnish([solid('box', [0.6, 3, 0.9])], lower, 0.6, 3);
+    this.#furnish(sofa(), lower, 0.9, 2);
+    for (const room of [lower, upper]) {
+      this.#furnish(table([0.7, 1.2, 0.75]), room, 0.7, 1.2);
+      for (let count = 0; count < 3; count++) this.#addSideboard(room);
+    }
+    this.#furnish([solid('box', [0.6, 1.2, 2])], random.pick([lower, upper]), 0.6, 1.2);
+    this.#furnish(pole(0.3, random.uniform(0.2, 0.4)), lower, 0.3, 0.3);
     const start = { ...this.plan.reserve(lower, 0, 0, 'open'), yaw: random.uniform(-3, 3) };
     const world = { shapes: this.#shapes, drops, reflectance: random.uniform(0.3, 0.7) };
     return { world, objects: this.#objects, tables, size: this.#size, start };
@@ -130,14 +134,20 @@ class FlatBuilder {
   #addSideboard(room: Room): void {
     const random = this.#random;
     const size: Vec3 = [0.45, random.uniform(1, 1.8), random.uniform(0.6, 0.85)];
-    const pose = this.#addAtWall([solid('box', size)], room, size[0], size[1]);
+    const pose = this.#furnish([solid('box', size)], room, size[0], size[1]);
     const type = random.pick(['Vase', 'Book']);
     const onTop = standing(0, random.uniform(-0.3, 0.3), size[2] + objectSizes[type][2] / 2);
     this.#addObject(placed(type, compose(pose, onTop)));
   }
 
-  #addAtWall(shapes: Shape[], room: Room, length: number, width: number): Pose {
-    const { x, y, yaw } = this.plan.reserve(room, length, width, 'wall');
+  #furnish(
+    shapes: Shape[],
+    room: Room,
+    length: number,
+    width: number,
+    where: 'wall' | 'open' = 'wall',
+  ): Pose {
+    const { x, y, yaw } = this.plan.reserve(room, length, width, where);
     const pose = standing(x, y, room.z, toDegrees(yaw));
     this.#add(shapes, pose);
     return pose;

@@ -7,10 +7,12 @@ export interface Plot {
   y: number;
   length: number;
   width: number;
+  /** Others of its kind may stand right beside it. */
+  inRow?: boolean;
 }
 
-/** Metres of floor between any two pieces of furniture. */
-const AISLE = 1;
+/** Metres of floor between two pieces of furniture, and between neighbours along a wall. */
+const [AISLE, ROW_GAP] = [1, 0.05];
 const ATTEMPTS = 200;
 
 /** Hands out places in rooms, and keeps an aisle between all of them. */
@@ -38,8 +40,15 @@ export class FloorPlan {
       );
       const shares = [random.uniform(-1, 1), random.uniform(-1, 1)];
       if (where === 'wall') shares[quarter % 2] = quarter < 2 ? -1 : 1;
-      const plot = { x: room.x + shares[0] * play[0], y: room.y + shares[1] * play[1], ...size };
-      if (Math.min(...play) < 0 || this.#taken.some((other) => gap(plot, other) < AISLE)) continue;
+      const plot = {
+        x: room.x + shares[0] * play[0],
+        y: room.y + shares[1] * play[1],
+        ...size,
+        inRow: where === 'wall',
+      };
+      const isNear = (other: Plot): boolean =>
+        gap(plot, other) < (plot.inRow && other.inRow ? ROW_GAP : AISLE);
+      if (Math.min(...play) < 0 || this.#taken.some(isNear)) continue;
       this.#taken.push(plot);
       return {
         x: plot.x,
