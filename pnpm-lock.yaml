@@ -464,6 +464,9 @@ importers:
       '@scenewise/plugin-kit':
         specifier: workspace:^
         version: link:../../packages/plugin-kit
+      '@scenewise/robot':
+        specifier: workspace:^
+        version: link:../../apps/robot
       '@scenewise/ros':
         specifier: workspace:^
         version: link:../../packages/ros
@@ -503,6 +506,9 @@ importers:
       '@scenewise/plugin-api':
         specifier: workspace:^
         version: link:../../packages/plugin-api
+      '@scenewise/robot':
+        specifier: workspace:^
+        version: link:../../apps/robot
       '@scenewise/ros':
         specifier: workspace:^
         version: link:../../packages/ros

@@ -35,7 +35,7 @@ const UNSEEN_SHARE = 0.12;
 const ODDS = { atPlace: 0.8, nearby: 0.19, anywhere: 0.01 };
 const NEARBY = 1.3;
 /** A predicted place has to be visited anyway, and coming back for it would cost more. */
-const URGENCY = 3;
+const URGENCY = 8;
 
 /**
  * What to look for. Without prediction, that is all that is missing. With it, an unseen scene is

@@ -2,6 +2,7 @@ import { distance, uprightBox } from '@scenewise/geometry';
 import type { ObservedObject } from '@scenewise/sdk';
 import { NEIGHBOURS, RESOLUTION } from './cells.js';
 import type { FloorMap } from './mapping.js';
+import type { SceneReport } from './reporting.js';
 
 /** The least and most metres of a thing that stands by itself, such as a chair or a bin. */
 const SIDES = [0.3, 0.85];
@@ -11,18 +12,18 @@ const CORE = 6;
 
 /**
  * The small obstacles that stand on the floor, as objects with a position and no type or
- * orientation. They come from the map, since a single frame shows only one side of each. An
- * earlier box lasts while its place is occupied, as a poor view may blur its outline.
+ * orientation. They come from the map, since a single frame shows only one side of each. One
+ * that a scene has named lasts while its place is occupied, as a poor view may blur its outline.
  */
-export function unlabelledBoxes(
-  map: FloorMap,
-  earlier: readonly ObservedObject[],
-): ObservedObject[] {
+export function unlabelledBoxes(map: FloorMap, scenes: readonly SceneReport[]): ObservedObject[] {
+  const known = scenes
+    .flatMap(({ inPlace }) => inPlace.filter(({ inferred }) => inferred))
+    .filter(({ position: [x, y] }) => map.occupied.has(map.cells.at(x, y)))
+    .map(({ position }) => ({ position }));
   const boxes = islandsOf(map).flatMap((island) => boxOf(island, map) ?? []);
-  const lasts = ({ position }: ObservedObject): boolean =>
-    map.occupied.has(map.cells.at(position[0], position[1])) &&
-    boxes.every((box) => distance(box.position, position) > SIDES[0]);
-  return [...boxes, ...earlier.filter(lasts)];
+  const isSeenAgain = ({ position }: ObservedObject): boolean =>
+    boxes.some((box) => distance(box.position, position) < SIDES[0]);
+  return [...boxes, ...known.filter((box) => !isSeenAgain(box))];
 }
 
 function islandsOf({ occupied }: FloorMap): number[][] {

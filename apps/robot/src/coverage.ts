@@ -9,8 +9,8 @@ import { chassis } from './platform.js';
 export const RANGES = [1.1, 2, 3.3];
 /** What is nearer lies under the view of the localiser. */
 export const NEAREST = 0.55;
-/** The chance that an object stays hidden in a look from one more side. */
-const HIDDEN = 0.2;
+/** The chance that such an object stays hidden in a look from one more side. */
+const HIDDEN = [0.2, 0.1, 0.03];
 const SIDES = 6;
 
 /** All that the robot knows of the space around it. */
@@ -69,7 +69,7 @@ export class Coverage {
   /** The chance that an object in the cell would have been missed so far. */
   missChance(cell: number, band: number): number {
     let chance = 1;
-    for (let sides = this.#sides[band][cell]; sides > 0; sides &= sides - 1) chance *= HIDDEN;
+    for (let sides = this.#sides[band][cell]; sides > 0; sides &= sides - 1) chance *= HIDDEN[band];
     return chance;
   }
 }

@@ -5,7 +5,7 @@ import type { Point } from './plane.js';
 import { chassis } from './platform.js';
 
 /** Metres from the robot's middle to an occupied cell's that a route must keep, and likes to. */
-export const CLEARANCE = chassis.radius + 0.17;
+export const CLEARANCE = chassis.radius + 0.15;
 const COMFORT = CLEARANCE + 0.15;
 const INFLATION = disc(COMFORT);
 /** Metres of unseen floor that a route may count on. The robot drives only on what it has seen. */

@@ -4,7 +4,7 @@ import type { ObservedObject, Pose, RangeFrame } from '@scenewise/sdk';
 export interface Platform {
   /** Seconds, on the clock that stamps the readings. */
   now(): number;
-  /** The newest reading, if there is one. */
+  /** The newest reading, if one has come since the last call. */
   sense(): Reading | undefined;
   /** Holds until the next call. */
   drive(velocity: Velocity): void;

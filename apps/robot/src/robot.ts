@@ -44,7 +44,6 @@ export class Robot {
   readonly #detector: Detector;
   readonly #recognizer: Recognizer;
   readonly #sightings = new Sightings();
-  #boxes: ObservedObject[] = [];
 
   constructor(platform: Platform, options: RobotOptions) {
     const { model, predict = true, nonAmbiguityRange } = options;
@@ -71,7 +70,8 @@ export class Robot {
   }
 
   #decide(reading: Reading | undefined): [RobotState, Velocity?] {
-    if (!reading || !(this.#platform.now() - reading.time <= STALE_AFTER)) return ['stale'];
+    if (!reading || !(Math.abs(this.#platform.now() - reading.time) <= STALE_AFTER))
+      return ['stale'];
     const { frame, worldFromBase, baseFromCamera } = reading;
     const detection = this.#detector.detect(frame, { ...MAP_REQUEST, baseFromCamera });
     this.last = { reading, detection };
@@ -83,8 +83,7 @@ export class Robot {
     if (detection.status === 'ok')
       navigator.map.add(detection, worldFromCamera, worldFromBase.position[2]);
     this.#sightings.add(reading.objects, worldFromCamera.position);
-    this.#boxes = unlabelledBoxes(navigator.map, this.#boxes);
-    this.objects = [...this.#sightings.objects, ...this.#boxes];
+    this.objects = [...this.#sightings.objects, ...unlabelledBoxes(navigator.map, this.scenes)];
     this.scenes = this.#recognize();
 
     const wanted = wantedOf(this.scenes, this.#options.sightRange, this.#options.predict ?? true);

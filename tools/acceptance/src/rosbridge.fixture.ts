@@ -81,8 +81,10 @@ export async function startRosbridge(types?) {
 }
 
 /** The command, left running until the test stops it. */
-export function launch(folder, ...args) {
-  const child = spawn(process.execPath, [command, ...args], { cwd: folder });
+export const launch = (folder, ...args) => launchScript(command, folder, ...args);
+
+export function launchScript(script, folder, ...args) {
+  const child = spawn(process.execPath, [script, ...args], { cwd: folder });
   const closed = once(child, 'close');
   onTestFinished(() => void child.kill('SIGKILL'));
   const output = { stdout: '', stderr: '' };

@@ -3,6 +3,7 @@ import { cpus } from 'node:os';
 /** Each suite is a module with a `run` function. */
 const suites: Record<string, () => Promise<{ run: () => Promise<void> }>> = {
   scenes: () => import('./scenes.js'),
+  robot: () => import('./robot.js'),
   inputs: () => import('./inputs.js'),
   'scene-sweeps': () => import('./scene-sweeps.js'),
   heuristics: () => import('./heuristics.js'),

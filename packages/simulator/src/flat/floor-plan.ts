@@ -53,7 +53,7 @@ export class FloorPlan {
       return {
         x: plot.x,
         y: plot.y,
-        yaw: yaw + (where === 'open' ? random.uniform(-0.12, 0.12) : 0),
+        yaw: yaw + (where === 'open' ? random.uniform(-0.06, 0.06) : 0),
       };
     }
     this.overfull = true;

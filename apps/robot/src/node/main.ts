@@ -1,0 +1,86 @@
+import { isScenewiseError } from '@scenewise/sdk';
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { SimulatedRun } from '../simulation/run.js';
+import { describeScene, describeScore, printable } from './describe.js';
+import type { RobotFlags } from './on-robot.js';
+
+interface Flags extends RobotFlags {
+  headless?: boolean;
+  seed: number;
+  json?: boolean;
+  rosbridge?: string;
+  model?: string;
+}
+
+/** Runs the command line, and returns the exit status: 1 for a failed run, 2 for bad usage. */
+export async function main(args: readonly string[]): Promise<number> {
+  const program = createProgram();
+  try {
+    await run(program.parse(args, { from: 'user' }));
+    return 0;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+    if (!isScenewiseError(error)) throw error;
+    console.error(`error: ${printable(error.message)}`);
+    return 1;
+  }
+}
+
+async function run(program: Command): Promise<void> {
+  const flags = program.opts<Flags>();
+  const print = (json: object, lines: string[]): void =>
+    console.log(flags.json ? JSON.stringify(json) : lines.map(printable).join('\n'));
+  if (flags.headless) {
+    const { score, scenes } = new SimulatedRun(flags).finish();
+    print({ ...score, scenes }, [...scenes.flatMap(describeScene), describeScore(score)]);
+  } else if (flags.rosbridge !== undefined && flags.model !== undefined) {
+    const { runOnRobot } = await import('./on-robot.js');
+    const result = await runOnRobot(flags.rosbridge, flags.model, flags);
+    print(result, result.scenes.flatMap(describeScene));
+  } else {
+    program.error(
+      'error: Give --headless for a simulated flat, or --rosbridge and --model for a real robot.',
+    );
+  }
+}
+
+function createProgram(): Command {
+  const program = new Command('scenewise-robot')
+    .description('Searches a flat for learnt scenes, and reports what is out of place.')
+    .showHelpAfterError('Add --help for usage.')
+    .exitOverride()
+    .option('--no-predict', 'search without predicting where missing objects are')
+    .option('--json', 'print one JSON object')
+    .optionsGroup('In the simulator:')
+    .option('--headless', 'run in a simulated flat')
+    .addOption(
+      new Option('--seed <n>', 'which flat').default(1).argParser(parseSeed).conflicts('rosbridge'),
+    )
+    .optionsGroup('On a real robot:');
+  for (const option of [
+    new Option('--rosbridge <url>', 'the server, as ws://HOST:9090'),
+    new Option('--model <file>', 'the scenes to look for, from `scenewise learn`'),
+    new Option('--drive', 'publish velocities; without it the robot only looks'),
+    new Option('--depth-topic <name>', 'a depth image or cloud'),
+    new Option('--detections-topic <name>', 'a Detection3DArray'),
+    new Option('--velocity-topic <name>', 'a Twist').default('/cmd_vel'),
+    new Option('--fixed-frame <name>', "the world's tf frame").default('odom'),
+    new Option('--base-frame <name>', 'the tf frame on the floor').default('base_footprint'),
+    new Option('--sight-range <m>', "the localiser's range").default(1.2).argParser(parseMetres),
+    new Option('--non-ambiguity-range <m>', "where the camera's phase wraps").argParser(
+      parseMetres,
+    ),
+  ])
+    program.addOption(option.conflicts('headless'));
+  return program;
+}
+
+function parseSeed(text: string): number {
+  if (/^\d{1,9}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('Give a whole number of up to nine digits.');
+}
+
+function parseMetres(text: string): number {
+  if (Number(text) > 0 && Number(text) < Infinity) return Number(text);
+  throw new InvalidArgumentError('Give a number of metres above 0.');
+}

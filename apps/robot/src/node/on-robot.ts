@@ -1,0 +1,54 @@
+import { openSceneModel } from '@scenewise/sdk/node';
+import type { SceneReport } from '../reporting.js';
+import { Robot } from '../robot.js';
+import type { RobotState } from '../robot.js';
+import { printable } from './describe.js';
+import { RosPlatform } from './ros-platform.js';
+import type { RosOptions } from './ros-platform.js';
+
+export interface RobotFlags extends Omit<RosOptions, 'url'> {
+  predict: boolean;
+  sightRange: number;
+  nonAmbiguityRange?: number;
+}
+
+const STATES: Record<RobotState, string> = {
+  searching: 'Searching.',
+  stale:
+    'Stopped: depth, detections or tf are missing, or not stamped with the time of this computer.',
+  blind: 'Stopped: the depth camera shows too little.',
+  done: 'Found everything.',
+  exhausted: 'Nothing is left to look at.',
+};
+
+/** Searches with a real robot until it is finished or interrupted. */
+export async function runOnRobot(
+  url: string,
+  modelPath: string,
+  flags: RobotFlags,
+): Promise<{ state: RobotState; scenes: SceneReport[] }> {
+  const model = await openSceneModel(modelPath);
+  const interrupt = new AbortController();
+  for (const name of ['SIGINT', 'SIGTERM']) process.on(name, () => interrupt.abort());
+  const tell = (message: string): void => console.error(printable(message));
+  const platform = new RosPlatform({
+    ...flags,
+    url,
+    signal: interrupt.signal,
+    onNotice: tell,
+    onWarning: (message) => tell(`warning: ${message}`),
+  });
+  const { predict, nonAmbiguityRange } = flags;
+  const robot = new Robot(platform, {
+    model,
+    predict,
+    nonAmbiguityRange,
+    sightRange: () => flags.sightRange,
+  });
+  if (!flags.drive) tell('No motion is sent without --drive.');
+  let told: RobotState | undefined;
+  await platform.run(robot, () => {
+    if (robot.state !== told) tell(STATES[(told = robot.state)]);
+  });
+  return { state: robot.state, scenes: robot.scenes };
+}

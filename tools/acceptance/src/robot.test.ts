@@ -1,0 +1,146 @@
+import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { cameraWithFieldOfView } from '@scenewise/geometry';
+import { learnTables } from '@scenewise/robot';
+import { toStamp } from '@scenewise/ros';
+import { formatSceneModel } from '@scenewise/sdk';
+import { createDepthSensor, layTable, mountCamera, walls } from '@scenewise/simulator';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { project, repository } from './command.fixture.js';
+import { launchScript, startRosbridge, until } from './rosbridge.fixture.js';
+
+const script = join(repository, 'apps/robot/bin/robot.js');
+const run = (...args) => spawnSync(process.execPath, [script, ...args], { encoding: 'utf8' });
+
+describe('the headless robot', () => {
+  it('prints its score as one line of JSON', () => {
+    const { status, stdout, stderr } = run('--headless', '--seed', '4', '--json');
+    expect([status, stderr]).toEqual([0, '']);
+    const score = JSON.parse(stdout);
+    expect(score).toMatchObject({ collisions: 0, found: 15, total: 15, toldApart: true });
+    expect(score.metres / score.seconds).toBeLessThan(0.6);
+  });
+
+  it.each([
+    [[], /--headless/],
+    [['--headless', '--seed', '1.5'], /whole number/],
+    [['--headless', '--drive'], /cannot be used with/],
+    [['--model', 'model.json', '--drive'], /--rosbridge/],
+  ])('refuses %j', (args, message) => {
+    const { status, stdout, stderr } = run(...args);
+    expect([status, stdout]).toEqual([2, '']);
+    expect(stderr).toMatch(message);
+  });
+});
+
+describe('the robot behind rosbridge', () => {
+  const [DEPTH, INFO, OBJECTS] = ['/depth/image', '/depth/camera_info', '/detections'];
+  const camera = cameraWithFieldOfView(80, 60, 1.5);
+  const mount = mountCamera({ height: 1.25, pitch: 0.6 });
+  const { frame } = createDepthSensor({ camera }).capture({ shapes: walls([6, 6, 2.5]) }, mount);
+  const { width, height, fx, fy, cx, cy } = camera;
+  const image = {
+    width,
+    height,
+    encoding: '32FC1',
+    is_bigendian: 0,
+    step: 4 * width,
+    data: new Uint8Array(frame.values.buffer),
+  };
+  const info = {
+    width,
+    height,
+    distortion_model: 'plumb_bob',
+    d: [],
+    k: [fx, 0, cx, 0, fy, cy, 0, 0, 1],
+  };
+  const named = ([x, y, z, w]) => ({ x, y, z, w });
+  const link = (header, child, { position, orientation }) => ({
+    transforms: [
+      {
+        header,
+        child_frame_id: child,
+        transform: { translation: named(position), rotation: named(orientation) },
+      },
+    ],
+  });
+
+  /** A robot that stands in an empty room. `feed` says what it publishes. */
+  async function start(...args) {
+    const bridge = await startRosbridge({
+      [DEPTH]: 'sensor_msgs/msg/Image',
+      [INFO]: 'sensor_msgs/msg/CameraInfo',
+      [OBJECTS]: 'vision_msgs/msg/Detection3DArray',
+    });
+    const { folder } = project({ 'model.json': formatSceneModel(learnTables()) });
+    const robot = launchScript(
+      script,
+      folder,
+      '--rosbridge',
+      bridge.url,
+      '--model',
+      'model.json',
+      ...args,
+    );
+    await bridge.subscribed(DEPTH, INFO, OBJECTS, '/tf', '/tf_static');
+    const feed = { depth: true, detections: true, tf: true, delay: 0, objects: [] };
+    const timer = setInterval(() => {
+      const header = (frame_id) => ({ frame_id, stamp: toStamp(Date.now() / 1000 - feed.delay) });
+      const detections = feed.objects.map(({ type, position, orientation }) => ({
+        results: [
+          {
+            hypothesis: { class_id: type, score: 1 },
+            pose: { pose: { position: named(position), orientation: named(orientation) } },
+          },
+        ],
+      }));
+      bridge.send('/tf_static', link(header('base_footprint'), 'optical', mount));
+      bridge.send(INFO, { header: header('optical'), ...info });
+      if (feed.tf)
+        bridge.send(
+          '/tf',
+          link(header('odom'), 'base_footprint', {
+            position: [0, 0, 0],
+            orientation: [0, 0, 0, 1],
+          }),
+        );
+      if (feed.detections) bridge.send(OBJECTS, { header: header('odom'), detections });
+      if (feed.depth) bridge.send(DEPTH, { header: header('optical'), ...image });
+    }, 100);
+    onTestFinished(() => clearInterval(timer));
+    const moves = () =>
+      bridge.on('/cmd_vel').map(({ msg }) => msg.linear.x !== 0 || msg.angular.z !== 0);
+    return { bridge, robot, feed, moves };
+  }
+
+  it('reports scenes, and sends no motion unless asked', async () => {
+    const { bridge, robot, feed } = await start('--json');
+    feed.objects = layTable('breakfast', 0.3);
+    await robot.says(/Searching/);
+    await sleep(2000);
+    expect(await robot.stop()).toBe(0);
+    expect(JSON.parse(robot.output.stdout).scenes).toContainEqual(
+      expect.objectContaining({ scene: 'breakfast', verdict: 'right' }),
+    );
+    expect(bridge.texts.join()).not.toMatch(/cmd_vel|Twist/);
+  });
+
+  it('drives when asked, and stops at each kind of stale input and at the end', async () => {
+    const { bridge, robot, feed, moves } = await start('--drive');
+    const good = { ...feed };
+    for (const fault of [{ depth: false }, { detections: false }, { tf: false }, { delay: 2 }]) {
+      await until(() => moves().at(-1));
+      Object.assign(feed, fault);
+      await sleep(1000);
+      const count = moves().length;
+      await until(() => moves().length > count + 2);
+      expect(moves().slice(count + 1), JSON.stringify(fault)).not.toContain(true);
+      Object.assign(feed, good);
+    }
+    await until(() => moves().at(-1));
+    expect(await robot.stop()).toBe(0);
+    expect(moves().at(-1)).toBe(false);
+    expect(bridge.on('/cmd_vel')[0].type).toBe('geometry_msgs/Twist');
+  });
+});

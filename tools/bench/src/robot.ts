@@ -1,0 +1,57 @@
+import { SimulatedRun } from '@scenewise/robot';
+import type { Score } from '@scenewise/robot';
+import { median, report, verdict } from './measure.js';
+
+/** The robot and the flat were tuned on seeds under 100. */
+const SEEDS = Array.from({ length: 50 }, (_, index) => 1000 + index);
+
+interface Timed extends Score {
+  cpuSeconds: number;
+}
+
+function runOnce(seed: number, predict: boolean): Timed {
+  const before = process.cpuUsage();
+  const { score } = new SimulatedRun({ seed, predict }).finish();
+  const { user, system } = process.cpuUsage(before);
+  console.error(JSON.stringify({ seed, predict, ...score }));
+  return { ...score, cpuSeconds: (user + system) / 1e6 };
+}
+
+function sum(runs: readonly Timed[], key: keyof Timed): number {
+  return runs.reduce((total, run) => total + Number(run[key]), 0);
+}
+
+function summarise(search: string, runs: readonly Timed[]): Record<string, string | number> {
+  return {
+    search,
+    'collisions and falls': sum(runs, 'collisions'),
+    found: `${sum(runs, 'found')} of ${sum(runs, 'total')}`,
+    'told apart': `${sum(runs, 'toldApart')} of ${runs.length}`,
+    'mean m': sum(runs, 'metres') / runs.length,
+    'median m': median(runs.map(({ metres }) => metres)),
+    'mean simulated s': sum(runs, 'seconds') / runs.length,
+    'median CPU s': median(runs.map(({ cpuSeconds }) => cpuSeconds)),
+    'most CPU s': Math.max(...runs.map(({ cpuSeconds }) => cpuSeconds)),
+  };
+}
+
+export function run(): Promise<void> {
+  const [guided, plain] = [true, false].map((predict) =>
+    SEEDS.map((seed) => runOnce(seed, predict)),
+  );
+  report(`The sample robot in ${SEEDS.length} flats`, [
+    summarise('with prediction', guided),
+    summarise('without', plain),
+  ]);
+  const collisions = sum([...guided, ...plain], 'collisions');
+  const found = sum(guided, 'found') / sum(guided, 'total');
+  const toldApart = sum(guided, 'toldApart');
+  const ratio = sum(guided, 'metres') / sum(plain, 'metres');
+  const slowest = Math.max(...guided.map(({ cpuSeconds }) => cpuSeconds));
+  verdict('no collision and no fall', collisions, collisions === 0);
+  verdict("at least 95% of the scenes' objects found", found, found >= 0.95);
+  verdict('the wrongly laid table told apart in every flat', toldApart, toldApart === SEEDS.length);
+  verdict('at most half the distance driven without prediction', ratio, ratio <= 0.5);
+  verdict('every run under 15 s of CPU time', slowest, slowest < 15);
+  return Promise.resolve();
+}
