@@ -44,22 +44,28 @@ importers:
 
   apps/cli:
     dependencies:
+      sql.js:
+        specifier: ^1.17.0
+        version: 1.17.0
+    devDependencies:
       '@scenewise/errors':
         specifier: workspace:^
         version: link:../../packages/errors
       '@scenewise/sdk':
         specifier: workspace:^
         version: link:../../packages/sdk
+      '@types/cli-progress':
+        specifier: ^3.11.6
+        version: 3.11.6
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0
       commander:
         specifier: ^14.0.3
         version: 14.0.3
-    devDependencies:
-      '@types/cli-progress':
-        specifier: ^3.11.6
-        version: 3.11.6
+      rolldown:
+        specifier: ^1.6.0
+        version: 1.6.0
 
   apps/robot:
     dependencies:

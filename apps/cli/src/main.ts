@@ -1,6 +1,6 @@
-import { createRequire } from 'node:module';
 import { isScenewiseError } from '@scenewise/errors';
 import { Command, CommanderError } from 'commander';
+import manifest from '../package.json' with { type: 'json' };
 import { addObstacleCommands } from './obstacle-commands.js';
 import { printable } from './output.js';
 import { addRosCommands } from './ros-commands.js';
@@ -8,10 +8,9 @@ import { addSceneCommands } from './scene-commands.js';
 
 /** Runs the command line, and returns the exit status: 1 for a failed run, 2 for bad usage. */
 export async function main(args: readonly string[]): Promise<number> {
-  const { version } = createRequire(import.meta.url)('../package.json') as { version: string };
   const program = new Command('scenewise')
     .description('Recognises scenes from object poses, and detects obstacles in depth frames.')
-    .version(version)
+    .version(manifest.version)
     .showHelpAfterError('Add --help for usage.')
     .exitOverride();
   addSceneCommands(program);

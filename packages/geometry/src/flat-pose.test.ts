@@ -10,6 +10,8 @@ test('the flat forms agree with compose and relative', () => {
   g.composeInto(composed, g.flatten(a), Float64Array.of(9, ...g.flatten(b)), 1);
   expect(composed).toEqual(close(g.compose(a, b)));
 
+  expect(g.invertFlat(g.flatten(a))).toEqual(close(g.invert(a)));
+
   const related = new Float64Array(7);
   g.relativePositionInto(related, 0, g.flatten(a), g.flatten(b));
   g.relativeOrientationInto(related, 3, g.flatten(a), g.flatten(b));

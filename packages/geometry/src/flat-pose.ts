@@ -18,6 +18,17 @@ export function unflatten(flat: Readonly<FlatPose>): Pose {
   };
 }
 
+const origin = flatten({ position: [0, 0, 0], orientation: [0, 0, 0, 1] });
+const scratch = new Float64Array(3);
+
+/** `invert` for flat poses. */
+export function invertFlat(aFromB: Readonly<FlatPose>): FlatPose {
+  const bFromA = [0.5, 0.5, 0.5, -aFromB[3], -aFromB[4], -aFromB[5], aFromB[6]];
+  relativePositionInto(scratch, 0, aFromB, origin);
+  for (let axis = 0; axis < 3; axis++) bFromA[axis] = scratch[axis];
+  return bFromA;
+}
+
 /** `compose` in place. `bFromC` is the seven numbers of `poses` that start at `at`. */
 export function composeInto(
   aFromC: FlatPose,

@@ -29,7 +29,7 @@ export class BestMatch {
     this.#graph = graph;
     this.#search = search;
     this.#offers = offers;
-    this.#prospect = enter(graph, offers);
+    this.#prospect = enter(graph, offers, 'none');
     this.#anyMisfit = 2 * graph.roles.length * misfitRate;
     this.#floor = leastBelief - this.#anyMisfit;
   }
@@ -49,7 +49,7 @@ export class BestMatch {
     search.begin(bridging, margin);
     this.#raiseFloor();
     if (this.#prospect.belief <= this.#floor) return;
-    if (bridging !== 'none') enter(this.#graph, this.#offers);
+    if (bridging !== 'none') enter(this.#graph, this.#offers, bridging);
     for (const vertex of this.#graph.preorder) {
       if (vertex.candidates.length === 0) continue;
       let possible = vertex.belief;

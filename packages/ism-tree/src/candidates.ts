@@ -1,12 +1,20 @@
 import { flatten, multiply, unflatten } from '@scenewise/geometry';
 import type { InputObject } from '@scenewise/ism';
 import type { SceneGraph } from './graph.js';
+import type { Bridging } from './score.js';
 import type { Candidate, Vertex } from './vertex.js';
 
 /** An object whose label agrees with a role's. One object's offers stand next to each other. */
 export interface Offer {
   role: number;
   object: InputObject;
+  /**
+   * Its candidates in each pass. Their bounds still hold when other objects have been taken, so
+   * the search for a further instance does not start from nothing.
+   */
+  none: Candidate[] | undefined;
+  shown: Candidate[] | undefined;
+  any: Candidate[] | undefined;
 }
 
 /** What a scene's offers allow at best. */
@@ -19,27 +27,33 @@ export interface Prospect {
   typed: boolean;
 }
 
-/** Makes the offers the candidates of the graph's roles. */
-export function enter(graph: SceneGraph, offers: readonly Offer[]): Prospect {
+/** Makes the offers the candidates of the graph's roles: those of a pass, or else new ones. */
+export function enter(graph: SceneGraph, offers: readonly Offer[], pass?: Bridging): Prospect {
   for (const vertex of graph.roles) {
     vertex.candidates = [];
     vertex.contested = false;
   }
   let [belief, objects, typed] = [0, 0, false];
   for (let at = 0; at < offers.length; at++) {
-    const { role, object } = offers[at];
+    const offer = offers[at];
+    const { role, object } = offer;
     const vertex = graph.roles[role];
     if (vertex.candidates.length === 0) belief += vertex.belief;
-    const candidate = { object, bounds: vertex.unknownBounds.slice() };
-    if (vertex.spins && vertex.links.length > 1)
-      vertex.candidates.push(...spinsOf(vertex, candidate));
-    else vertex.candidates.push(candidate);
+    const candidates = pass
+      ? (offer[pass] ??= candidatesOf(vertex, object))
+      : candidatesOf(vertex, object);
+    for (const candidate of candidates) vertex.candidates.push(candidate);
     if (at === 0 || offers[at - 1].object !== object) objects++;
     else vertex.contested = graph.roles[offers[at - 1].role].contested = true;
     typed ||= object.type !== '';
   }
   tally(graph);
   return { belief: Math.min(belief, objects), objects, typed };
+}
+
+function candidatesOf(vertex: Vertex, object: InputObject): Candidate[] {
+  const candidate = { object, bounds: vertex.unknownBounds.slice() };
+  return vertex.links.length > 1 ? spinsOf(vertex, candidate) : [candidate];
 }
 
 /** The candidates that can cast votes, each in every spin that could be meant. */

@@ -1,5 +1,5 @@
-import { fromAxisAngle, identity, invert, unflatten } from '@scenewise/geometry';
-import type { Pose, Quat, Symmetry } from '@scenewise/geometry';
+import { flatten, fromAxisAngle, identity, invertFlat } from '@scenewise/geometry';
+import type { FlatPose, Quat, Symmetry } from '@scenewise/geometry';
 import { VoteTable } from '@scenewise/ism';
 import type { Scene, TreeJoint } from './model.js';
 import { StepSets } from './step-sets.js';
@@ -9,10 +9,12 @@ import { Link, Vertex } from './vertex.js';
 const spinShare = 0.2;
 const [fewestSpins, mostSpins] = [72, 720];
 
+const inPlace = [flatten(identity())];
+
 interface Edge {
   parent: Vertex;
   child: Vertex;
-  votes: Pose[];
+  votes: FlatPose[];
   steps: StepSets;
   twoWay: boolean;
   joint?: TreeJoint;
@@ -30,6 +32,7 @@ export class SceneGraph {
   /** Every link, after all links of its branch. */
   readonly links: Link[] = [];
   readonly totalBelief: number;
+  readonly #inPlace: VoteTable;
 
   constructor(readonly scene: Scene) {
     this.roles = scene.roles.map(
@@ -37,6 +40,7 @@ export class SceneGraph {
     );
     this.totalBelief = scene.roles.reduce((sum, { belief }) => sum + belief, 0);
     this.root = this.roles[scene.isms.at(-1)?.reference ?? 0];
+    this.#inPlace = new VoteTable(inPlace, { tolerance: scene.tolerance });
     this.#connect(this.#edges());
 
     const effort = ({ down, symmetry }: Vertex): number =>
@@ -64,7 +68,7 @@ export class SceneGraph {
         return {
           parent,
           child: this.roles[role],
-          votes: votes.map(unflatten),
+          votes,
           steps,
           twoWay,
           joint,
@@ -75,7 +79,7 @@ export class SceneGraph {
         {
           parent: this.roles[reference],
           child: parent,
-          votes: [identity()],
+          votes: inPlace,
           steps: StepSets.always,
           twoWay,
         },
@@ -89,7 +93,7 @@ export class SceneGraph {
     for (const end of edges.flatMap(({ parent, child }) => [parent, child]))
       degrees.set(end, (degrees.get(end) ?? 0) + 1);
     for (const { parent, child, votes, steps, twoWay, joint } of edges) {
-      const link = (from: Vertex, to: Vertex, poses: Pose[]): Link => {
+      const link = (from: Vertex, to: Vertex, poses: FlatPose[]): Link => {
         // At a leaf any spin will do. Elsewhere all relations must agree on one, so each is a candidate.
         const symmetry = degrees.get(to) === 1 ? to.symmetry : undefined;
         return new Link(
@@ -100,7 +104,7 @@ export class SceneGraph {
           joint,
         );
       };
-      const [down, up] = [link(parent, child, votes), link(child, parent, votes.map(invert))];
+      const [down, up] = [link(parent, child, votes), link(child, parent, votes.map(invertFlat))];
       [down.back, up.back] = [up, down];
       parent.down.push(down);
     }
@@ -109,8 +113,7 @@ export class SceneGraph {
   #addBranch(link: Link): void {
     link.onward = link.bridged = link.to.links.filter((next) => next !== link.back);
     if (link.onward.length > 0 && link.to.role >= 0) {
-      const inPlace = new VoteTable([identity()], { tolerance: this.scene.tolerance });
-      const self = new Link(link.to, link.to, inPlace, StepSets.always);
+      const self = new Link(link.to, link.to, this.#inPlace, StepSets.always);
       link.bridged = [...link.onward, self];
       this.links.push(self);
     }

@@ -26,7 +26,14 @@ export class LabelIndex {
     const offers = new Map<number, Offer[]>();
     for (const object of objects) {
       for (const entry of object.type === '' ? this.#all : (this.#byType.get(object.type) ?? [])) {
-        if (labelsAgree(entry, object)) append(offers, entry.scene, { role: entry.role, object });
+        if (labelsAgree(entry, object))
+          append(offers, entry.scene, {
+            role: entry.role,
+            object,
+            none: undefined,
+            shown: undefined,
+            any: undefined,
+          });
       }
     }
     return offers;

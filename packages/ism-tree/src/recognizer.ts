@@ -122,7 +122,9 @@ export class Recognizer {
             (this.#predictors[scene] ??= new Predictor(graph.scene)),
           );
       }
-      offers = offers.filter(({ object }) => !members.some(({ index }) => index === object.index));
+      if (members.length === offers.length) return;
+      const taken = new Set(members.map(({ index }) => index));
+      offers = offers.filter(({ object }) => !taken.has(object.index));
     }
   }
 }

@@ -19,7 +19,8 @@ export class StepSets {
 
   constructor(votes: number, shown: readonly number[]) {
     this.#bits = new Int32Array(votes * words);
-    for (const [step, vote] of shown.entries()) {
+    for (let step = 0; step < shown.length; step++) {
+      const vote = shown[step];
       if (vote >= 0) this.#bits[vote * words + (step >> 5)] |= 1 << (step & 31);
     }
   }

@@ -7,6 +7,8 @@ export const defaultTolerance: Tolerance = { metres: 0.0866, radians: toRadians(
 
 /** Votes nearer to each other than this share of the tolerance are stored as one. */
 export const thinningShare = 0.1;
+/** The same for poses that under one step in a hundred shows. */
+export const rareThinningShare = 0.25;
 
 export function checkTolerance({ metres, radians }: Tolerance): Tolerance {
   if (!(metres > 0 && Number.isFinite(metres))) {

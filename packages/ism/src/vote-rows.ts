@@ -1,16 +1,17 @@
-import { angleBetween, distance, flatten, invert } from '@scenewise/geometry';
-import type { Pose } from '@scenewise/geometry';
+import { invertFlat } from '@scenewise/geometry';
+import type { FlatPose } from '@scenewise/geometry';
 
 /** A row holds the target's pose in the source's frame, then the source's origin in the target's. */
 export const stride = 10;
 export const inverseAt = 7;
 
-export function toRows(sourceFromTarget: readonly Pose[]): Float64Array {
+export function toRows(sourceFromTarget: readonly FlatPose[]): Float64Array {
   const rows = new Float64Array(sourceFromTarget.length * stride);
-  for (const [vote, pose] of sourceFromTarget.entries()) {
-    rows.set(flatten(pose), vote * stride);
-    rows.set(invert(pose).position, vote * stride + inverseAt);
-  }
+  sourceFromTarget.forEach((pose, vote) => {
+    const inverse = invertFlat(pose);
+    rows.set(pose, vote * stride);
+    for (let axis = 0; axis < 3; axis++) rows[vote * stride + inverseAt + axis] = inverse[axis];
+  });
   return rows;
 }
 
@@ -22,16 +23,22 @@ export interface Spread {
 }
 
 /** Tries a few evenly spaced votes as the centre. A radian counts as a quarter of a metre. */
-export function spreadOf(poses: readonly Pose[]): Spread {
-  const size = ({ metres, radians }: Spread): number => metres + radians / 4;
+export function spreadOf(rows: Float64Array): Spread {
+  const count = rows.length / stride;
   let best: Spread = { vote: 0, metres: Infinity, radians: Infinity };
-  for (let vote = 0; vote < poses.length; vote += Math.ceil(poses.length / 8)) {
-    const spread = { vote, metres: 0, radians: 0 };
-    for (const { position, orientation } of poses) {
-      spread.metres = Math.max(spread.metres, distance(position, poses[vote].position));
-      spread.radians = Math.max(spread.radians, angleBetween(orientation, poses[vote].orientation));
+  for (let vote = 0; vote < count; vote += Math.ceil(count / 6)) {
+    const [x, y, z, qx, qy, qz, qw] = rows.subarray(vote * stride);
+    let [gap, cosine] = [0, 1];
+    for (let row = 0; row < rows.length; row += stride) {
+      gap = Math.max(gap, squaredGap(rows, row, x, y, z));
+      cosine = Math.min(cosine, cosineTo(rows, row, qx, qy, qz, qw));
     }
-    if (size(spread) < size(best)) best = spread;
+    const spread = {
+      vote,
+      metres: Math.sqrt(gap),
+      radians: count === 1 ? 0 : 2 * Math.acos(cosine),
+    };
+    if (spread.metres + spread.radians / 4 < best.metres + best.radians / 4) best = spread;
   }
   return best;
 }

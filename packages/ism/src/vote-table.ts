@@ -1,10 +1,5 @@
-import {
-  composeInto,
-  norm,
-  relativeOrientationInto,
-  relativePositionInto,
-} from '@scenewise/geometry';
-import type { FlatPose, Pose, Symmetry } from '@scenewise/geometry';
+import { composeInto, relativeOrientationInto, relativePositionInto } from '@scenewise/geometry';
+import type { FlatPose, Symmetry } from '@scenewise/geometry';
 import type { Residual, Tolerance } from '@scenewise/plugin-api';
 import { Accumulator } from './accumulator.js';
 import { Gate } from './gate.js';
@@ -51,15 +46,15 @@ export class VoteTable {
   #buckets: Accumulator<number>[] | undefined;
 
   constructor(
-    sourceFromTarget: readonly Pose[],
+    sourceFromTarget: readonly FlatPose[],
     { tolerance, twoWay = false, symmetry }: VoteTableOptions,
   ) {
-    const lengths = sourceFromTarget.map(({ position }) => norm(position));
+    const lengths = sourceFromTarget.map((pose) => Math.hypot(pose[0], pose[1], pose[2]));
     this.count = sourceFromTarget.length;
-    this.spread = spreadOf(sourceFromTarget);
     this.nearest = lengths.reduce((a, b) => Math.min(a, b));
     this.farthest = lengths.reduce((a, b) => Math.max(a, b));
     this.#rows = toRows(sourceFromTarget);
+    this.spread = spreadOf(this.#rows);
     this.#all = sourceFromTarget.map((_, vote) => vote);
     this.#tolerance = tolerance;
     this.#symmetry = symmetry;

@@ -52,9 +52,7 @@ export function verify(
   rater?: Configured<Rater>,
 ): IsmMatch | undefined {
   const { members, tolerance } = ism;
-  const tables = members.map(
-    ({ relation }) => new VoteTable(relation.votes.map(unflatten), { tolerance }),
-  );
+  const tables = members.map(({ relation }) => new VoteTable(relation.votes, { tolerance }));
   const total = members.reduce((sum, { belief }) => sum + belief, 0);
   const accumulator = new Accumulator<Voter>(tolerance.metres);
   for (const { voter, reference } of votes) accumulator.add(...reference.position, voter);

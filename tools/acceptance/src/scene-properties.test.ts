@@ -46,19 +46,22 @@ test('moving the observation, reordering it, or negating quaternions changes not
   });
 });
 
-test('removing objects one by one leaves the rest, in combinations that no step showed', () => {
-  forRandomScenes({}, ({ random, model, recording, see }) => {
-    const objects = random.shuffled(
-      localise(recombine(model.scenes[0], recording, random), random),
-    );
-    for (const removed of objects.keys()) {
-      const rest = objects.toSpliced(removed, 1);
-      expect(indicesOf(see(rest)[0])).toEqual(everyIndex(rest));
-      const fewer = objects.slice(removed);
-      if (fewer.length > 1) expect(indicesOf(see(fewer)[0])).toEqual(everyIndex(fewer));
-    }
-  });
-});
+test.each([40, 400])(
+  'removing objects one by one leaves the rest, in combinations that none of %i steps showed',
+  (steps) => {
+    forRandomScenes({ steps }, ({ random, model, recording, see }) => {
+      const objects = random.shuffled(
+        localise(recombine(model.scenes[0], recording, random), random),
+      );
+      for (const removed of objects.keys()) {
+        const rest = objects.toSpliced(removed, 1);
+        expect(indicesOf(see(rest)[0])).toEqual(everyIndex(rest));
+        const fewer = objects.slice(removed);
+        if (fewer.length > 1) expect(indicesOf(see(fewer)[0])).toEqual(everyIndex(fewer));
+      }
+    });
+  },
+);
 
 test('without labels, removing any one object leaves the rest, and their labels are inferred', () => {
   forRandomScenes({}, ({ random, model, recording, see }) => {
