@@ -8,16 +8,32 @@ const { output } = await build({
   input: 'src/main.ts',
   platform: 'node',
   external: Object.keys(manifest.dependencies),
-  logLevel: 'warn',
-  output: { dir: 'dist/command', cleanDir: true, minify: true, keepNames: false },
+  // The ROS message writers use eval, and gl-matrix does not say that its modules are pure.
+  checks: { eval: false },
+  resolve: { mainFields: ['module', 'main'] },
+  treeshake: { moduleSideEffects: [{ test: /gl-matrix/, sideEffects: false }] },
+  output: {
+    dir: 'dist/command',
+    cleanDir: true,
+    minify: true,
+    // CommonJS spares the start of Node's module loader.
+    format: 'cjs',
+    entryFileNames: '[name].cjs',
+    chunkFileNames: '[name]-[hash].cjs',
+  },
 });
 
 const bundled = output.flatMap((chunk) => chunk.moduleIds ?? []);
-const folders = new Set(bundled.flatMap((id) => /^.*[/\\]node_modules[/\\](@[^/\\]+[/\\])?[^/\\]+/.exec(id)?.[0] ?? []));
+const folders = new Set(
+  bundled.flatMap((id) => /^.*[/\\]node_modules[/\\](@[^/\\]+[/\\])?[^/\\]+/.exec(id)?.[0] ?? []),
+);
 writeFileSync('dist/THIRD-PARTY-LICENSES.txt', [...folders].map(noticeOf).sort().join('\n\n'));
 
 function noticeOf(folder) {
   const { name, version, license } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
   const texts = readdirSync(folder).filter((file) => /^(licen[cs]e|notice)/i.test(file));
-  return [`==== ${name} ${version} (${license})`, ...texts.map((file) => readFileSync(`${folder}/${file}`, 'utf8'))].join('\n');
+  return [
+    `==== ${name} ${version} (${license})`,
+    ...texts.map((file) => readFileSync(`${folder}/${file}`, 'utf8')),
+  ].join('\n');
 }

@@ -1,4 +1,4 @@
 #!/usr/bin/env node
-import { main } from '../dist/command/main.js';
+const { main } = require('../dist/command/main.cjs');
 
-process.exitCode = await main(process.argv.slice(2));
+main(process.argv.slice(2)).then((status) => (process.exitCode = status));

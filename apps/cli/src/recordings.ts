@@ -1,4 +1,4 @@
-import type { Recording, Scenewise } from '@scenewise/sdk';
+import type { Recording, SceneTools } from '@scenewise/sdk';
 import { openFile } from '@scenewise/sdk/node';
 import type { JsonFlag, ProjectFlags } from './flags.js';
 import { topicOptionsOf } from './topic-flags.js';
@@ -12,7 +12,7 @@ export interface RecordingFlags extends ProjectFlags, JsonFlag, TopicFlags {
 }
 
 export async function readRecordings(
-  scenewise: Scenewise,
+  scenewise: SceneTools,
   paths: readonly string[],
   flags: RecordingFlags,
 ): Promise<Recording[]> {

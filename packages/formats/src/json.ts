@@ -22,7 +22,7 @@ function diagnose(text: string, reason: string): string {
 
 /** The value as the schema gives it back. An error names the first faulty entry and its value. */
 export function checkShape<Shape>(schema: ZodType<Shape>, value: unknown, code: ErrorCode): Shape {
-  const result = schema.safeParse(value, { reportInput: true });
+  const result = schema.safeParse(value, { reportInput: true, jitless: true });
   if (result.success) return result.data;
   const [{ path, input, message, code: fault }] = result.error.issues;
   const place = path

@@ -1,5 +1,5 @@
 import { isRecord, quote, ScenewiseError, within } from '@scenewise/errors';
-import { checkOrientation, norm, normalize } from '@scenewise/geometry';
+import { norm, normalize } from '@scenewise/geometry';
 import { modelFormat, modelVersion, rememberedSteps } from '@scenewise/ism-tree';
 import type { Scene, SceneModel } from '@scenewise/ism-tree';
 import * as z from 'zod';
@@ -23,20 +23,31 @@ export const symmetrySchema = z.strictObject({
   ),
 });
 
+/** For the long lists, on which a schema per item would take most of the time of loading. */
+function listOf<Item>(items: string, holds: (item: unknown) => boolean): z.ZodType<Item[]> {
+  return z.custom<Item[]>(
+    (list) => Array.isArray(list) && list.every(holds),
+    `expected a list of ${items}`,
+  );
+}
+
 const joint = z.object({
   kind: z.string(),
   axis: vector,
   origin: vector,
   range: z.tuple([z.number(), z.number()]),
   roles: z.tuple([index, index]),
-  values: z.array(z.number()),
+  values: listOf<number>('numbers', Number.isFinite),
 });
 
 const relation = z.object({
   role: index,
-  votes: z.array(z.array(z.number()).length(7)).min(1),
-  counts: z.array(z.number().min(0)),
-  shown: z.array(z.int().min(-1)).max(rememberedSteps),
+  votes: listOf<number[]>(
+    'poses of 7 numbers',
+    (vote) => Array.isArray(vote) && vote.length === 7 && vote.every(Number.isFinite),
+  ),
+  counts: listOf<number>('counts', (count) => Number.isInteger(count) && (count as number) >= 0),
+  shown: listOf<number>('votes', (vote) => Number.isInteger(vote) && (vote as number) >= -1),
   joint: joint.optional(),
 });
 
@@ -105,7 +116,9 @@ function checkTree({ roles, isms }: Scene): void {
     for (const { role, votes, counts, shown, joint } of relations) {
       if (!leaders.delete(role) || !leaders.has(reference))
         refuse(`roles ${reference} and ${role} cannot be joined.`);
-      if (counts.length !== votes.length || shown.some((vote) => vote >= votes.length)) {
+      const remembered =
+        shown.length <= rememberedSteps && shown.every((vote) => vote < votes.length);
+      if (votes.length === 0 || counts.length !== votes.length || !remembered) {
         refuse(`the votes of role ${role} do not agree with their counts and steps.`);
       }
       if (
@@ -115,10 +128,14 @@ function checkTree({ roles, isms }: Scene): void {
       ) {
         refuse(`the joint of role ${role} does not agree with its relation.`);
       }
-      for (const vote of votes) checkOrientation(vote.slice(3));
+      if (!votes.every(hasUnitRotation)) refuse(`a vote of role ${role} has no unit quaternion.`);
     }
   }
   if (leaders.size > 1) refuse('its roles do not form one tree.');
+}
+
+function hasUnitRotation(vote: number[]): boolean {
+  return Math.abs(vote[3] ** 2 + vote[4] ** 2 + vote[5] ** 2 + vote[6] ** 2 - 1) < 1e-4;
 }
 
 export function readSceneModel(bytes: Uint8Array): SceneModel {

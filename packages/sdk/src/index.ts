@@ -24,6 +24,7 @@ export { inputFile } from '@scenewise/formats';
 export type { InputFile, ReadOptions, SourceFrame, TopicOptions } from '@scenewise/plugin-api';
 export type { RecordingOptions } from './inputs.js';
 export type { LearnOptions, RecognizeOptions } from './scenes.js';
+export * from './scene-tools.js';
 export * from './scenewise.js';
 export * from './obstacle-exports.js';
 export {

@@ -1,7 +1,7 @@
 import { describeLabel, describeScene } from '@scenewise/sdk';
 import type { Acceptance, Comparison, OutlineNode } from '@scenewise/sdk';
 import { print, printJson, table, warn } from '../output.js';
-import { openProject } from '../project.js';
+import { openSceneProject } from '../scene-project.js';
 import { readRecordings } from '../recordings.js';
 import type { RecordingFlags } from '../recordings.js';
 import { treeLines } from '../tree-lines.js';
@@ -16,7 +16,7 @@ const measures: Record<string, (result: Comparison) => string> = {
 };
 
 export async function compare(paths: string[], flags: RecordingFlags): Promise<void> {
-  const scenewise = await openProject(flags);
+  const scenewise = await openSceneProject(flags);
   const recordings = await readRecordings(scenewise, paths, flags);
   const results = scenewise.compare(recordings, {
     heuristics: flags.heuristic,

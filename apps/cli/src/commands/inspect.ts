@@ -1,5 +1,5 @@
 import {
-  createScenewise,
+  createSceneTools,
   describeIsm,
   describeJoint,
   describeLabel,
@@ -17,7 +17,7 @@ export interface InspectFlags extends JsonFlag {
 }
 
 export async function inspect(modelPath: string, flags: InspectFlags): Promise<void> {
-  const outlines = createScenewise().inspect(await openSceneModel(modelPath));
+  const outlines = createSceneTools().inspect(await openSceneModel(modelPath));
   if (flags.svg !== undefined) {
     await checkNotAnInput(flags.svg, [modelPath]);
     await writeFileAtomically(flags.svg, drawTrees(outlines));

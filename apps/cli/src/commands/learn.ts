@@ -5,7 +5,7 @@ import {
   saveSceneModel,
 } from '@scenewise/sdk/node';
 import { print, printJson, table, warn } from '../output.js';
-import { openProject } from '../project.js';
+import { openSceneProject } from '../scene-project.js';
 import { readRecordings } from '../recordings.js';
 import type { RecordingFlags } from '../recordings.js';
 
@@ -22,7 +22,7 @@ export async function learn(paths: string[], flags: LearnFlags): Promise<void> {
     flags.config ?? defaultConfigFile,
     ...(flags.plugin ?? []),
   ]);
-  const scenewise = await openProject(flags);
+  const scenewise = await openSceneProject(flags);
   const extend = flags.extend === undefined ? undefined : await openSceneModel(flags.extend);
   const recordings = await readRecordings(scenewise, paths, flags);
   const model = scenewise.learn(recordings, {

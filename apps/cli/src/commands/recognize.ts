@@ -5,7 +5,7 @@ import type { Result } from '@scenewise/sdk/node';
 import type { JsonFlag, ProjectFlags } from '../flags.js';
 import { withMcap } from '../mcap.js';
 import { print, printJson, table } from '../output.js';
-import { openProject } from '../project.js';
+import { openSceneProject } from '../scene-project.js';
 import { topicOptionsOf } from '../topic-flags.js';
 import type { TopicFlags } from '../topic-flags.js';
 
@@ -29,7 +29,7 @@ async function* recognizeAll(
   source: string,
   flags: RecognizeFlags,
 ): AsyncGenerator<Result> {
-  const scenewise = await openProject(flags);
+  const scenewise = await openSceneProject(flags);
   const model = await openSceneModel(modelPath);
   const options = { minConfidence: flags.minConfidence, predict: flags.predict };
   const observations =

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { existsSync, rmSync } from 'node:fs';
 import { open, readFile, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
@@ -37,7 +36,7 @@ export async function writeFileAtomically(
   if (old && !old.isFile()) {
     throw new ScenewiseError('io', `Cannot write ${path}: it is not a regular file.`);
   }
-  const draft = join(dirname(target), `.${basename(target)}.${randomUUID()}.tmp`);
+  const draft = join(dirname(target), `.${basename(target)}.${crypto.randomUUID()}.tmp`);
   // A stream can outlast the process, as when the reader of its output goes away.
   const discard = (): void => rmSync(draft, { force: true });
   if (Symbol.asyncIterator in Object(content)) process.once('exit', discard);

@@ -2,6 +2,7 @@ export { checkNotAnInput, streamObservations, writeFileAtomically } from '@scene
 export { openFile } from '@scenewise/formats/node';
 export * from './load-plugin.js';
 export * from './load-scenewise.js';
+export * from './project.js';
 export * from './record.js';
 export * from './result-files.js';
 export * from './scene-files.js';

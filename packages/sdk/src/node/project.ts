@@ -5,8 +5,7 @@ import { parseFile } from '@scenewise/formats/node';
 import type { Plugin } from '@scenewise/plugin-api';
 import { checkConfig } from '../config.js';
 import type { Config } from '../config.js';
-import { createScenewise } from '../scenewise.js';
-import type { Scenewise } from '../scenewise.js';
+import type { ScenewiseOptions } from '../scene-tools.js';
 import { loadPlugin } from './load-plugin.js';
 
 export const defaultConfigFile = 'scenewise.config.json';
@@ -38,10 +37,10 @@ export async function findProject({ config: path, plugins = [] }: LoadOptions = 
   };
 }
 
-/** `createScenewise`, with the configuration file and plugins of the user's project. */
-export async function loadScenewise(options?: LoadOptions): Promise<Scenewise> {
+/** The user's configuration with its plugins loaded: the argument of `createScenewise`. */
+export async function loadProject(options?: LoadOptions): Promise<ScenewiseOptions> {
   const project = await findProject(options);
   const plugins: Plugin[] = [];
   for (const place of project.plugins) plugins.push(await loadPlugin(...place));
-  return createScenewise({ ...project.config, plugins });
+  return { ...project.config, plugins };
 }

@@ -4,11 +4,11 @@ import type { SceneModel } from '@scenewise/ism-tree';
 import type { Observation, ReadOptions, Recording } from '@scenewise/plugin-api';
 import { collect } from '../inputs.js';
 import type { RecordingOptions } from '../inputs.js';
-import { createScenewise } from '../scenewise.js';
+import { createSceneTools } from '../scene-tools.js';
 
 /** With the built-in readers. For those of plugins, use `scenewise.readRecording`. */
 export async function openRecording(path: string, options?: RecordingOptions): Promise<Recording> {
-  return createScenewise().readRecording(await openFile(path), options);
+  return createSceneTools().readRecording(await openFile(path), options);
 }
 
 /** With the built-in readers, all at once. `scenewise.readObservations` streams. */
@@ -16,7 +16,7 @@ export async function openObservations(
   path: string,
   options?: ReadOptions,
 ): Promise<Observation[]> {
-  return collect(createScenewise().readObservations(await openFile(path), options));
+  return collect(createSceneTools().readObservations(await openFile(path), options));
 }
 
 export function openSceneModel(path: string): Promise<SceneModel> {
