@@ -5,6 +5,7 @@ import { addObstacleCommands } from './obstacle-commands.js';
 import { printable } from './output.js';
 import { addRosCommands } from './ros-commands.js';
 import { addSceneCommands } from './scene-commands.js';
+import { addStudioCommand } from './studio-command.js';
 
 /** Runs the command line, and returns the exit status: 1 for a failed run, 2 for bad usage. */
 export async function main(args: readonly string[]): Promise<number> {
@@ -16,6 +17,7 @@ export async function main(args: readonly string[]): Promise<number> {
   addSceneCommands(program);
   addObstacleCommands(program);
   addRosCommands(program);
+  addStudioCommand(program);
 
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
     // A reader that has seen enough, such as `head`, is no failure.

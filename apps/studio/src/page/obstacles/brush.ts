@@ -1,0 +1,29 @@
+import { signal } from '@preact/signals';
+
+/** In pixels of the frame. */
+export type Spot = [x: number, y: number];
+
+/** By `Label`. */
+export const BRUSHES = ['Erase', 'Ground', 'Obstacle'];
+
+export const brush = signal(1);
+/** The brush's width, in hundredths of the frame's. */
+export const brushSize = signal(8);
+
+export function brushRadius(width: number): number {
+  return (width * brushSize.value) / 200;
+}
+
+/** A copy of `labels`, with the brush drawn along a line. */
+export function stroke(labels: Uint8Array, width: number, from: Spot, to: Spot): Uint8Array {
+  const painted = labels.slice();
+  const [label, radius] = [brush.value, brushRadius(width)];
+  const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
+  for (let at = 0; at < labels.length; at++) {
+    const x = (at % width) + 0.5 - from[0];
+    const y = Math.floor(at / width) + 0.5 - from[1];
+    const along = Math.min(1, Math.max(0, (x * dx + y * dy) / (dx * dx + dy * dy) || 0));
+    if ((x - along * dx) ** 2 + (y - along * dy) ** 2 <= radius ** 2) painted[at] = label;
+  }
+  return painted;
+}

@@ -1,0 +1,55 @@
+import type { VNode } from 'preact';
+import type { Analysis } from '../../worker/obstacles/analysis.js';
+import { duration, percent, plural } from '../text.js';
+import { Facts, Section } from '../ui/workspace.js';
+import { frame, selected } from './state.js';
+
+const DOUBTS = {
+  ok: undefined,
+  'no-ground': 'No ground was found, so every return counts as an obstacle.',
+  blind: 'Too few pixels are valid. Nothing is known to be free.',
+};
+
+export function Results({ result }: { result: Analysis }): VNode {
+  const { status, obstacles, drops, ground } = result;
+  return (
+    <>
+      <Section title="Detection">
+        <p class="note">{frame.value?.name}</p>
+        <output class="headline" aria-label="Found">
+          {plural(obstacles.length, 'obstacle')}
+          {drops.length > 0 && `, ${plural(drops.length, 'drop')}`}
+        </output>
+        {DOUBTS[status] && <p class="stray">{DOUBTS[status]}</p>}
+        <Facts
+          facts={{
+            Status: status,
+            Frame: `${result.width} × ${result.height}`,
+            'Camera height': ground ? `${ground.height.toFixed(2)} m` : 'unknown',
+            'Unknown pixels': percent(result.unknownShare),
+            Time: duration(result.milliseconds),
+          }}
+        />
+      </Section>
+      <Section title="Boxes">
+        {obstacles.length + drops.length === 0 && <p class="note">None.</p>}
+        <ul class="rows">
+          {[...obstacles, ...drops].map(({ distance, size }, index) => (
+            <li>
+              <button
+                aria-pressed={selected.value === index}
+                onClick={() => (selected.value = selected.value === index ? undefined : index)}
+              >
+                <b>{index + 1}</b>
+                <span>
+                  {index >= obstacles.length ? 'drop ' : ''}at {distance.toFixed(2)} m
+                </span>
+                <small>{size.map((metres) => metres.toFixed(2)).join(' × ')} m</small>
+              </button>
+            </li>
+          ))}
+        </ul>
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,105 @@
+import { computed } from '@preact/signals';
+import type { Vec3 } from '@scenewise/sdk';
+import { Box3, BoxGeometry, Color, ConeGeometry, InstancedMesh, Matrix4 } from 'three';
+import { MeshLambertMaterial, Vector3 } from 'three';
+import type { Object3D } from 'three';
+import type { Elevation } from '../../worker/scenes/accumulator.js';
+import type { Verdict } from '../../worker/scenes/session.js';
+import { colours, scale } from '../palette.js';
+import { percent } from '../text.js';
+import { dots, floorGrid, outline, posed, segments, solid, tag } from '../three/shapes.js';
+import type { Layers } from '../three/viewport.js';
+import { enableDragging } from './dragging.js';
+import { standingOf, STANDINGS } from './standing.js';
+import { demonstration, pieces, scene, selected, shown, verdict } from './state.js';
+
+/** Of all trajectories, with room to drag objects away from them. */
+const bounds = computed(() =>
+  new Box3().setFromArray(demonstration.value?.trajectories ?? [0, 0, 0]).expandByScalar(0.15),
+);
+const span = computed(() => bounds.value.getSize(new Vector3()).length());
+/** The edge of an object that has no size of its own. */
+const edge = computed(() => span.value / 30);
+const floor = computed(() => bounds.value.min.z);
+
+export const gridSpacing = computed(() => 10 ** Math.round(Math.log10(span.value / 15)));
+
+export const sceneLayers: Layers = (stage) => {
+  enableDragging(stage);
+  const layer = (name: keyof typeof shown, draw: (found: Verdict) => Object3D[]) => () =>
+    stage.set(name, shown[name].value && verdict.value ? draw(verdict.value) : []);
+  return [
+    () => stage.frame(bounds.value, new Vector3(0.15, -1, 0.95)),
+    () => stage.set('floor', [floorGrid(bounds.value, floor.value, gridSpacing.value)]),
+    () => stage.set('trajectories', shown.trajectories.value ? drawTrajectories() : []),
+    () => stage.set('objects', [...pieces.value.keys()].flatMap(drawPiece)),
+    layer('votes', drawVotes),
+    layer('accumulator', ({ elevation }) => [drawElevation(elevation)]),
+    layer('predictions', drawPredictions),
+  ];
+};
+
+function drawTrajectories(): Object3D[] {
+  const ends = demonstration.value?.trajectories ?? [];
+  return [segments(ends, colours.white, 0.6), dots(ends, colours.white, 2)];
+}
+
+function drawPiece(index: number): Object3D[] {
+  const piece = pieces.value[index];
+  const { position, size = cube() } = piece;
+  const standing = standingOf(index);
+  const { sign, colour } = STANDINGS[standing];
+  const opacity = piece.hidden ? 0.25 : 1;
+  const body = solid(new BoxGeometry(...size), colour, opacity);
+  // The tip points along the object's own x axis.
+  const tip = new ConeGeometry(edge.value / 3, edge.value * 0.7).rotateZ(-Math.PI / 2);
+  if (piece.orientation)
+    body.add(solid(tip.translate(size[0] / 2 + edge.value * 0.35, 0, 0), colour, opacity));
+  const chosen = selected.value === index;
+  if (chosen) body.add(outline(size.map((side) => 1.35 * side) as Vec3, colours.white));
+  const [x, y, z] = position;
+  return [
+    posed(body, piece),
+    segments([x, y, z, x, y, floor.value], colour, 0.5),
+    tag(`${sign} ${piece.label}`, [x, y, z + size[2]], `${standing} ${chosen ? 'chosen' : ''}`),
+  ];
+}
+
+function drawVotes({ ballots }: Verdict): Object3D[] {
+  return ballots.flatMap(({ from, to }) => {
+    const ends = to.flatMap((end) => [...from, ...end]);
+    const opacity = Math.min(1, Math.max(0.1, 2.5 / Math.sqrt(to.length)));
+    return [segments(ends, colours.green, opacity), dots(to.flat(), colours.green, 4)];
+  });
+}
+
+function drawElevation({ edge: side, columns }: Elevation): Object3D {
+  const tile = new BoxGeometry(0.94 * side, 0.94 * side, 1).translate(0, 0, 0.5);
+  const mesh = new InstancedMesh(tile, new MeshLambertMaterial(), columns.length);
+  columns.forEach(({ x, y, value }, index) => {
+    const height = 0.08 * value ** 2;
+    mesh.setMatrixAt(index, new Matrix4().makeScale(1, 1, height).setPosition(x, y, floor.value));
+    const place = Math.min(value, 0.999) * (scale.length - 1);
+    const [low, high] = scale.slice(Math.floor(place)).map((stop) => new Color(stop));
+    mesh.setColorAt(index, low.lerp(high, place % 1));
+  });
+  return mesh;
+}
+
+function drawPredictions({ instance }: Verdict): Object3D[] {
+  return (instance?.missing ?? []).flatMap(({ role, poses = [] }) =>
+    poses.map((pose, rank) => {
+      const strength = Math.max(0.25, pose.weight / poses[0].weight);
+      const size = cube().map((side) => 1.1 * side) as Vec3;
+      const ghost = outline(size, colours.purple, strength);
+      ghost.add(solid(new BoxGeometry(...size), colours.purple, 0.5 * strength));
+      const text = `? ${scene.value?.roles[role] ?? ''} ${percent(pose.weight)}`;
+      if (rank === 0) ghost.add(tag(text, [0, 0, 0], 'predicted'));
+      return posed(ghost, pose);
+    }),
+  );
+}
+
+function cube(): Vec3 {
+  return [edge.value, edge.value, edge.value];
+}

@@ -1,0 +1,91 @@
+import { toDegrees } from '@scenewise/geometry';
+import type { VNode } from 'preact';
+import { duration, percent } from '../text.js';
+import { Bar } from '../ui/bar.js';
+import { Section } from '../ui/workspace.js';
+import { moveByKey } from './moves.js';
+import { standingOf, STANDINGS } from './standing.js';
+import { changePiece, pieces, scene, selected, showStep, step, verdict } from './state.js';
+import { Tree } from './tree.js';
+
+export function Results(): VNode {
+  return (
+    <>
+      <Confidence />
+      <Section title="Objects">
+        <ul class="rows">
+          {pieces.value.map((_, index) => (
+            <PieceRow index={index} />
+          ))}
+        </ul>
+        <p class="note">
+          Untick an object to see it predicted. Arrow keys, Q and E move the chosen one.
+        </p>
+        <button onClick={() => showStep(step.value)}>Put objects back</button>
+      </Section>
+      <Section title="Tree">
+        {scene.value && <Tree root={scene.value.tree} />}
+        <p class="note">Choose an ISM to see its votes. Its first child is its reference.</p>
+      </Section>
+    </>
+  );
+}
+
+function Confidence(): VNode {
+  const { instance, joints = [], others = [], incomplete, milliseconds = 0 } = verdict.value ?? {};
+  const { name, roles = [] } = scene.value ?? {};
+  return (
+    <Section title="Recognition">
+      <p class="headline">
+        <span>{name}</span>
+        <output aria-label="Confidence">{instance ? percent(instance.confidence) : 'none'}</output>
+      </p>
+      <Bar share={instance?.confidence ?? 0} />
+      <p class="note">
+        {instance ? `${instance.members.length} of ${roles.length} objects fit` : 'Not recognised'}
+        {` · ${duration(milliseconds)}`}
+        {incomplete && ' · The search stopped at its budget.'}
+      </p>
+      {joints.map((joint) => (
+        <p>{joint}</p>
+      ))}
+      {others.map((other) => (
+        <p class="pair note">
+          <span>Also {other.scene}</span> {percent(other.confidence)}
+        </p>
+      ))}
+    </Section>
+  );
+}
+
+function PieceRow({ index }: { index: number }): VNode {
+  const { label, hidden } = pieces.value[index];
+  const standing = standingOf(index);
+  const { sign, name } = STANDINGS[standing];
+  const residual = verdict.value?.instance?.members.find((one) => one.index === index)?.residual;
+  const choose = (): void => void (selected.value = index);
+  return (
+    <li>
+      <input
+        type="checkbox"
+        aria-label={`${label} is in view`}
+        checked={!hidden}
+        onChange={() => changePiece(index, { hidden: !hidden })}
+      />
+      <button
+        aria-pressed={selected.value === index}
+        onClick={choose}
+        onFocus={choose}
+        onKeyDown={moveByKey}
+      >
+        <b class={standing}>{sign}</b>
+        <span>{label}</span>
+        <small>
+          {residual && standing === 'member'
+            ? `${(1000 * residual.metres).toFixed(0)} mm, ${toDegrees(residual.radians).toFixed(0)}° off`
+            : name}
+        </small>
+      </button>
+    </li>
+  );
+}

@@ -1,0 +1,43 @@
+import type { VNode } from 'preact';
+import type { TreeNode } from '../../worker/scenes/tree.js';
+import { STANDINGS } from './standing.js';
+import { ism, showVotesOf, verdict } from './state.js';
+
+export function Tree({ root }: { root: TreeNode }): VNode {
+  return (
+    <ul class="tree">
+      <Branch node={root} />
+    </ul>
+  );
+}
+
+function Branch({ node }: { node: TreeNode }): VNode {
+  const members = verdict.value?.instance?.members ?? [];
+  const matched = members.filter(({ role }) => node.roles.includes(role)).length;
+  if (node.children.length === 0) {
+    return (
+      <li>
+        <p>
+          {matched > 0 ? <b class="member">{STANDINGS.member.sign}</b> : <b class="predicted">?</b>}
+          <span>{node.title}</span>
+        </p>
+      </li>
+    );
+  }
+  return (
+    <li>
+      <button aria-pressed={ism.value === node} onClick={() => showVotesOf(node)}>
+        <span>{node.title}</span>
+        <small>
+          {matched}/{node.roles.length}
+        </small>
+      </button>
+      <ul>
+        {node.detail && <li class="note detail">{node.detail}</li>}
+        {node.children.map((child) => (
+          <Branch node={child} />
+        ))}
+      </ul>
+    </li>
+  );
+}

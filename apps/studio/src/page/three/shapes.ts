@@ -1,0 +1,76 @@
+import type { Pose, Vec3 } from '@scenewise/sdk';
+import { BoxGeometry, BufferAttribute, BufferGeometry, EdgesGeometry, GridHelper } from 'three';
+import { InstancedMesh, LineBasicMaterial, LineSegments, Mesh, MeshLambertMaterial } from 'three';
+import { Points, PointsMaterial, Vector3 } from 'three';
+import type { Box3, Material, Object3D } from 'three';
+import { CSS2DObject } from 'three/addons/renderers/CSS2DRenderer.js';
+import { colours } from '../palette.js';
+
+/** x, y, z, x, ... */
+type Coordinates = Float32Array | readonly number[];
+
+function geometryOf(coordinates: Coordinates): BufferGeometry {
+  const positions = new BufferAttribute(new Float32Array(coordinates), 3);
+  return new BufferGeometry().setAttribute('position', positions);
+}
+
+/** One line between each two points. */
+export function segments(ends: Coordinates, color: string, opacity = 1): Object3D {
+  const material = new LineBasicMaterial({ color, opacity, transparent: true, depthWrite: false });
+  return new LineSegments(geometryOf(ends), material);
+}
+
+export function dots(coordinates: Coordinates, color: string, pixels: number): Object3D {
+  const material = new PointsMaterial({ color, size: pixels, sizeAttenuation: false });
+  return new Points(geometryOf(coordinates), material);
+}
+
+export function solid(geometry: BufferGeometry, color: string, opacity = 1): Object3D {
+  const clear = opacity < 1;
+  return new Mesh(
+    geometry,
+    new MeshLambertMaterial({ color, opacity, transparent: clear, depthWrite: !clear }),
+  );
+}
+
+/** The edges of a box round the origin. */
+export function outline(size: Vec3, color: string, opacity = 1): Object3D {
+  const edges = new EdgesGeometry(new BoxGeometry(...size));
+  return segments(edges.getAttribute('position').array as Float32Array, color, opacity);
+}
+
+/** Text that stays upright and sharp. It is never read as markup. */
+export function tag(text: string, position: Vec3, style = ''): Object3D {
+  const element = document.createElement('span');
+  element.className = `tag ${style}`;
+  element.textContent = text;
+  const object = new CSS2DObject(element);
+  object.center.set(0.5, 1.25);
+  return posed(object, { position });
+}
+
+export function posed(object: Object3D, pose: Pick<Pose, 'position'> & Partial<Pose>): Object3D {
+  object.position.set(...pose.position);
+  if (pose.orientation) object.quaternion.set(...pose.orientation);
+  return object;
+}
+
+/** A level grid under `bounds`, at height `z`. */
+export function floorGrid(bounds: Box3, z: number, spacing: number): Object3D {
+  const { x: length, y: width } = bounds.getSize(new Vector3());
+  const cells = 2 * Math.ceil(Math.max(length, width) / spacing / 2 + 1);
+  const grid = new GridHelper(cells * spacing, cells, colours.slate, colours.slate);
+  bounds.getCenter(grid.position).divideScalar(spacing).round().multiplyScalar(spacing).setZ(z);
+  return grid.rotateX(Math.PI / 2);
+}
+
+/** Frees what an object and its children hold on the graphics card and in the page. */
+export function dispose(root: Object3D): void {
+  root.traverse((object) => {
+    const { geometry, material } = object as { geometry?: BufferGeometry; material?: Material };
+    geometry?.dispose();
+    material?.dispose();
+    if (object instanceof InstancedMesh) object.dispose();
+    if (object instanceof CSS2DObject) object.element.remove();
+  });
+}

@@ -1,0 +1,126 @@
+import { DirectionalLight, Group, HemisphereLight, PerspectiveCamera, Raycaster } from 'three';
+import { Scene, Sphere, Vector2, WebGLRenderer } from 'three';
+import type { Box3, Object3D, Ray, Vector3 } from 'three';
+import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
+import { CSS2DRenderer } from 'three/addons/renderers/CSS2DRenderer.js';
+import { ARROWS, isShortcut } from '../ui/arrows.js';
+import { dispose } from './shapes.js';
+
+const KEY_TURN = Math.PI / 24;
+const KEY_ZOOM: Partial<Record<string, number>> = { '+': 0.85, '=': 0.85, '-': 1 / 0.85 };
+
+/** A 3D picture with z up, made of named layers. It is drawn only when something has changed. */
+export class Stage {
+  readonly host: HTMLElement;
+  readonly #camera = new PerspectiveCamera(35);
+  readonly #renderer = new WebGLRenderer({ antialias: true, alpha: true });
+  readonly #labels = new CSS2DRenderer();
+  readonly #scene = new Scene();
+  readonly #layers = new Map<string, Group>();
+  readonly #retired: Object3D[] = [];
+  readonly #controls: OrbitControls;
+  readonly #observer = new ResizeObserver(() => this.#resize());
+  /** Frames the picture anew. A resize does so too, until the user has moved the camera. */
+  #home?: () => void;
+  #moved = false;
+  #request = 0;
+
+  constructor(host: HTMLElement) {
+    this.host = host;
+    this.#camera.up.set(0, 0, 1);
+    const sun = new DirectionalLight('white', 1.6);
+    sun.position.set(-1, -2, 3);
+    const sky = new HemisphereLight('white', 'grey', 1.8);
+    sky.position.set(0, 0, 1);
+    this.#scene.add(sun, sky);
+    this.#labels.domElement.className = 'labels';
+    host.append(this.#renderer.domElement, this.#labels.domElement);
+    this.#controls = new OrbitControls(this.#camera, this.#renderer.domElement);
+    this.#controls.addEventListener('change', () => this.#redraw());
+    this.#controls.addEventListener('start', () => (this.#moved = true));
+    host.addEventListener('keydown', (event) => this.#steer(event));
+    this.#observer.observe(host);
+  }
+
+  /** Replaces what a layer holds. */
+  set(name: string, objects: readonly Object3D[]): void {
+    const [old, layer] = [this.#layers.get(name), new Group()];
+    for (const object of objects) layer.add(object);
+    this.#layers.set(name, layer);
+    this.#scene.add(layer);
+    if (old) this.#retired.push(old.removeFromParent());
+    this.#redraw();
+  }
+
+  /** Shows all of `bounds`, from the direction of `side`. */
+  frame(bounds: Box3, side: Vector3): void {
+    this.#home = () => {
+      const camera = this.#camera;
+      const { center, radius } = bounds.getBoundingSphere(new Sphere());
+      const reach = radius / Math.tan((camera.fov * Math.PI) / 360) / Math.min(1.25, camera.aspect);
+      camera.position.copy(side).setLength(reach).add(center);
+      [camera.near, camera.far] = [reach / 100, reach * 100];
+      camera.updateProjectionMatrix();
+      this.#controls.target.copy(center);
+      this.#controls.update();
+      this.#moved = false;
+    };
+    this.#home();
+  }
+
+  /** The ray under the pointer. */
+  rayAt({ clientX, clientY }: PointerEvent): Ray {
+    const { left, top, width, height } = this.host.getBoundingClientRect();
+    const [x, y] = [(clientX - left) / width, (clientY - top) / height];
+    const caster = new Raycaster();
+    caster.setFromCamera(new Vector2(2 * x - 1, 1 - 2 * y), this.#camera);
+    return caster.ray;
+  }
+
+  dispose(): void {
+    cancelAnimationFrame(this.#request);
+    this.#observer.disconnect();
+    this.#controls.dispose();
+    this.#renderer.dispose();
+    this.#renderer.forceContextLoss();
+  }
+
+  #steer(event: KeyboardEvent): void {
+    if (event.defaultPrevented || isShortcut(event)) return;
+    const [arrow, zoom] = [ARROWS[event.key], KEY_ZOOM[event.key]];
+    if (event.key === 'Home') this.#home?.();
+    else if (arrow) {
+      this.#controls.rotateLeft(-KEY_TURN * arrow[0]);
+      this.#controls.rotateUp(KEY_TURN * arrow[1]);
+    } else if (zoom) this.#controls.dollyIn(zoom);
+    else return;
+    this.#moved = event.key !== 'Home';
+    event.preventDefault();
+  }
+
+  #resize(): void {
+    const { clientWidth: width, clientHeight: height } = this.host;
+    if (width === 0 || height === 0) return;
+    this.#camera.aspect = width / height;
+    this.#camera.updateProjectionMatrix();
+    this.#renderer.setPixelRatio(devicePixelRatio);
+    this.#renderer.setSize(width, height);
+    this.#labels.setSize(width, height);
+    if (!this.#moved) this.#home?.();
+    this.#draw();
+  }
+
+  #redraw(): void {
+    this.#request ||= requestAnimationFrame(() => {
+      this.#request = 0;
+      this.#draw();
+    });
+  }
+
+  #draw(): void {
+    this.#renderer.render(this.#scene, this.#camera);
+    this.#labels.render(this.#scene, this.#camera);
+    // Only now that new layers use the same shaders, or those would be compiled again and again.
+    this.#retired.splice(0).forEach(dispose);
+  }
+}

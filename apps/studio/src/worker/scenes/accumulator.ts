@@ -1,0 +1,38 @@
+import type { Ballot } from './votes.js';
+
+/** The accumulator seen from above, as in the paper's Figures 1 and 2. */
+export interface Elevation {
+  /** A bucket's edge in metres. */
+  edge: number;
+  /** The fullest bucket of each column, from 0 to 1, at the column's centre. */
+  columns: { x: number; y: number; value: number }[];
+}
+
+const NEIGHBOURS = [-1, 0, 1].flatMap((i) =>
+  [-1, 0, 1].flatMap((j) => [-1, 0, 1].map((k) => [i, j, k])),
+);
+
+/** A vote counts in each bucket whose centre is within `tolerance`, and each child counts once. */
+export function elevationOf(ballots: readonly Ballot[], tolerance: number): Elevation {
+  const edge = tolerance / (Math.sqrt(3) / 2);
+  const buckets = new Map<string, { i: number; j: number; weights: number[] }>();
+  for (const { child, weight, to } of ballots) {
+    for (const place of to) {
+      const [x, y, z] = place.map((metres) => metres / edge);
+      for (const [di, dj, dk] of NEIGHBOURS) {
+        const [i, j, k] = [Math.round(x) + di, Math.round(y) + dj, Math.round(z) + dk];
+        if (Math.hypot(i - x, j - y, k - z) * edge > tolerance) continue;
+        const bucket = buckets.get(`${i} ${j} ${k}`) ?? { i, j, weights: [] as number[] };
+        buckets.set(`${i} ${j} ${k}`, bucket);
+        bucket.weights[child] = Math.max(bucket.weights.at(child) ?? 0, weight);
+      }
+    }
+  }
+  const columns = new Map<string, Elevation['columns'][number]>();
+  for (const { i, j, weights } of buckets.values()) {
+    const value = weights.reduce((sum, weight) => sum + weight, 0);
+    if (value > (columns.get(`${i} ${j}`)?.value ?? 0))
+      columns.set(`${i} ${j}`, { x: i * edge, y: j * edge, value });
+  }
+  return { edge, columns: [...columns.values()] };
+}

@@ -1,0 +1,25 @@
+import { describeIsm, describeJoint, describeLabel } from '@scenewise/sdk';
+import type { OutlineNode, SceneOutline } from '@scenewise/sdk';
+
+/** An object or an ISM, in words. An ISM's first child holds its reference. */
+export interface TreeNode {
+  /** The role that stands for this node in its parent. */
+  lead: number;
+  roles: number[];
+  title: string;
+  detail?: string;
+  children: TreeNode[];
+}
+
+export function treeOf(outline: SceneOutline, node: OutlineNode = outline.tree): TreeNode {
+  if (!('children' in node))
+    return { lead: node.role, roles: [node.role], title: describeLabel(node), children: [] };
+  const children = node.children.map((child) => treeOf(outline, child));
+  return {
+    lead: node.reference,
+    roles: children.flatMap(({ roles }) => roles),
+    title: describeIsm(node).replace(/^.*\//, ''),
+    detail: describeJoint(node, outline),
+    children,
+  };
+}
