@@ -1,11 +1,13 @@
 import { signal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { ObstaclesView } from './obstacles/view.js';
+import { RobotView } from './robot/view.js';
 import { ScenesView } from './scenes/view.js';
 
 const VIEWS = [
   { hash: '#scenes', name: 'Scenes', View: ScenesView },
   { hash: '#obstacles', name: 'Obstacles', View: ObstaclesView },
+  { hash: '#robot', name: 'Robot', View: RobotView },
 ];
 
 const hash = signal(location.hash);

@@ -27,3 +27,12 @@ export const scale = ['#440154', '#3b528b', '#21918c', '#5ec962', '#fde725'];
 export function bytesOf(colour: string): number[] {
   return [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
 }
+
+const STOPS = scale.map(bytesOf);
+
+/** The bytes of the scale's colour at a share from 0 to 1. */
+export function onScale(share: number): number[] {
+  const place = Math.min(share, 0.999) * (STOPS.length - 1);
+  const [low, high] = STOPS.slice(Math.floor(place));
+  return low.map((byte, channel) => byte + (place % 1) * (high[channel] - byte));
+}

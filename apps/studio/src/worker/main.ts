@@ -2,6 +2,7 @@ import { createScenewise } from '@scenewise/sdk';
 import type { Scenewise, ScenewiseOptions } from '@scenewise/sdk';
 import { expose, proxy } from 'comlink';
 import { ObstacleSession } from './obstacles/session.js';
+import { RobotSession } from './robot/session.js';
 import { SceneSession } from './scenes/session.js';
 
 /** The server makes this module from the user's configuration and plugins. */
@@ -28,6 +29,7 @@ const api = {
     const { scenewise, options } = await project();
     return proxy(new ObstacleSession(scenewise, options.obstacles));
   },
+  robot: () => proxy(new RobotSession()),
 };
 
 /** All that the page can ask of the worker. */

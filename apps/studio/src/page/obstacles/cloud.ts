@@ -10,7 +10,7 @@ import type { Layers } from '../three/viewport.js';
 import { analysis, selected } from './state.js';
 
 /** Beyond these, the nearest, numbers would hide the picture. */
-const NUMBERED = 12;
+const NUMBERED = 6;
 
 /** Round the camera and most of the points; a few far ones would make the rest tiny. */
 const bounds = computed(() => {
@@ -28,10 +28,15 @@ const bounds = computed(() => {
 });
 const span = computed(() => bounds.value.getSize(new Vector3()).length());
 
+/** A camera sees a wedge, which leaves the corners of its bounds empty. */
+const framed = computed(() =>
+  bounds.value.clone().expandByVector(bounds.value.getSize(new Vector3()).multiplyScalar(-0.13)),
+);
+
 export const gridSpacing = computed(() => (span.value > 2.5 ? 1 : 0.1));
 
 export const cloudLayers: Layers = (stage) => [
-  () => stage.frame(bounds.value, new Vector3(-1, -0.45, 0.75)),
+  () => stage.frame(framed.value, new Vector3(-1, -0.7, 0.6)),
   () => stage.set('floor', [floorGrid(bounds.value, 0, gridSpacing.value)]),
   () => stage.set('cloud', analysis.value ? [drawCamera(analysis.value)] : []),
   () => {

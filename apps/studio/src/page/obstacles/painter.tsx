@@ -17,7 +17,7 @@ export function Painter({ size, labels }: { size: Analysis; labels: Uint8Array }
   const cursor = useSignal<Spot>([width / 2, height / 2]);
   const sheet = useRef<SVGSVGElement>(null);
   const radius = brushRadius(width);
-  const image = useMemo(() => imageOfLabels(size, labels), [labels]);
+  const image = useMemo(() => imageOfLabels(size, labels, true), [labels]);
 
   const current = (): Uint8Array => frame.value?.labels ?? labels;
   const moveTo = (spot: Spot, paints: boolean): void => {

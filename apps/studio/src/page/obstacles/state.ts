@@ -24,7 +24,7 @@ export const frame = signal<ShownFrame>();
 export const analysis = signal<Analysis>();
 export const labelledFrames = signal(0);
 /** The name of the stage's picture that is shown. */
-export const stage = signal('mask');
+export const stage = signal('result');
 export const painting = signal(false);
 /** An index into the obstacles, followed by the drops. */
 export const selected = signal<number>();

@@ -25,9 +25,9 @@ export function ObstaclesView(): VNode {
         <>
           <div class="side-by-side">
             {painting.value ? <Painter size={result} labels={shown.labels} /> : <StageFigure />}
-            <Cloud />
+            <StageStrip />
           </div>
-          <StageStrip />
+          <Cloud />
         </>
       ) : (
         <Nothing />

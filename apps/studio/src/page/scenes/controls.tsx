@@ -85,7 +85,7 @@ function Heuristics(): VNode {
     <Section title="Heuristics">
       {catalogue.value.heuristics.map(({ name, description }) => (
         <Check
-          label={name.replace(/^(heuristics|kinematic)\//, '')}
+          label={name.replace(/^heuristics(-kinematic)?\//, '')}
           note={description}
           disabled={star.value}
           value={chosen.includes(name)}

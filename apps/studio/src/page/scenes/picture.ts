@@ -1,17 +1,18 @@
 import { computed } from '@preact/signals';
 import type { Vec3 } from '@scenewise/sdk';
-import { Box3, BoxGeometry, Color, ConeGeometry, InstancedMesh, Matrix4 } from 'three';
-import { MeshLambertMaterial, Vector3 } from 'three';
+import { Box3, BoxGeometry, Color, ConeGeometry, CylinderGeometry, InstancedMesh } from 'three';
+import { Matrix4, MeshLambertMaterial, SRGBColorSpace, Vector3 } from 'three';
 import type { Object3D } from 'three';
 import type { Elevation } from '../../worker/scenes/accumulator.js';
 import type { Verdict } from '../../worker/scenes/session.js';
-import { colours, scale } from '../palette.js';
+import { colours, onScale } from '../palette.js';
 import { percent } from '../text.js';
 import { dots, floorGrid, outline, posed, segments, solid, tag } from '../three/shapes.js';
 import type { Layers } from '../three/viewport.js';
 import { enableDragging } from './dragging.js';
 import { standingOf, STANDINGS } from './standing.js';
 import { demonstration, pieces, scene, selected, shown, verdict } from './state.js';
+import type { Piece } from './state.js';
 
 /** Of all trajectories, with room to drag objects away from them. */
 const bounds = computed(() =>
@@ -19,7 +20,7 @@ const bounds = computed(() =>
 );
 const span = computed(() => bounds.value.getSize(new Vector3()).length());
 /** The edge of an object that has no size of its own. */
-const edge = computed(() => span.value / 30);
+const edge = computed(() => span.value / 36);
 const floor = computed(() => bounds.value.min.z);
 
 export const gridSpacing = computed(() => 10 ** Math.round(Math.log10(span.value / 15)));
@@ -61,7 +62,7 @@ function drawPiece(index: number): Object3D[] {
   return [
     posed(body, piece),
     segments([x, y, z, x, y, floor.value], colour, 0.5),
-    tag(`${sign} ${piece.label}`, [x, y, z + size[2]], `${standing} ${chosen ? 'chosen' : ''}`),
+    tag(`${sign} ${nameOf(piece)}`, [x, y, z + size[2]], `${standing} ${chosen ? 'chosen' : ''}`),
   ];
 }
 
@@ -74,15 +75,17 @@ function drawVotes({ ballots }: Verdict): Object3D[] {
 }
 
 function drawElevation({ edge: side, columns }: Elevation): Object3D {
-  const tile = new BoxGeometry(0.94 * side, 0.94 * side, 1).translate(0, 0, 0.5);
-  const mesh = new InstancedMesh(tile, new MeshLambertMaterial(), columns.length);
+  const column = new CylinderGeometry(0.33 * side, 0.33 * side, 1);
+  column.translate(0, 0.5, 0).rotateX(Math.PI / 2);
+  const mesh = new InstancedMesh(column, new MeshLambertMaterial(), columns.length);
   columns.forEach(({ x, y, value }, index) => {
-    const height = 0.08 * value ** 2;
+    const height = 0.1 * value ** 2;
     mesh.setMatrixAt(index, new Matrix4().makeScale(1, 1, height).setPosition(x, y, floor.value));
-    const place = Math.min(value, 0.999) * (scale.length - 1);
-    const [low, high] = scale.slice(Math.floor(place)).map((stop) => new Color(stop));
-    mesh.setColorAt(index, low.lerp(high, place % 1));
+    const [red, green, blue] = onScale(value).map((byte) => byte / 255);
+    mesh.setColorAt(index, new Color().setRGB(red, green, blue, SRGBColorSpace));
   });
+  const peak = columns.toSorted((a, b) => b.value - a.value).at(0);
+  if (peak) mesh.add(tag(`peak ${percent(peak.value)}`, [peak.x, peak.y, floor.value], 'below'));
   return mesh;
 }
 
@@ -94,10 +97,15 @@ function drawPredictions({ instance }: Verdict): Object3D[] {
       const ghost = outline(size, colours.purple, strength);
       ghost.add(solid(new BoxGeometry(...size), colours.purple, 0.5 * strength));
       const text = `? ${scene.value?.roles[role] ?? ''} ${percent(pose.weight)}`;
-      if (rank === 0) ghost.add(tag(text, [0, 0, 0], 'predicted'));
+      if (rank === 0) ghost.add(tag(text, [0, 0, 0], 'predicted below'));
       return posed(ghost, pose);
     }),
   );
+}
+
+/** Long ids would hide the picture, so one is shown only where it tells objects apart. */
+function nameOf({ type, label }: Piece): string {
+  return type && pieces.value.filter((other) => other.type === type).length === 1 ? type : label;
 }
 
 function cube(): Vec3 {

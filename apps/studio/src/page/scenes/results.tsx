@@ -79,7 +79,7 @@ function PieceRow({ index }: { index: number }): VNode {
         onKeyDown={moveByKey}
       >
         <b class={standing}>{sign}</b>
-        <span>{label}</span>
+        <span title={label}>{label}</span>
         <small>
           {residual && standing === 'member'
             ? `${(1000 * residual.metres).toFixed(0)} mm, ${toDegrees(residual.radians).toFixed(0)}° off`

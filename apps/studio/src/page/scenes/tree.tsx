@@ -19,7 +19,7 @@ function Branch({ node }: { node: TreeNode }): VNode {
       <li>
         <p>
           {matched > 0 ? <b class="member">{STANDINGS.member.sign}</b> : <b class="predicted">?</b>}
-          <span>{node.title}</span>
+          <span title={node.title}>{node.title}</span>
         </p>
       </li>
     );
@@ -27,7 +27,7 @@ function Branch({ node }: { node: TreeNode }): VNode {
   return (
     <li>
       <button aria-pressed={ism.value === node} onClick={() => showVotesOf(node)}>
-        <span>{node.title}</span>
+        <span title={node.title}>{node.title}</span>
         <small>
           {matched}/{node.roles.length}
         </small>

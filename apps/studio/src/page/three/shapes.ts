@@ -1,8 +1,11 @@
 import type { Pose, Vec3 } from '@scenewise/sdk';
 import { BoxGeometry, BufferAttribute, BufferGeometry, EdgesGeometry, GridHelper } from 'three';
 import { InstancedMesh, LineBasicMaterial, LineSegments, Mesh, MeshLambertMaterial } from 'three';
-import { Points, PointsMaterial, Vector3 } from 'three';
-import type { Box3, Material, Object3D } from 'three';
+import { Group, Points, PointsMaterial, Vector3 } from 'three';
+import type { Box3, MeshBasicMaterial, Object3D } from 'three';
+import { Line2 } from 'three/addons/lines/Line2.js';
+import { LineGeometry } from 'three/addons/lines/LineGeometry.js';
+import { LineMaterial } from 'three/addons/lines/LineMaterial.js';
 import { CSS2DObject } from 'three/addons/renderers/CSS2DRenderer.js';
 import { colours } from '../palette.js';
 
@@ -18,6 +21,13 @@ function geometryOf(coordinates: Coordinates): BufferGeometry {
 export function segments(ends: Coordinates, color: string, opacity = 1): Object3D {
   const material = new LineBasicMaterial({ color, opacity, transparent: true, depthWrite: false });
   return new LineSegments(geometryOf(ends), material);
+}
+
+/** One line through all points, wider than WebGL's own. */
+export function ribbon(coordinates: number[], color: string, pixels: number): Object3D {
+  if (coordinates.length < 6) return new Group();
+  const geometry = new LineGeometry().setPositions(coordinates);
+  return new Line2(geometry, new LineMaterial({ color, linewidth: pixels }));
 }
 
 export function dots(coordinates: Coordinates, color: string, pixels: number): Object3D {
@@ -67,8 +77,9 @@ export function floorGrid(bounds: Box3, z: number, spacing: number): Object3D {
 /** Frees what an object and its children hold on the graphics card and in the page. */
 export function dispose(root: Object3D): void {
   root.traverse((object) => {
-    const { geometry, material } = object as { geometry?: BufferGeometry; material?: Material };
+    const { geometry, material } = object as Partial<Mesh<BufferGeometry, MeshBasicMaterial>>;
     geometry?.dispose();
+    material?.map?.dispose();
     material?.dispose();
     if (object instanceof InstancedMesh) object.dispose();
     if (object instanceof CSS2DObject) object.element.remove();

@@ -1,11 +1,13 @@
 import { DirectionalLight, Group, HemisphereLight, PerspectiveCamera, Raycaster } from 'three';
-import { Scene, Sphere, Vector2, WebGLRenderer } from 'three';
-import type { Box3, Object3D, Ray, Vector3 } from 'three';
+import { Scene, Vector2, Vector3, WebGLRenderer } from 'three';
+import type { Box3, Object3D, Ray } from 'three';
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
 import { CSS2DRenderer } from 'three/addons/renderers/CSS2DRenderer.js';
 import { ARROWS, isShortcut } from '../ui/arrows.js';
 import { dispose } from './shapes.js';
 
+/** The share of the picture that what is framed may fill. */
+const FILLED = 0.95;
 const KEY_TURN = Math.PI / 24;
 const KEY_ZOOM: Partial<Record<string, number>> = { '+': 0.85, '=': 0.85, '-': 1 / 0.85 };
 
@@ -28,9 +30,9 @@ export class Stage {
   constructor(host: HTMLElement) {
     this.host = host;
     this.#camera.up.set(0, 0, 1);
-    const sun = new DirectionalLight('white', 1.6);
+    const sun = new DirectionalLight('white', 1.5);
     sun.position.set(-1, -2, 3);
-    const sky = new HemisphereLight('white', 'grey', 1.8);
+    const sky = new HemisphereLight('white', 'grey', 1.9);
     sky.position.set(0, 0, 1);
     this.#scene.add(sun, sky);
     this.#labels.domElement.className = 'labels';
@@ -56,8 +58,10 @@ export class Stage {
   frame(bounds: Box3, side: Vector3): void {
     this.#home = () => {
       const camera = this.#camera;
-      const { center, radius } = bounds.getBoundingSphere(new Sphere());
-      const reach = radius / Math.tan((camera.fov * Math.PI) / 360) / Math.min(1.25, camera.aspect);
+      const center = bounds.getCenter(new Vector3());
+      camera.position.copy(side).add(center);
+      camera.lookAt(center);
+      const reach = distanceToFit(camera, bounds);
       camera.position.copy(side).setLength(reach).add(center);
       [camera.near, camera.far] = [reach / 100, reach * 100];
       camera.updateProjectionMatrix();
@@ -123,4 +127,16 @@ export class Stage {
     // Only now that new layers use the same shaders, or those would be compiled again and again.
     this.#retired.splice(0).forEach(dispose);
   }
+}
+
+/** How far from the middle of `bounds` a camera that is turned like this one sees every corner. */
+function distanceToFit({ fov, aspect, quaternion }: PerspectiveCamera, bounds: Box3): number {
+  const slope = FILLED * Math.tan((fov * Math.PI) / 360);
+  const half = bounds.getSize(new Vector3()).divideScalar(2);
+  const distances = [0, 1, 2, 3, 4, 5, 6, 7].map((corner) => {
+    const signs = new Vector3(...[1, 2, 4].map((bit) => (corner & bit ? 1 : -1)));
+    const { x, y, z } = signs.multiply(half).applyQuaternion(quaternion.clone().invert());
+    return z + Math.max(Math.abs(x) / aspect, Math.abs(y)) / slope;
+  });
+  return Math.max(...distances);
 }

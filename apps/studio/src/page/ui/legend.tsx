@@ -6,7 +6,7 @@ export interface Key {
   name: string;
   /** Without one, the key is the colour scale. */
   colour?: string;
-  shape?: 'line' | 'outline' | 'dot';
+  shape?: 'line' | 'band' | 'outline' | 'dot';
   /** Makes the key a switch for its layer. */
   shown?: Signal<boolean>;
 }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { bytesOf, labelKeys } from '../palette.js';
+import { bytesOf, labelKeys, onScale } from '../palette.js';
 
 const LABEL_BYTES = labelKeys.map(({ colour }) => bytesOf(colour));
 
@@ -17,15 +17,26 @@ export function imageOfRgb({ width, height, rgb }: Size & { rgb: Uint8Array }): 
   return image;
 }
 
-/** One `Label` per pixel. What is unknown is transparent. */
-export function imageOfLabels({ width, height }: Size, labels: Uint8Array): ImageData {
+/** One `Label` per pixel. As an overlay, what is unknown is transparent. */
+export function imageOfLabels(size: Size, labels: Uint8Array, overlay = false): ImageData {
+  return imageOf(size, (at) => (overlay && labels[at] === 0 ? undefined : LABEL_BYTES[labels[at]]));
+}
+
+/** On the colour scale up to `highest`. What is not above zero is unknown. */
+export function imageOfValues(frame: Size & { values: ArrayLike<number> }, highest: number): ImageData {
+  const { values } = frame;
+  return imageOf(frame, (at) => (values[at] > 0 ? onScale(values[at] / highest) : LABEL_BYTES[0]));
+}
+
+function imageOf({ width, height }: Size, bytesAt: (at: number) => number[] | undefined): ImageData {
   const image = new ImageData(width, height);
   const { data } = image;
-  labels.forEach((label, at) => {
-    if (label === 0) return;
-    data.set(LABEL_BYTES[label], 4 * at);
+  for (let at = 0; at < width * height; at++) {
+    const bytes = bytesAt(at);
+    if (!bytes) continue;
+    data.set(bytes, 4 * at);
     data[4 * at + 3] = 255;
-  });
+  }
   return image;
 }
 

@@ -10,20 +10,22 @@ export interface Analysis extends Detection {
   pictures: Picture[];
 }
 
+/** The time is the best of these, which draw nothing. */
+const TIMED_RUNS = 3;
+
 export function analyse(detector: Detector, source: SourceFrame): Analysis {
   const { frame, baseFromCamera, baseMayBeRaised } = source;
   const drawing = new StageDrawing();
   const mount = { baseFromCamera, baseMayBeRaised };
-  const { points } = detector.detect(frame, { ...mount, onStage: drawing.onStage, points: true });
-  // Once more without drawing, so that the time is that of detection alone.
-  const detection = detector.detect(frame, mount);
+  const detection = detector.detect(frame, { ...mount, onStage: drawing.onStage, points: true });
+  const times = Array.from({ length: TIMED_RUNS }, () => detector.detect(frame, mount).milliseconds);
   const levelFromCamera = invert(detection.cameraFromLevel);
   const levelled = (box: Obstacle): Obstacle => ({ ...box, ...compose(levelFromCamera, box) });
   return {
     ...detection,
     obstacles: detection.obstacles.map(levelled),
     drops: detection.drops.map(levelled),
-    points,
+    milliseconds: Math.min(...times),
     width: frame.width,
     height: frame.height,
     levelFromCamera,

@@ -29,7 +29,7 @@ export interface Learnt {
 
 export interface Demonstration {
   steps: number;
-  /** The first step with the most objects. */
+  /** The middle one of the steps with the most objects. */
   fullest: number;
   trajectories: Float32Array;
 }
@@ -103,9 +103,11 @@ export class SceneSession {
   /** Chooses the scene whose steps `objectsAt` gives. */
   show(scene: string): Demonstration {
     const steps = (this.#steps = stepsOf(this.#recording, scene, this.#up));
+    const most = steps.reduce((count, { length }) => Math.max(count, length), 0);
+    const full = [...steps.keys()].filter((step) => steps[step].length === most);
     return {
       steps: steps.length,
-      fullest: steps.reduce((best, { length }, at) => (length > steps[best].length ? at : best), 0),
+      fullest: full[full.length >> 1],
       trajectories: trajectoriesOf(steps),
     };
   }
@@ -117,6 +119,8 @@ export class SceneSession {
   recognize(name: string, ism: TreeNode, objects: ShownObject[]): Verdict | undefined {
     const scene = this.#learnt?.model.scenes.find((other) => other.name === name);
     if (!this.#learnt || !scene) return undefined;
+    // The first call lays a scene out, which a running robot does once. The second is timed.
+    this.#learnt.recognizer.recognize({ objects });
     const { scenes, incomplete, milliseconds } = this.#learnt.recognizer.recognize({ objects });
     const instance = scenes.find((found) => found.scene === name);
     const ballots = ballotsOf(scene, ism, objects, instance);

@@ -1,0 +1,71 @@
+import type { RobotState, SceneReport, Snapshot } from '@scenewise/robot';
+import type { VNode } from 'preact';
+import { percent } from '../text.js';
+import { Bar } from '../ui/bar.js';
+import { Facts, Section } from '../ui/workspace.js';
+import { VERDICTS } from './keys.js';
+
+const STATES: Record<RobotState, string> = {
+  searching: 'Searching',
+  stale: 'Stopped: stale input',
+  blind: 'Stopped: blind',
+  done: 'Done',
+  exhausted: 'Nowhere left to look',
+};
+
+export function Results({ snapshot }: { snapshot: Snapshot }): VNode {
+  const { state, finished, score, scenes } = snapshot;
+  const timedOut = finished && state !== 'done' && state !== 'exhausted';
+  return (
+    <>
+      <Section title="Search">
+        <output class="headline" aria-label="State">
+          {timedOut ? 'Out of time' : STATES[state]}
+        </output>
+        <Bar share={score.found / score.total} />
+        <Facts
+          facts={{
+            'Objects found': `${score.found} of ${score.total}`,
+            Driven: `${score.metres.toFixed(1)} m`,
+            'Simulated time': `${score.seconds.toFixed(0)} s`,
+            'Collisions and falls': score.collisions,
+          }}
+        />
+      </Section>
+      <Section title="Scenes">
+        {scenes.map((report) => (
+          <Report report={report} />
+        ))}
+      </Section>
+    </>
+  );
+}
+
+function Report({ report }: { report: SceneReport }): VNode {
+  const { scene, verdict, confidence, inPlace, outOfPlace, missing } = report;
+  const { name, sign, style } = VERDICTS[verdict];
+  const lists = {
+    'In place': inPlace.map(({ type, inferred }) => (inferred ? `${type} (inferred)` : type)),
+    'Out of place': outOfPlace.map(({ type }) => type),
+    Missing: missing.map(({ type }) => type),
+  };
+  return (
+    <article class="card">
+      <p class="pair">
+        <strong>{scene}</strong>
+        <span class={style}>
+          {sign} {name}
+          {confidence > 0 && `, ${percent(confidence)}`}
+        </span>
+      </p>
+      {Object.entries(lists).map(
+        ([title, types]) =>
+          types.length > 0 && (
+            <p class="note">
+              <b>{title}:</b> {types.join(', ')}
+            </p>
+          ),
+      )}
+    </article>
+  );
+}
