@@ -482,6 +482,9 @@ importers:
       '@scenewise/simulator':
         specifier: workspace:^
         version: link:../../packages/simulator
+      '@scenewise/studio':
+        specifier: workspace:^
+        version: link:../../apps/studio
       '@scenewise/tof':
         specifier: workspace:^
         version: link:../../packages/tof

@@ -21,23 +21,23 @@ const pluginText = (name, rating, imports = '') => `${imports}
 
 describe('scenewise studio', () => {
   test('serves on loopback under its own names, and ends at Ctrl-C', async () => {
-    const { folder, fail } = project();
-    const { child, url } = await runStudio(folder);
+    const user = project();
+    const { child, url } = await runStudio(user.folder);
     const statusAs = async (host) =>
       (await once(get(url, { headers: { host } }), 'response'))[0].resume().statusCode;
     const { hostname, port } = new URL(url);
     expect(hostname).toBe('127.0.0.1');
     expect(await statusAs(`localhost:${port}`)).toBe(200);
     expect(await statusAs(`elsewhere.test:${port}`)).toBe(403);
-    expect(fail('studio', '--port', port)).toContain(`Cannot listen on port ${port}`);
+    expect(user.fail('studio', '--port', port)).toContain(`Cannot listen on port ${port}`);
     child.kill('SIGINT');
     expect(await once(child, 'exit')).toEqual([0, null]);
   });
 
   test('names a plugin that a browser cannot load', () => {
-    const { fail } = project({ 'disk.mjs': pluginText('disk', 1, "import 'node:fs';") });
-    expect(fail('studio', '--plugin', 'disk.mjs')).toContain('disk.mjs imports node:fs');
-    expect(fail('studio', '--plugin', 'absent.mjs')).toContain('absent.mjs');
+    const user = project({ 'disk.mjs': pluginText('disk', 1, "import 'node:fs';") });
+    expect(user.fail('studio', '--plugin', 'disk.mjs')).toContain('disk.mjs imports node:fs');
+    expect(user.fail('studio', '--plugin', 'absent.mjs')).toContain('absent.mjs');
   });
 });
 

@@ -2,7 +2,12 @@ import { chromiumPath, launchChromium, noChromium, settled } from '@scenewise/ac
 import { cameraWithFieldOfView } from '@scenewise/geometry';
 import { createScenewise } from '@scenewise/sdk';
 import type { RangeFrame, Recording, Scenewise } from '@scenewise/sdk';
-import { createDepthSensor, createTofSensor, demonstrate, generateRoom } from '@scenewise/simulator';
+import {
+  createDepthSensor,
+  createTofSensor,
+  demonstrate,
+  generateRoom,
+} from '@scenewise/simulator';
 import { householdScripts, Random, workplaceScript } from '@scenewise/simulator';
 import type { Sensor } from '@scenewise/simulator';
 import { serveStudio } from '@scenewise/studio';

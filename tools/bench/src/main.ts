@@ -11,6 +11,7 @@ const suites: Record<string, () => Promise<{ run: () => Promise<void> }>> = {
   'pose-files': () => import('./pose-files.js'),
   obstacles: () => import('./obstacles.js'),
   'obstacle-accuracy': () => import('./obstacle-accuracy.js'),
+  browser: () => import('./browser.js'),
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(suites);

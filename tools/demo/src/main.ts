@@ -3,3 +3,4 @@ import { showScenes } from './scenes.js';
 
 showScenes();
 showObstacles();
+console.log('\nSee it in a browser: npm run studio');

@@ -10,7 +10,11 @@ export interface Caption {
 const [unknown, ground, obstacle] = labelKeys;
 const range = { name: 'Near to far' };
 const filtered = [range, { name: 'Removed here', colour: '#e62828' }, unknown];
-const smoothing = { title: 'Smoothing', text: 'Noise is smoothed, and edges are kept.', keys: filtered };
+const smoothing = {
+  title: 'Smoothing',
+  text: 'Noise is smoothed, and edges are kept.',
+  keys: filtered,
+};
 
 const CAPTIONS = new Map<string, Caption>(
   Object.entries({
@@ -20,8 +24,16 @@ const CAPTIONS = new Map<string, Caption>(
       text: "Each pixel's expected error.",
       keys: [{ name: '1 mm to 1 m, in decades' }, unknown],
     },
-    ambiguity: { title: 'Ambiguity', text: 'Returns whose phase has wrapped are removed.', keys: filtered },
-    'mixed-pixels': { title: 'Mixed pixels', text: 'Pixels between two surfaces are removed.', keys: filtered },
+    ambiguity: {
+      title: 'Ambiguity',
+      text: 'Returns whose phase has wrapped are removed.',
+      keys: filtered,
+    },
+    'mixed-pixels': {
+      title: 'Mixed pixels',
+      text: 'Pixels between two surfaces are removed.',
+      keys: filtered,
+    },
     'grid-smoothing': smoothing,
     'patch-smoothing': smoothing,
     relief: {
@@ -41,7 +53,11 @@ const CAPTIONS = new Map<string, Caption>(
     },
     segments: { title: 'Segments', text: 'Each colour is one region to classify.', keys: [] },
     'segment-pixels': { title: 'Segment areas', text: 'The pixels in each segment.', keys: [] },
-    'size-histogram': { title: 'Patch sizes', text: 'The squares that cover the segments.', keys: [] },
+    'size-histogram': {
+      title: 'Patch sizes',
+      text: 'The squares that cover the segments.',
+      keys: [],
+    },
     'noise-per-patch': { title: 'Noise left', text: 'What the filters took away.', keys: [] },
     result: { title: 'Classes', text: 'The verdicts; darker is farther.', keys: labelKeys },
     mask: { title: 'Mask', text: 'The answer for every pixel of the frame.', keys: labelKeys },
@@ -50,5 +66,7 @@ const CAPTIONS = new Map<string, Caption>(
 
 /** A stage that is not built in is a plugin's filter. */
 export function captionOf(name: string): Caption {
-  return CAPTIONS.get(name) ?? { title: name, text: 'The range after this filter.', keys: filtered };
+  return (
+    CAPTIONS.get(name) ?? { title: name, text: 'The range after this filter.', keys: filtered }
+  );
 }

@@ -14,7 +14,11 @@ export function Controls(): VNode {
   return (
     <>
       <Section title="Frames">
-        <SourcePicker examples={catalogue.value?.examples ?? []} source={source.value} onOpen={open} />
+        <SourcePicker
+          examples={catalogue.value?.examples ?? []}
+          source={source.value}
+          onOpen={open}
+        />
         <FileOptions />
         {frame.value && frame.value.count !== 1 && <Stepper shown={frame.value} />}
       </Section>

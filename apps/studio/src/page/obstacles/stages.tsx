@@ -27,7 +27,8 @@ export const slides = computed((): Slide[] => {
 });
 
 const shown = computed(
-  () => slides.value.find(({ name }) => name === stage.value) ?? slides.value[slides.value.length - 1],
+  () =>
+    slides.value.find(({ name }) => name === stage.value) ?? slides.value[slides.value.length - 1],
 );
 
 export function SlideImage({ slide, label }: { slide: Slide; label: string }): VNode {

@@ -5,9 +5,9 @@ import type { Analysis } from '../../worker/obstacles/analysis.js';
 import type { ObstacleSession, ShownFrame } from '../../worker/obstacles/session.js';
 import { Jobs } from '../jobs.js';
 import { download, percent, plural } from '../text.js';
-import { started, worker } from '../worker.js';
+import { worker } from '../worker.js';
 
-const session = started.then(() => worker.obstacles());
+const session = worker.obstacles();
 
 export const jobs = new Jobs();
 export const catalogue = signal<ReturnType<ObstacleSession['catalogue']>>();

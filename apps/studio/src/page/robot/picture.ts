@@ -53,7 +53,10 @@ function drawFlat({ flat: { world } }: Setup): Object3D[] {
 }
 
 function drawGrid({ cells, width, height, resolution, origin }: OccupancyGrid): Object3D {
-  const [free, occupied] = [CELLS.free, CELLS.occupied].map(({ colour }) => [...bytesOf(colour), 255]);
+  const [free, occupied] = [CELLS.free, CELLS.occupied].map(({ colour }) => [
+    ...bytesOf(colour),
+    255,
+  ]);
   const bytes = new Uint8Array(4 * cells.length);
   cells.forEach((cell, at) => {
     if (cell >= 0) bytes.set(cell === 0 ? free : occupied, 4 * at);

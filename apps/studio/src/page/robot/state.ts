@@ -2,7 +2,7 @@ import { batch, signal } from '@preact/signals';
 import type { Snapshot } from '@scenewise/robot';
 import type { Setup } from '../../worker/robot/session.js';
 import { Jobs } from '../jobs.js';
-import { started, worker } from '../worker.js';
+import { worker } from '../worker.js';
 
 /** Simulated seconds per second. */
 export const SPEEDS: Record<string, number> = { '1×': 1, '4×': 4, '16×': 16, Max: Infinity };
@@ -10,7 +10,7 @@ export const SPEEDS: Record<string, number> = { '1×': 1, '4×': 4, '16×': 16, 
 /** Seconds from one picture to the next, at the least. */
 const SHORTEST_TICK = 0.06;
 
-const session = started.then(() => worker.robot());
+const session = worker.robot();
 
 export const jobs = new Jobs();
 export const seed = signal(1);

@@ -6,14 +6,14 @@ import type { Demonstration, Learnt, Verdict } from '../../worker/scenes/session
 import type { TreeNode } from '../../worker/scenes/tree.js';
 import { Jobs } from '../jobs.js';
 import { download } from '../text.js';
-import { started, worker } from '../worker.js';
+import { worker } from '../worker.js';
 
 /** An object that the user may move, or hide from the recogniser. */
 export interface Piece extends ShownObject {
   hidden?: boolean;
 }
 
-const session = started.then(() => worker.scenes());
+const session = worker.scenes();
 
 export const jobs = new Jobs();
 export const catalogue = signal({ examples: [] as string[], heuristics: [] as ExtensionSummary[] });

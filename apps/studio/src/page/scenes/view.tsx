@@ -40,7 +40,12 @@ function Picture(): VNode {
             name: `${sign} ${name}`,
             colour,
           })),
-          { name: '? Predicted', colour: colours.purple, shape: 'outline', shown: shown.predictions },
+          {
+            name: '? Predicted',
+            colour: colours.purple,
+            shape: 'outline',
+            shown: shown.predictions,
+          },
           { name: 'Trajectories', colour: colours.white, shape: 'line', shown: shown.trajectories },
           { name: 'Votes', colour: colours.green, shape: 'line', shown: shown.votes },
           { name: 'Accumulator, 0 to 100%', shown: shown.accumulator },

@@ -23,12 +23,18 @@ export function imageOfLabels(size: Size, labels: Uint8Array, overlay = false): 
 }
 
 /** On the colour scale up to `highest`. What is not above zero is unknown. */
-export function imageOfValues(frame: Size & { values: ArrayLike<number> }, highest: number): ImageData {
+export function imageOfValues(
+  frame: Size & { values: ArrayLike<number> },
+  highest: number,
+): ImageData {
   const { values } = frame;
   return imageOf(frame, (at) => (values[at] > 0 ? onScale(values[at] / highest) : LABEL_BYTES[0]));
 }
 
-function imageOf({ width, height }: Size, bytesAt: (at: number) => number[] | undefined): ImageData {
+function imageOf(
+  { width, height }: Size,
+  bytesAt: (at: number) => number[] | undefined,
+): ImageData {
   const image = new ImageData(width, height);
   const { data } = image;
   for (let at = 0; at < width * height; at++) {

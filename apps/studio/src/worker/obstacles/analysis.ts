@@ -18,7 +18,10 @@ export function analyse(detector: Detector, source: SourceFrame): Analysis {
   const drawing = new StageDrawing();
   const mount = { baseFromCamera, baseMayBeRaised };
   const detection = detector.detect(frame, { ...mount, onStage: drawing.onStage, points: true });
-  const times = Array.from({ length: TIMED_RUNS }, () => detector.detect(frame, mount).milliseconds);
+  const times = Array.from(
+    { length: TIMED_RUNS },
+    () => detector.detect(frame, mount).milliseconds,
+  );
   const levelFromCamera = invert(detection.cameraFromLevel);
   const levelled = (box: Obstacle): Obstacle => ({ ...box, ...compose(levelFromCamera, box) });
   return {

@@ -1,6 +1,11 @@
 import { cameraWithFieldOfView, toRadians } from '@scenewise/geometry';
 import type { SourceFrame } from '@scenewise/sdk';
-import { chair, createTofSensor, generateOutdoors, generateRoughGround } from '@scenewise/simulator';
+import {
+  chair,
+  createTofSensor,
+  generateOutdoors,
+  generateRoughGround,
+} from '@scenewise/simulator';
 import { generateTableTop, mountCamera, person, place, pole, Random } from '@scenewise/simulator';
 import { solid, table, walls } from '@scenewise/simulator';
 import type { Setting, World } from '@scenewise/simulator';

@@ -58,7 +58,10 @@ export class ObstacleSession {
     const key = JSON.stringify(
       typeof source === 'string'
         ? source
-        : [source.map(({ name, size, lastModified }) => [name, size, lastModified]), options.topics],
+        : [
+            source.map(({ name, size, lastModified }) => [name, size, lastModified]),
+            options.topics,
+          ],
     );
     this.#source = { key, reel, warnings };
   }
