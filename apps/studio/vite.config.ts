@@ -3,12 +3,14 @@ import { createRequire } from 'node:module';
 import { defineConfig } from 'vite';
 import type { Plugin } from 'vite';
 
+const locate = (name: string): string => createRequire(import.meta.url).resolve(name);
+
 /** sql.js fetches its WebAssembly by this name from beside the worker. */
 const sqlite: Plugin = {
   name: 'sqlite-wasm',
   generateBundle() {
     const name = 'sql-wasm-browser.wasm';
-    const source = readFileSync(createRequire(import.meta.url).resolve(`sql.js/dist/${name}`));
+    const source = readFileSync(locate(`sql.js/dist/${name}`));
     this.emitFile({ type: 'asset', fileName: `assets/${name}`, source });
   },
 };
@@ -17,8 +19,12 @@ export default defineConfig({
   plugins: [sqlite],
   worker: {
     format: 'es',
-    // The ROS message library compiles with eval, and the frame readers load at once for labels.
-    rolldownOptions: { checks: { eval: false, ineffectiveDynamicImport: false } },
+    rolldownOptions: {
+      // seek-bzip, which reads bz2 bags, takes Node's Buffer for granted.
+      transform: { inject: { Buffer: [locate('buffer/'), 'Buffer'] } },
+      // The ROS message library compiles with eval, and the frame readers load at once for labels.
+      checks: { eval: false, ineffectiveDynamicImport: false },
+    },
   },
   build: {
     outDir: 'dist/site',

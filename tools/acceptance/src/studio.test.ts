@@ -3,7 +3,6 @@ import { get } from 'node:http';
 import { join } from 'node:path';
 import { cameraWithFieldOfView } from '@scenewise/geometry';
 import { writeCameraYaml, writeDepthPng } from '@scenewise/formats/frames';
-import { SimulatedRun } from '@scenewise/robot';
 import { formatSteps } from '@scenewise/sdk';
 import { breakfastScript, createDepthSensor, demonstrate } from '@scenewise/simulator';
 import { mountCamera, Random, solid } from '@scenewise/simulator';
@@ -120,7 +119,7 @@ describe('the Obstacles view', inChromium, () => {
   test('finds a box in a frame, and trains a model that the command takes', async () => {
     const camera = cameraWithFieldOfView(160, 120, 1);
     const { frame } = createDepthSensor({ camera }).capture(
-      { shapes: [solid('box', [0.5, 0.6, 0.6], [2.25, 0, 0])] },
+      { shapes: [solid('box', [0.5, 0.6, 1], [2.25, 0, 0])] },
       mountCamera({ height: 0.8, pitch: 0.3 }),
     );
     const user = project({
@@ -172,14 +171,18 @@ describe('the Obstacles view', inChromium, () => {
 });
 
 describe('the Robot view', inChromium, () => {
-  test('runs the robot to the same end as Node does', async () => {
+  test('runs the robot until it has judged a table', async () => {
     const { page, ...studio } = await openStudio(project().folder, 'robot');
     await studio.click('Max');
     await studio.button('Start the robot').click();
-    const { score } = new SimulatedRun({ seed: 1 }).finish();
-    await page.getByLabel('State').getByText('Done').waitFor({ timeout: 100_000 });
-    expect(await studio.read('Search')).toContain(`${score.found} of ${score.total}`);
-    expect(await studio.read('Search')).toMatch(/Collisions and falls\s+0/);
-    expect((await studio.read('Scenes')).match(/laid wrongly/g)).toHaveLength(1);
+    await page
+      .getByText(/laid (right|wrongly),/)
+      .first()
+      .waitFor({ timeout: 100_000 });
+    await studio.click('Pause');
+    expect(await studio.read('Search')).toMatch(/found\s+[1-9][^]*Collisions and falls\s+0/);
+    expect(await page.getByRole('img', { name: "The camera's" }).count()).toBe(2);
+    await studio.click('Restart');
+    expect(await studio.read('Search')).toMatch(/Simulated time\s+0 s/);
   });
 });

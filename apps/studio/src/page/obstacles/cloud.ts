@@ -30,7 +30,7 @@ const span = computed(() => bounds.value.getSize(new Vector3()).length());
 
 /** A camera sees a wedge, which leaves the corners of its bounds empty. */
 const framed = computed(() =>
-  bounds.value.clone().expandByVector(bounds.value.getSize(new Vector3()).multiplyScalar(-0.13)),
+  bounds.value.clone().expandByVector(bounds.value.getSize(new Vector3()).multiplyScalar(-0.19)),
 );
 
 export const gridSpacing = computed(() => (span.value > 2.5 ? 1 : 0.1));
