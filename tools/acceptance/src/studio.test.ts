@@ -149,6 +149,10 @@ describe('the Obstacles view', inChromium, () => {
     await studio.click('Train');
     expect(await studio.read('Pipeline')).toContain('Trained on 1 frame');
 
+    await studio.toggle('Use my model');
+    await studio.toggle('Paint labels');
+    await studio.click('Copy the mask');
+    await studio.click('Train');
     user.write('model.json', await studio.save('Save model'));
     const [{ obstacles }] = user.json('detect', 'a.depth.png', '--model', 'model.json');
     expect(obstacles[0].distance).toBeCloseTo(2, 1);

@@ -13,7 +13,7 @@ import type { Sensor } from '@scenewise/simulator';
 import { serveStudio } from '@scenewise/studio';
 import { report, verdict } from './measure.js';
 
-const rounds = 20;
+const rounds = 60;
 const mostTimesNode = 1.5;
 
 interface Inputs {

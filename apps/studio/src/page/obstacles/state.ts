@@ -40,6 +40,9 @@ jobs.run('Starting', async () => {
 
 let lastAsked: Source | undefined;
 
+/** Painted labels live in this page alone, so it asks before it is left with no model saved. */
+const askFirst = (event: BeforeUnloadEvent): void => event.preventDefault();
+
 /** A model is taken as one. A calibration that comes alone joins the files that came before it. */
 export function open(wanted = lastAsked): void {
   if (wanted === undefined) return;
@@ -75,6 +78,7 @@ export function previewLabels(labels: Uint8Array): void {
 
 export function keepLabels(labels: Uint8Array): void {
   previewLabels(labels);
+  addEventListener('beforeunload', askFirst);
   const key = frame.value?.key;
   if (key === undefined) return;
   jobs.run('Keeping the labels', async () => {
@@ -94,6 +98,7 @@ export function train(): void {
 }
 
 export function saveModel(): void {
+  removeEventListener('beforeunload', askFirst);
   download('obstacle-model.json', `${JSON.stringify(ownModel.value?.model)}\n`);
 }
 
