@@ -1,5 +1,4 @@
-// tsyringe needs this polyfill loaded first, even without decorators.
-import 'reflect-metadata';
+import './reflect.js';
 import { isRecord, quote, ScenewiseError } from '@scenewise/errors';
 import { extensionPoints, pluginBreach, pluginCrash } from '@scenewise/plugin-api';
 import type { Configured, Extension, ExtensionPoint } from '@scenewise/plugin-api';
