@@ -35,14 +35,14 @@ it('follows cropping and binning', () => {
   });
 });
 
-it('reads base64, and refuses data that does not fill the image', () => {
+it('refuses data that does not fill the image', () => {
   const image = {
     width: 2,
     height: 1,
     encoding: '16UC1',
     step: 4,
     is_bigendian: 0,
-    data: btoa('\x01\x02\x03\x04'),
+    data: Uint8Array.of(1, 2, 3, 4),
   };
   expect([...imageOf(image).values]).toEqual([0x201, 0x403]);
   expect(() => imageOf({ ...image, height: 2 })).toThrow(/needs 8 bytes, but there are 4/);

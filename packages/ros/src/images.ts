@@ -10,8 +10,7 @@ import {
 import type { PointCloud, ScalarType, StoredImage } from '@scenewise/formats/frames';
 import { scaleCamera } from '@scenewise/geometry';
 import type { Camera } from '@scenewise/geometry';
-import { bytesOf } from './messages.js';
-import type { Bytes, Header } from './messages.js';
+import type { Header } from './messages.js';
 
 export interface ImageMessage {
   header: Header;
@@ -20,13 +19,13 @@ export interface ImageMessage {
   encoding: string;
   is_bigendian: number | boolean;
   step: number;
-  data: Bytes;
+  data: Uint8Array;
 }
 
 export interface CompressedImageMessage {
   header: Header;
   format: string;
-  data: Bytes;
+  data: Uint8Array;
 }
 
 export interface CloudMessage {
@@ -37,7 +36,7 @@ export interface CloudMessage {
   is_bigendian: boolean;
   point_step: number;
   row_step: number;
-  data: Bytes;
+  data: Uint8Array;
 }
 
 /** ROS 1 spells the matrices in capitals. */
@@ -86,13 +85,12 @@ export function imageOf(message: ImageMessage | CompressedImageMessage): StoredI
   if (!(step >= width * Number(type[1])))
     refuse(`A step of ${step} bytes cannot hold ${width} pixels of ${encoding}.`);
   const layout = { type, offset: 0, rowStride: step, bigEndian: Boolean(message.is_bigendian) };
-  return gatherImage(bytesOf(message.data), message, layout);
+  return gatherImage(message.data, message, layout);
 }
 
-function compressedDepthOf({ format, data }: CompressedImageMessage): StoredImage {
+function compressedDepthOf({ format, data: bytes }: CompressedImageMessage): StoredImage {
   if (!canHoldDepth(format))
     refuse(`The image's format is ${quote(format)}, not compressedDepth PNG.`);
-  const bytes = bytesOf(data);
   const image = readGreyPng(bytes.subarray(COMPRESSED_DEPTH_HEADER));
   if (!format.startsWith('32FC1')) return image;
   // Floats are stored as quantised inverse depth.
@@ -109,7 +107,7 @@ export function cloudOf(message: CloudMessage): PointCloud {
     const type = FIELD_TYPES[datatype - 1] as ScalarType | undefined;
     return type && offset < stride ? [{ name, type, offset, stride, rowStride, bigEndian }] : [];
   });
-  return gatherCloud(bytesOf(message.data), message, fields);
+  return gatherCloud(message.data, message, fields);
 }
 
 /** The camera of the image as it was published: rectified or raw, cropped and binned. */

@@ -20,17 +20,6 @@ export interface PoseMessage {
   orientation: Xyzw;
 }
 
-/** rosbridge sends bytes as base64, or as a list. */
-export type Bytes = Uint8Array | number[] | string;
-
-export function bytesOf(data: Bytes): Uint8Array {
-  if (typeof data !== 'string') return data instanceof Uint8Array ? data : Uint8Array.from(data);
-  const text = atob(data);
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < bytes.length; at++) bytes[at] = text.charCodeAt(at);
-  return bytes;
-}
-
 export function stampOf({ stamp }: Header): Stamp {
   return {
     sec: stamp.sec ?? stamp.secs ?? 0,

@@ -68,7 +68,7 @@ export class Connection {
       this.#isRos1 ||=
         (message?.header ?? message?.transforms?.[0]?.header)?.stamp?.secs !== undefined;
       if (kept && kept.length < MAX_LATCHED) kept.push(message);
-      receive(message);
+      receive(withBytes(message));
     });
   }
 
@@ -86,6 +86,14 @@ export class Connection {
     this.#publishers.set(topic, publisher);
     publisher.publish(this.#isRos1 ? withRos1Times(message) : message);
   }
+}
+
+/** rosbridge sends the data of an image or a cloud as base64, or as a list. */
+function withBytes(message: unknown): unknown {
+  if (!isRecord(message)) return message;
+  const { data } = message;
+  if (typeof data === 'string') return { ...message, data: Buffer.from(data, 'base64') };
+  return Array.isArray(data) ? { ...message, data: Uint8Array.from(data as number[]) } : message;
 }
 
 function withRos1Times(value: unknown): unknown {
