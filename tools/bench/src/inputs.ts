@@ -15,15 +15,27 @@ import { createScenewise, inputFile } from '@scenewise/sdk';
 import { openCamera, writeFileAtomically } from '@scenewise/sdk/node';
 import { createDepthSensor, generateRoom, Random } from '@scenewise/simulator';
 import { batchesOf, filesOf } from './input-files.js';
-import { dataFolder, report, timeMedian, verdict } from './measure.js';
+import { dataFolder, median, report, verdict } from './measure.js';
 
-const RUNS = 30;
+const RUNS = 60;
 const COMMAND = fileURLToPath(new URL('../../../apps/cli/bin/scenewise.js', import.meta.url));
 const scenewise = createScenewise();
 
 export async function run(): Promise<void> {
   await compareReadingWithDetecting();
   await processLargeBag();
+}
+
+/** The median milliseconds of processor time, which other work on the machine disturbs little. */
+async function cpuTime(work: () => unknown): Promise<number> {
+  const times = [];
+  for (let run = 0; run < RUNS; run++) {
+    const start = process.cpuUsage();
+    await work();
+    const { user, system } = process.cpuUsage(start);
+    times.push((user + system) / 1000);
+  }
+  return median(times);
 }
 
 function simulate(width: number, height: number, seed: number): ImageFrame {
@@ -66,11 +78,11 @@ async function measure(
     for await (const { frame } of scenewise.readFrames(inputFile(name, bytes), { camera }))
       frames.push(frame);
   };
-  const read = (await timeMedian(readAll, RUNS)) / frames.length;
+  const read = (await cpuTime(readAll)) / frames.length;
   const detector = scenewise.detector();
-  const detect = await timeMedian(() => detector.detect(frames[0]), RUNS);
+  const detect = await cpuTime(() => detector.detect(frames[0]));
   const decompressor = decompressorOf(Buffer.from(bytes));
-  const decompress = decompressor ? await timeMedian(decompressor, RUNS) : 0;
+  const decompress = decompressor ? await cpuTime(decompressor) : 0;
   return {
     file: name,
     size: `${frames[0].width}x${frames[0].height}`,

@@ -3,7 +3,7 @@ import { crc32 } from '@foxglove/crc';
 import { checkImageSize } from '@scenewise/geometry';
 import { inflate } from '#inflate';
 import { decodeLeniently } from '../text.js';
-import { concatenate } from './binary-grid.js';
+import { concatenate, viewOf } from './binary-grid.js';
 import { frameFormatOf } from './formats.js';
 import { refuse } from './refuse.js';
 
@@ -140,8 +140,13 @@ function unfilter(filter: number, line: Uint8Array, above: Uint8Array, step: num
 function undoPaeth(line: Uint8Array, above: Uint8Array, first: number, step: number): void {
   let left = 0;
   let corner = 0;
-  for (let i = first; i < line.length; i += step) {
+  for (let i = first, end = line.length; i < end; i += step) {
     const up = above[i];
+    if (up === corner) {
+      // Most of a depth image is smooth, and then the left neighbour wins.
+      line[i] = left = (line[i] + left) & 0xff;
+      continue;
+    }
     const toLeft = Math.abs(up - corner);
     const toUp = Math.abs(left - corner);
     const toCorner = Math.abs(left + up - 2 * corner);
@@ -154,7 +159,8 @@ function undoPaeth(line: Uint8Array, above: Uint8Array, first: number, step: num
 }
 
 function unpackDepth(line: Uint8Array, target: Uint16Array): void {
-  for (let i = 0; i < line.length; i += 2) target[i >> 1] = (line[i] << 8) | line[i + 1];
+  const view = viewOf(line);
+  for (let i = 0, count = line.length >> 1; i < count; i++) target[i] = view.getUint16(2 * i);
 }
 
 function unpack(
