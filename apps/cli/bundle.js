@@ -1,7 +1,8 @@
 // The command ships as one bundle with a chunk per subcommand: Node takes five times as long to
 // find and compile the same code as several hundred modules.
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { build } from 'rolldown';
+import { noticesOf } from '../../tools/licenses.js';
 import manifest from './package.json' with { type: 'json' };
 
 const { output } = await build({
@@ -23,17 +24,4 @@ const { output } = await build({
   },
 });
 
-const bundled = output.flatMap((chunk) => chunk.moduleIds ?? []);
-const folders = new Set(
-  bundled.flatMap((id) => /^.*[/\\]node_modules[/\\](@[^/\\]+[/\\])?[^/\\]+/.exec(id)?.[0] ?? []),
-);
-writeFileSync('dist/THIRD-PARTY-LICENSES.txt', [...folders].map(noticeOf).sort().join('\n\n'));
-
-function noticeOf(folder) {
-  const { name, version, license } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
-  const texts = readdirSync(folder).filter((file) => /^(licen[cs]e|notice)/i.test(file));
-  return [
-    `==== ${name} ${version} (${license})`,
-    ...texts.map((file) => readFileSync(`${folder}/${file}`, 'utf8')),
-  ].join('\n');
-}
+writeFileSync('dist/THIRD-PARTY-LICENSES.txt', noticesOf(output));

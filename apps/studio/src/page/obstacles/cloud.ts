@@ -37,7 +37,11 @@ export const gridSpacing = computed(() => (span.value > 2.5 ? 1 : 0.1));
 
 export const cloudLayers: Layers = (stage) => [
   () => stage.frame(framed.value, new Vector3(-1, -0.7, 0.6)),
-  () => stage.set('floor', [floorGrid(bounds.value, 0, gridSpacing.value)]),
+  () =>
+    stage.set(
+      'floor',
+      analysis.value?.ground ? [floorGrid(bounds.value, 0, gridSpacing.value)] : [],
+    ),
   () => stage.set('cloud', analysis.value ? [drawCamera(analysis.value)] : []),
   () => {
     const { obstacles = [], drops = [] } = analysis.value ?? {};

@@ -40,7 +40,8 @@ function Cloud(): VNode {
   return (
     <figure>
       <figcaption>
-        <strong>Cloud and boxes</strong> On a grid of {gridSpacing.value} m.
+        <strong>Cloud and boxes</strong>{' '}
+        {analysis.value?.ground && `The ground's grid is ${gridSpacing.value} m.`}
       </figcaption>
       <Viewport label="The point cloud in 3D" layers={cloudLayers} />
       <Legend

@@ -15,6 +15,7 @@ import { jobs, pause, play, shown, snapshot } from './state.js';
 const KEYS: Key[] = [
   CELLS.free,
   CELLS.occupied,
+  { name: 'Unknown', colour: 'transparent' },
   { name: 'Driven', colour: colours.white, shape: 'line' },
   { name: 'Planned', colour: colours.yellow, shape: 'band' },
   { name: 'In place', colour: colours.sky, shape: 'dot' },

@@ -14,10 +14,17 @@ import { standingOf, STANDINGS } from './standing.js';
 import { demonstration, pieces, scene, selected, shown, verdict } from './state.js';
 import type { Piece } from './state.js';
 
-/** Of all trajectories, with room to drag objects away from them. */
-const bounds = computed(() =>
-  new Box3().setFromArray(demonstration.value?.trajectories ?? [0, 0, 0]).expandByScalar(0.15),
-);
+/** The share of places at each end of an axis that may be a detector's blunders. */
+const OUTLYING = 0.02;
+
+/** Of the trajectories, with room to drag objects away from them. */
+const bounds = computed(() => {
+  const ends = demonstration.value?.trajectories ?? new Float32Array(3);
+  const axes = [0, 1, 2].map((axis) => ends.filter((_, at) => at % 3 === axis).sort());
+  const corner = (share: number): Vector3 =>
+    new Vector3(...axes.map((values) => values[Math.floor(share * values.length)]));
+  return new Box3(corner(OUTLYING), corner(1 - OUTLYING)).expandByScalar(0.15);
+});
 const span = computed(() => bounds.value.getSize(new Vector3()).length());
 /** The edge of an object that has no size of its own. */
 const edge = computed(() => span.value / 36);
@@ -30,7 +37,7 @@ export const sceneLayers: Layers = (stage) => {
   const layer = (name: keyof typeof shown, draw: (found: Verdict) => Object3D[]) => () =>
     stage.set(name, shown[name].value && verdict.value ? draw(verdict.value) : []);
   return [
-    () => stage.frame(bounds.value, new Vector3(0.15, -1, 0.95)),
+    () => stage.frame(bounds.value.clone().expandByScalar(-0.04), new Vector3(0.15, -1, 0.95)),
     () => stage.set('floor', [floorGrid(bounds.value, floor.value, gridSpacing.value)]),
     () => stage.set('trajectories', shown.trajectories.value ? drawTrajectories() : []),
     () => stage.set('objects', [...pieces.value.keys()].flatMap(drawPiece)),

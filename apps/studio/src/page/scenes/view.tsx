@@ -48,7 +48,7 @@ function Picture(): VNode {
           },
           { name: 'Trajectories', colour: colours.white, shape: 'line', shown: shown.trajectories },
           { name: 'Votes', colour: colours.green, shape: 'line', shown: shown.votes },
-          { name: 'Accumulator, 0 to 100%', shown: shown.accumulator },
+          { name: 'Accumulator 0–100%', shown: shown.accumulator },
           { name: `Grid ${gridSpacing.value} m`, colour: colours.slate, shape: 'line' },
         ]}
       />

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { defineConfig } from 'vite';
-import type { Plugin } from 'vite';
+import { noticesOf } from '../../tools/licenses.js';
 
-const locate = (name: string): string => createRequire(import.meta.url).resolve(name);
+const locate = (name) => createRequire(import.meta.url).resolve(name);
 
 /** sql.js fetches its WebAssembly by this name from beside the worker. */
-const sqlite: Plugin = {
+const sqlite = {
   name: 'sqlite-wasm',
   generateBundle() {
     const name = 'sql-wasm-browser.wasm';
@@ -15,10 +15,19 @@ const sqlite: Plugin = {
   },
 };
 
+const notices = (part) => ({
+  name: 'notices',
+  generateBundle(_, bundle) {
+    const source = noticesOf(Object.values(bundle));
+    this.emitFile({ type: 'asset', fileName: `THIRD-PARTY-LICENSES-${part}.txt`, source });
+  },
+});
+
 export default defineConfig({
-  plugins: [sqlite],
+  plugins: [sqlite, notices('page')],
   worker: {
     format: 'es',
+    plugins: () => [notices('worker')],
     rolldownOptions: {
       // seek-bzip, which reads bz2 bags, takes Node's Buffer for granted.
       transform: { inject: { Buffer: [locate('buffer/'), 'Buffer'] } },
@@ -29,7 +38,6 @@ export default defineConfig({
   build: {
     outDir: 'dist/site',
     target: 'es2023',
-    license: { fileName: 'licenses.md' },
     chunkSizeWarningLimit: 1500,
   },
 });
