@@ -27,7 +27,7 @@ const UNEVENNESS: f32 = 0.015;
  * Calibration and depth steps bend a flat floor by a share of range. The tolerance allows this many
  * times the share that was measured, within these bounds.
  */
-const WARPS: f32 = 10;
+const WARPS: f32 = 14;
 const LEAST_WARP: f32 = 0.005;
 const MOST_WARP: f32 = 0.016;
 /** Deviations of the sensor's noise that flat ground may show. Smoothing leaves well under half. */

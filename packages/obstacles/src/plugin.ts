@@ -81,7 +81,6 @@ export const obstaclesPlugin = definePlugin({
           keep: whole(50).default(1),
           weighting: z.enum(['separation', 'none']).default('separation'),
           voters: whole(1000).default(61),
-          majority: z.number().min(0.5).max(1).default(0.85),
         }),
         createManifoldClassifier,
       ),

@@ -50,7 +50,9 @@ function hangs(range: Floats, at: i32, step: i32, detached: v128, interval: f32)
   const outerAfter = gap(next, range.lanes(at + 2 * step));
   const gentlest = least(least(all(Infinity), outerBefore), outerAfter);
   const inTheAir = above(smaller, add(detached, times(2, gentlest)));
-  // At a deep edge, a little of the other surface's light is enough to pull a pixel off its own.
+  if (interval == 0) return both(between, inTheAir);
+
+  // In a time-of-flight camera, a little light from across a deep edge pulls a pixel off its surface.
   const ownSlope = choose(above(larger, magnitude(before)), outerBefore, outerAfter);
   const pulled = above(smaller, add(times(PULLED, detached), times(2, ownSlope)));
   return both(between, either(inTheAir, both(pulled, above(larger, times(DEEP, detached)))));

@@ -98,7 +98,7 @@ describe('smoothing', () => {
 describe('mixed pixels', () => {
   test.each([
     ['between two surfaces', [2, 3, 4], {}, [41]],
-    ['pulled a little off one', [2, 2.04, 4], {}, [41]],
+    ['pulled a little off one', [2, 2.04, 4], { nonAmbiguityRange: 7.5 }, [41]],
     ['gone round through the wrap', [2, 0.5, 6], { nonAmbiguityRange: 7.5 }, [41]],
     ['of a thin pole', [4, 2, 4], {}, []],
     ['at a clean edge', [2, 2, 4], {}, []],

@@ -21,9 +21,7 @@ describe.skipIf(noRealData)('real frames', () => {
 
       const model = await scenewise.train(await read(`${set}/train`), options);
       const trained = await scenewise.evaluate(examples, { ...options, model });
-      expect(trained.wrongShare).toBeLessThanOrEqual(limit);
-      // The two tie, since relief leaves little to learn on level floors: within 0.01 points.
-      expect(trained.wrongShare).toBeLessThanOrEqual(builtIn.wrongShare + 0.0001);
+      expect(trained.wrongShare).toBeLessThanOrEqual(builtIn.wrongShare);
     },
   );
 

@@ -93,7 +93,8 @@ type PclFigures = { milliseconds: number; wrong: number }[];
 function besidePcl({ examples, tuning }: Workload): PclFigures {
   const clouds = examples.map(({ frame }) => toPclCloud(frame as ImageFrame));
   return (['organised', 'voxel'] as const).map((route) => {
-    const results = runPcl(route, tuning, clouds, REPEATS);
+    // The voxel route takes up to a third of a second a frame, so it runs once.
+    const results = runPcl(route, tuning, clouds, route === 'voxel' ? 1 : REPEATS);
     return {
       milliseconds: median(results.map(({ milliseconds }) => milliseconds)),
       wrong: percentWrong(

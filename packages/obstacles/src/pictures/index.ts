@@ -1,7 +1,7 @@
 import { Label, Relief } from '@scenewise/plugin-api';
 import type { GroundView, RangeImage, Segments } from '@scenewise/plugin-api';
 import { clusterSize, createMemberLister, sizeHistogram } from '@scenewise/range-clusters';
-import { patchNoise } from '@scenewise/tof';
+import { NOISE_PATCH, patchNoise } from '@scenewise/tof';
 import type { StageReport } from '../segmentation.js';
 import { drawChart } from './chart.js';
 import { BLACK, colourOfId, LABEL_TINTS, mix, onScale, paint } from './raster.js';
@@ -119,14 +119,19 @@ export class StageDrawing {
   }
 
   #drawResult(view: GroundView, labels: Uint8Array): void {
-    const millimetres = (noise: Float32Array): number[] =>
-      Array.from(noise, (metres) => 1000 * metres);
-    const smoothed = patchNoise({ ...view, range: this.#range });
-    // A patch that the filters removed has no noise left to compare.
-    const before = millimetres(this.#rawNoise).map((value, patch) =>
-      smoothed[patch] > 0 ? value : NaN,
+    // A patch that the filters mostly removed has too few pixels left to compare.
+    const known = new Int32Array(this.#rawNoise.length);
+    const columns = Math.ceil(view.width / NOISE_PATCH);
+    this.#range.forEach((metres, at) => {
+      const row = Math.floor(at / view.width / NOISE_PATCH);
+      if (metres > 0) known[row * columns + Math.floor((at % view.width) / NOISE_PATCH)]++;
+    });
+    const [before, after] = [this.#rawNoise, patchNoise({ ...view, range: this.#range })].map(
+      (noise) =>
+        Array.from(noise, (metres, patch) =>
+          known[patch] > 0.75 * NOISE_PATCH ** 2 ? 1000 * metres : NaN,
+        ),
     );
-    const after = millimetres(smoothed).map((value) => value || NaN);
     this.#add(
       'noise-per-patch',
       drawChart({
