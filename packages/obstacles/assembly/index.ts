@@ -3,3 +3,4 @@ export { settlePixels } from './mask';
 export { connectRegions, findStrayId, labelPixels } from './regions';
 export { findSunken, gradeRelief, placePoints, subtractLevels } from './relief';
 export { measureExtents } from './extents';
+export { measureBearings } from './bearings';

@@ -47,6 +47,13 @@ export const run = loadKernels<{
     maxHeight: number,
     ids: Output<Int32Array>,
   ];
+  measureBearings: [
+    ...rays: Axes<Floats>,
+    width: number,
+    axes: Floats,
+    increment: number,
+    bearings: Output<Floats>,
+  ];
   measureExtents: [
     ids: Int32Array,
     ...points: Axes<Floats>,

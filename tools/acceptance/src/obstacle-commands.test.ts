@@ -68,15 +68,16 @@ test('detect answers each frame with one line, and writes masks and pictures', (
 });
 
 test('train, then evaluate with the model; a mismatch names the file', () => {
-  const { json, succeed, fail } = labelledProject();
+  const user = labelledProject();
+  const { json, succeed } = user;
   expect(succeed('train', 'set', '--out', 'm.json')).toContain('2 frames');
   const [{ frames, wrongShare }] = json('evaluate', 'set', '--model', 'm.json');
   expect(frames).toBe(2);
   expect(wrongShare).toBeLessThan(0.01);
-  expect(fail('detect', 'set/0.depth.png', '--model', 'm.json', '--preset', 'paper')).toMatch(
+  expect(user.fail('detect', 'set/0.depth.png', '--model', 'm.json', '--preset', 'paper')).toMatch(
     /m\.json: .*trained with/,
   );
-  expect(fail('train', 'set', '--out', 'set/camera.yaml')).toMatch(/also an input/);
+  expect(user.fail('train', 'set', '--out', 'set/camera.yaml')).toMatch(/also an input/);
 });
 
 test('flags win over the configuration', () => {
@@ -87,7 +88,7 @@ test('flags win over the configuration', () => {
 
 test('bad input gets a clear error, and no model is written', () => {
   const flat = writeMaskPng(camera, new Uint8Array(pixels).fill(Label.ground));
-  const { fail, run, path } = labelledProject({
+  const user = labelledProject({
     'lone.png': writeDepthPng(captures[0].frame),
     'big.yaml': writeCameraYaml({ ...camera, width: 640, height: 480 }),
     'set/colour.png': writeRgbPng(camera, new Uint8Array(3 * pixels)),
@@ -96,18 +97,18 @@ test('bad input gets a clear error, and no model is written', () => {
     'set/0.labels.png': flat,
     'set/1.labels.png': flat,
   });
-  expect(fail('detect', 'lone.png')).toMatch(/lone\.png: .*--camera/);
-  expect(fail('detect', 'lone.png', '--camera', 'big.yaml')).toMatch(/176x144.*640x480/);
-  expect(fail('detect', 'set/colour.png')).toMatch(/colour\.png: .*colour/);
-  expect(fail('detect', 'set/0.labels.png')).toMatch(/labels\.png: .*16-bit/);
-  expect(fail('detect', 'set/0.depth.png', '--depth-scale', '1')).toMatch(/--depth-scale/);
-  expect(fail('detect', 'set/0.depth.png', '--ignore-mask', 'small.png')).toMatch(
+  expect(user.fail('detect', 'lone.png')).toMatch(/lone\.png: .*--camera/);
+  expect(user.fail('detect', 'lone.png', '--camera', 'big.yaml')).toMatch(/176x144.*640x480/);
+  expect(user.fail('detect', 'set/colour.png')).toMatch(/colour\.png: .*colour/);
+  expect(user.fail('detect', 'set/0.labels.png')).toMatch(/labels\.png: .*16-bit/);
+  expect(user.fail('detect', 'set/0.depth.png', '--depth-scale', '1')).toMatch(/--depth-scale/);
+  expect(user.fail('detect', 'set/0.depth.png', '--ignore-mask', 'small.png')).toMatch(
     /ignore mask.*144x176/,
   );
-  expect(fail('detect', 'set/0.depth.png', 'other/0.depth.png', '--masks', 'm')).toMatch(
+  expect(user.fail('detect', 'set/0.depth.png', 'other/0.depth.png', '--masks', 'm')).toMatch(
     /write over/,
   );
-  expect(fail('train', 'set', '--out', 'm.json')).toMatch(/only one class/);
-  expect(existsSync(path('m.json'))).toBe(false);
-  expect(run(['detect', 'lone.png', '--mount', '1,2,3']).status).toBe(2);
+  expect(user.fail('train', 'set', '--out', 'm.json')).toMatch(/only one class/);
+  expect(existsSync(user.path('m.json'))).toBe(false);
+  expect(user.run(['detect', 'lone.png', '--mount', '1,2,3']).status).toBe(2);
 });

@@ -4,7 +4,7 @@ import { simulatedTof } from '@scenewise/acceptance';
 import type { ImageFrame, LabelledFrame } from '@scenewise/plugin-api';
 import { createScenewise, emptyScore, evaluationOf, scoreMask } from '@scenewise/sdk';
 import type { DetectOptions } from '@scenewise/sdk';
-import { median, report, timeMedian, verdict } from './measure.js';
+import { median, report, verdict } from './measure.js';
 import { loadWorkloads } from './obstacle-workloads.js';
 import type { Workload } from './obstacle-workloads.js';
 import { hasPcl, runPcl, toPclCloud } from './pcl.js';
@@ -27,16 +27,7 @@ export async function run(): Promise<void> {
   );
   if (withPcl) reportPcl(rows);
 
-  const paper = timeStages({
-    ...workloads[0],
-    options: { ...simulatedTof, preset: 'paper' },
-  }).stages;
-  report('Milliseconds per stage of the paper preset', [paper]);
-  verdict(
-    'the paper preset keeps up with 10 frames a second',
-    1000 / paper.total,
-    paper.total <= 100,
-  );
+  await timePaperPreset(tof);
   await timeTraining(tof);
   watchMemory(tof);
 }
@@ -140,6 +131,22 @@ function reportPcl(timings: (Timing & { pcl: PclFigures | false })[]): void {
   }
 }
 
+/** Long work is timed by the processor time that it takes, which other programs disturb less. */
+async function processorSeconds(work: () => unknown): Promise<number> {
+  const before = process.cpuUsage();
+  await work();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1e6;
+}
+
+async function timePaperPreset(examples: LabelledFrame[]): Promise<void> {
+  const detector = scenewise.detector({ ...simulatedTof, preset: 'paper' });
+  const detectAll = (): void => examples.forEach(({ frame }) => detector.detect(frame));
+  detectAll();
+  const rate = examples.length / (await processorSeconds(detectAll));
+  verdict('the paper preset keeps up with 10 frames a second', rate, rate >= 10);
+}
+
 async function timeTraining(examples: LabelledFrame[]): Promise<void> {
   const choices: [string, DetectOptions][] = [
     ['800 patches of the paper preset', { preset: 'paper' }],
@@ -150,9 +157,9 @@ async function timeTraining(examples: LabelledFrame[]): Promise<void> {
     ["the default preset's 2,400 patches", {}],
   ];
   for (const [what, options] of choices) {
-    const seconds =
-      (await timeMedian(() => scenewise.train(examples, { ...simulatedTof, ...options }), 1)) /
-      1000;
+    const seconds = await processorSeconds(() =>
+      scenewise.train(examples, { ...simulatedTof, ...options }),
+    );
     verdict(
       `training on ${what}, from ${examples.length} frames, takes under 5 s`,
       seconds,

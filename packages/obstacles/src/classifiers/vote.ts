@@ -10,17 +10,18 @@ export interface Ballot {
   truth: boolean;
 }
 
-const MAJORITY = 0.7;
-/** The share of the errors that a mere majority must remove, to be trusted. */
+const SMALL = 0.7;
+const LARGE = 0.95;
+/** The share of the errors that the small majority must remove, to be trusted. */
 const GAIN = 0.25;
 
 /**
  * On level floors relief is nearly always right, and divided voters only repeat the faults of their
- * labels. So they must be unanimous, unless the training set shows that a majority does far better.
+ * labels. So the majority must be large, unless the training set shows a small one to do far better.
  */
 export function chooseMajority(ballots: readonly Ballot[]): number {
   const errorsAt = (majority: number): number =>
     ballots.filter(({ support, isFlat, truth }) => isGround(support, majority, isFlat) !== truth)
       .length;
-  return errorsAt(MAJORITY) < (1 - GAIN) * errorsAt(1) ? MAJORITY : 1;
+  return errorsAt(SMALL) < (1 - GAIN) * errorsAt(LARGE) ? SMALL : LARGE;
 }

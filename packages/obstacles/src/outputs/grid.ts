@@ -1,3 +1,4 @@
+import { optionError } from '@scenewise/errors';
 import { Label } from '@scenewise/plugin-api';
 import type { GroundView } from '@scenewise/plugin-api';
 import type { Region } from './regions.js';
@@ -25,6 +26,9 @@ export interface GridOptions {
   reach?: number;
 }
 
+/** From the camera to each side. */
+const MOST_CELLS = 4000;
+
 export function gridOf(
   view: GroundView,
   labels: Uint8Array,
@@ -32,6 +36,13 @@ export function gridOf(
   { resolution = 0.05, reach = 5 }: GridOptions = {},
 ): OccupancyGrid {
   const half = Math.ceil(reach / resolution);
+  if (!(resolution > 0 && half >= 1 && half <= MOST_CELLS)) {
+    throw optionError(
+      'grid',
+      { resolution, reach },
+      `a positive reach of at most ${MOST_CELLS} times a positive resolution`,
+    );
+  }
   const side = 2 * half;
   const cells = new Int8Array(side * side).fill(Occupancy.unknown);
   const set = (x: number, y: number, value: number): void => {

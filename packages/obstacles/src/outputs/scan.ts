@@ -1,9 +1,10 @@
-import { dot } from '@scenewise/geometry';
-import type { Pose, Vec3 } from '@scenewise/geometry';
+import type { Pose } from '@scenewise/geometry';
 import { Label } from '@scenewise/plugin-api';
 import type { GroundView } from '@scenewise/plugin-api';
+import { written } from '@scenewise/simd';
 import type { SampledFrame } from '@scenewise/tof';
 import { levelAxes } from '../ground/level-frame.js';
+import { run } from '../kernels.js';
 import type { Region } from './regions.js';
 
 /** As a ROS LaserScan, in the level frame: angles run anticlockwise from straight ahead. */
@@ -29,42 +30,32 @@ export function scanOf(
   labels: Uint8Array,
   regions: readonly Region[],
 ): Scan {
+  const { width, rays, x, y } = view;
   const angleIncrement = BEAM_PIXELS / Math.abs(view.fx);
-  const beams = beamsOf(view, cameraFromLevel, angleIncrement);
-  const first = beams.reduce((least, beam) => (beam < least ? beam : least), 0);
-  const last = beams.reduce((most, beam) => (beam > most ? beam : most), 0);
+  const axes = new Float32Array(levelAxes(cameraFromLevel).flat());
+  const beams = new Float32Array(labels.length);
+  run('measureBearings', rays.x, rays.y, rays.z, width, axes, angleIncrement, written(beams));
+  let first = 0;
+  let last = 0;
+  for (let at = 0; at < beams.length; at++) {
+    if (beams[at] < first) first = beams[at];
+    if (beams[at] > last) last = beams[at];
+  }
 
   const clearness = new Float32Array(last - first + 1);
-  beams.forEach((beam, at) => {
-    if (Number.isNaN(beam)) return;
+  for (let at = 0; at < beams.length; at++) {
+    if (Number.isNaN(beams[at])) continue;
     const seen = labels[at] !== Label.unknown || values[sources[at]] === Infinity;
-    clearness[beam - first] += seen ? UNKNOWN_SHARE : UNKNOWN_SHARE - 1;
-  });
+    clearness[(beams[at] - first) | 0] += seen ? UNKNOWN_SHARE : UNKNOWN_SHARE - 1;
+  }
   const ranges = clearness.map((balance) => (balance > 0 ? Infinity : NaN));
   for (const { pixels } of regions) {
-    for (const at of pixels) {
-      const metres = Math.sqrt(view.x[at] * view.x[at] + view.y[at] * view.y[at]);
-      if (!(ranges[beams[at] - first] <= metres)) ranges[beams[at] - first] = metres;
+    for (let n = 0; n < pixels.length; n++) {
+      const at = pixels[n];
+      const beam = (beams[at] - first) | 0;
+      const metres = Math.sqrt(x[at] * x[at] + y[at] * y[at]);
+      if (!(ranges[beam] <= metres)) ranges[beam] = metres;
     }
   }
   return { angleMin: first * angleIncrement, angleIncrement, ranges };
-}
-
-/** Each pixel's bearing, in increments. An unknown point has no ray, and takes its column's. */
-function beamsOf(
-  { width, rays, range }: GroundView,
-  cameraFromLevel: Pose,
-  increment: number,
-): Float32Array {
-  const [forward, left] = levelAxes(cameraFromLevel);
-  const beams = new Float32Array(range.length);
-  for (let at = 0; at < beams.length; at++) {
-    const ray: Vec3 = [rays.x[at], rays.y[at], rays.z[at]];
-    beams[at] = Math.round(Math.atan2(dot(left, ray), dot(forward, ray)) / increment);
-  }
-  for (let at = width; at < beams.length; at++)
-    if (Number.isNaN(beams[at])) beams[at] = beams[at - width];
-  for (let at = beams.length - width - 1; at >= 0; at--)
-    if (Number.isNaN(beams[at])) beams[at] = beams[at + width];
-  return beams;
 }
