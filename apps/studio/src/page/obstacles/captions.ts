@@ -52,7 +52,7 @@ const CAPTIONS = new Map<string, Caption>(
       keys: [{ name: 'Few to many' }],
     },
     segments: { title: 'Segments', text: 'Each colour is one region to classify.', keys: [] },
-    'segment-pixels': { title: 'Segment areas', text: 'The pixels in each segment.', keys: [] },
+    'segment-pixels': { title: 'Areas', text: 'The pixels in each segment.', keys: [] },
     'size-histogram': {
       title: 'Patch sizes',
       text: 'The squares that cover the segments.',
