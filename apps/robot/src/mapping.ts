@@ -18,6 +18,8 @@ const SURE = 0.45;
  * the robot does not drive onto it, but may come for a better look.
  */
 const LOW = 0.18;
+/** What is no higher is not in the way. From a ramp's top, the ramp stands out of the floor below. */
+const LEVEL = 0.02;
 /** The height at which a drop, or a cell that was given up, is entered. */
 const BARRIER = 0.25;
 /** What is higher hides whatever lies behind it. */
@@ -70,6 +72,17 @@ export class FloorMap {
     this.#weigh(cell, 0, BARRIER);
   }
 
+  /** Makes drops and closed cells unknown again, so that a way that was shut in error gets a new look. */
+  doubtBarriers(): void {
+    for (const cell of this.occupied) {
+      if (this.heights[cell] > 2 * BARRIER) continue;
+      this.#evidence[cell] = SURE;
+      this.heights[cell] = 0;
+      this.occupancy[cell] = Occupancy.unknown;
+      this.occupied.delete(cell);
+    }
+  }
+
   hidesView(cell: number): boolean {
     return this.heights[cell] > EYE_LEVEL;
   }
@@ -97,7 +110,7 @@ export class FloorMap {
         ]);
         const cell = this.cells.at(x, y);
         const height = cloud === drops ? BARRIER : z - floor;
-        if (height > (tops.get(cell) ?? -Infinity)) tops.set(cell, height);
+        if (height > (tops.get(cell) ?? LEVEL)) tops.set(cell, height);
       }
     }
     return tops;

@@ -16,6 +16,8 @@ import type { View } from './search.js';
 const RETHINK = 8;
 /** Steps for which the robot waits in front of a hazard before it gives up that way. */
 const PATIENCE = 3;
+/** How often the robot doubts its map before it gives up. */
+const SECOND_TRIES = 2;
 
 /** Takes the robot from one best view to the next. */
 export class Navigator {
@@ -28,6 +30,7 @@ export class Navigator {
   #plannedFor = '';
   #age = 0;
   #waited = 0;
+  #secondTries = 0;
 
   constructor(map: FloorMap) {
     this.map = map;
@@ -45,7 +48,11 @@ export class Navigator {
       this.#plan(place, wanted);
       this.#plannedFor = news;
     }
-    if (!this.view) return undefined;
+    if (!this.view) {
+      if (this.#secondTries++ >= SECOND_TRIES) return undefined;
+      this.map.doubtBarriers();
+      return STOP;
+    }
     if (metresBetween(place, this.view) > ARRIVED) return this.#drive(place, seesFloor);
     if (Math.abs(turnBetween(place.yaw, this.view.yaw)) > 0.05) return turnTo(place, this.view.yaw);
     this.#finish(this.view);

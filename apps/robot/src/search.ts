@@ -31,31 +31,17 @@ export function bestView(
   around: Surroundings,
   current?: View,
 ): View | undefined {
-  const { map, routes } = around;
-  const candidates = routes.reached
-    .filter(
-      (cell, at) =>
-        at === 0 ||
-        cell === current?.cell ||
-        (isSample(cell, 3) && routes.clearance[cell] >= CLEARANCE),
-    )
-    .map((cell, at) => {
-      const { x, y } = at === 0 ? here : map.cells.centre(cell);
-      const point = { x, y };
-      const favour = cell === current?.cell ? LOYALTY : 1;
-      const metres = VIEW_COST + routes.metresTo(cell);
-      let inRange = 0;
-      for (const site of sites) if (isInRange(point, site)) inRange += site.weight;
-      const course = at === 0 ? here.yaw : bearing(here, point);
-      return { cell, point, favour, metres, course, bound: (favour * inRange) / metres };
-    });
+  const candidates = viewpointsOf(here, around, current).map((viewpoint) => {
+    let inRange = 0;
+    for (const site of sites) if (isInRange(viewpoint.point, site)) inRange += site.weight;
+    return { ...viewpoint, bound: (viewpoint.favour * inRange) / viewpoint.metres };
+  });
+  candidates.sort((a, b) => b.bound - a.bound);
 
   let best: View | undefined;
   let bestRate = 0;
   // Lines of sight are dear, so they are drawn only from places that could still win.
-  for (const { cell, point, favour, metres, course, bound } of candidates.sort(
-    (a, b) => b.bound - a.bound,
-  )) {
+  for (const { cell, point, favour, metres, course, bound } of candidates) {
     if (bound <= bestRate) break;
     const { total, byHeading } = gainsAt(point, sites, around);
     const rate = (favour * total) / metres;
@@ -65,6 +51,34 @@ export function bestView(
   return best;
 }
 
+interface Viewpoint {
+  cell: number;
+  point: Point;
+  favour: number;
+  metres: number;
+  /** The heading with which the robot would arrive. */
+  course: number;
+}
+
+/** Where the robot stands, where it is going, and a lattice of the places that it can reach. */
+function viewpointsOf(here: Place, { map, routes }: Surroundings, current?: View): Viewpoint[] {
+  const isOnLattice = (cell: number): boolean =>
+    isSample(cell, 3) && routes.clearance[cell] >= CLEARANCE;
+  return routes.reached
+    .filter((cell, at) => at === 0 || cell === current?.cell || isOnLattice(cell))
+    .map((cell, at) => {
+      const point = at === 0 ? { x: here.x, y: here.y } : map.cells.centre(cell);
+      return {
+        cell,
+        point,
+        favour: cell === current?.cell ? LOYALTY : 1,
+        metres: VIEW_COST + routes.metresTo(cell),
+        course: at === 0 ? here.yaw : bearing(here, point),
+      };
+    });
+}
+
+/** Of the headings that show much, one that takes little turning. */
 function bestHeading(gains: Float64Array, course: number): number {
   const rates = gains.map(
     (gain, heading) => gain / (2 + Math.abs(turnBetween(course, heading * STEP))),

@@ -6,6 +6,7 @@ import { learnTables } from '@scenewise/robot';
 import { toStamp } from '@scenewise/ros';
 import { formatSceneModel } from '@scenewise/sdk';
 import { createDepthSensor, layTable, mountCamera, walls } from '@scenewise/simulator';
+import type { StagedObject } from '@scenewise/simulator';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { project, repository } from './command.fixture.js';
 import { launchScript, startRosbridge, until } from './rosbridge.fixture.js';
@@ -84,7 +85,8 @@ describe('the robot behind rosbridge', () => {
       ...args,
     );
     await bridge.subscribed(DEPTH, INFO, OBJECTS, '/tf', '/tf_static');
-    const feed = { depth: true, detections: true, tf: true, delay: 0, objects: [] };
+    const objects: StagedObject[] = [];
+    const feed = { depth: true, detections: true, tf: true, delay: 0, objects };
     const timer = setInterval(() => {
       const header = (frame_id) => ({ frame_id, stamp: toStamp(Date.now() / 1000 - feed.delay) });
       const detections = feed.objects.map(({ type, position, orientation }) => ({
