@@ -1,4 +1,4 @@
-import { distance, uprightBox } from '@scenewise/geometry';
+import { uprightBox } from '@scenewise/geometry';
 import type { ObservedObject } from '@scenewise/sdk';
 import { NEIGHBOURS, RESOLUTION } from './cells.js';
 import type { FloorMap } from './mapping.js';
@@ -13,17 +13,12 @@ const CORE = 6;
 /**
  * The small obstacles that stand on the floor, as objects with a position and no type or
  * orientation. They come from the map, since a single frame shows only one side of each. One
- * that a scene has named lasts while its place is occupied, as a poor view may blur its outline.
+ * that a scene has named stays on offer, as a poor view may later blur its outline.
  */
 export function unlabelledBoxes(map: FloorMap, scenes: readonly SceneReport[]): ObservedObject[] {
-  const known = scenes
-    .flatMap(({ inPlace }) => inPlace.filter(({ inferred }) => inferred))
-    .filter(({ position: [x, y] }) => map.occupied.has(map.cells.at(x, y)))
-    .map(({ position }) => ({ position }));
+  const named = scenes.flatMap(({ inPlace }) => inPlace.filter(({ inferred }) => inferred));
   const boxes = islandsOf(map).flatMap((island) => boxOf(island, map) ?? []);
-  const isSeenAgain = ({ position }: ObservedObject): boolean =>
-    boxes.some((box) => distance(box.position, position) < SIDES[0]);
-  return [...boxes, ...known.filter((box) => !isSeenAgain(box))];
+  return [...boxes, ...named.map(({ position }) => ({ position }))];
 }
 
 function islandsOf({ occupied }: FloorMap): number[][] {
