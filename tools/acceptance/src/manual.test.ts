@@ -1,0 +1,62 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { project, repository } from './command.fixture.js';
+import { codeBlocks } from './docs.fixture.js';
+
+const inFolder = (folder) =>
+  readdirSync(join(repository, folder)).map((name) => `${folder}/${name}`);
+const readmes = inFolder('packages').map((folder) => `${folder}/README.md`);
+const pages = [
+  'README.md',
+  'CONTRIBUTING.md',
+  ...inFolder('docs').filter((page) => page.endsWith('.md')),
+];
+
+/** An example is a block of JavaScript in which a comment after each `console.log` gives its output. */
+function examplesOf(page) {
+  return codeBlocks(page)
+    .filter(({ language }) => language === 'js')
+    .map(({ code }) => ({
+      code,
+      output: [...code.matchAll(/console\.log\([^]*?\);\s*\/\/ (.*)/g)]
+        .map(([, line]) => `${line}\n`)
+        .join(''),
+    }))
+    .filter(({ output }) => output !== '');
+}
+
+describe.each([...readmes, ...pages])('%s', (page) => {
+  test('prints what its examples say, and links to files that exist', () => {
+    const examples = examplesOf(page);
+    if (readmes.includes(page)) expect(examples).not.toEqual([]);
+    for (const { code, output } of examples) {
+      const cwd = join(repository, 'tools/acceptance');
+      const { stdout, stderr } = spawnSync(process.execPath, ['--input-type=module'], {
+        cwd,
+        input: code,
+        encoding: 'utf8',
+        env: { NO_COLOR: '1' },
+      });
+      expect(stdout, stderr).toBe(output);
+    }
+    const links = [
+      ...readFileSync(join(repository, page), 'utf8').matchAll(/\]\((?!https?:)([^)#]+)/g),
+    ].map(([, link]) => link);
+    expect(links.filter((link) => !existsSync(join(repository, dirname(page), link)))).toEqual([]);
+  });
+});
+
+test("the command reference holds the commands' own help (vitest -u rewrites it)", async () => {
+  const user = project();
+  const names = [...user.succeed('--help').matchAll(/^ {2}(?!help)([a-z]+) /gm)].map(
+    ([, name]) => name,
+  );
+  const path = join(repository, 'docs/commands.md');
+  const [introduction] = readFileSync(path, 'utf8').split(/^## /m);
+  const sections = names.map(
+    (name) => `## ${name}\n\n\`\`\`text\n${user.succeed('help', name)}\`\`\`\n`,
+  );
+  await expect(introduction + sections.join('\n')).toMatchFileSnapshot(path);
+});
