@@ -38,6 +38,19 @@ export function checkShape<Shape>(schema: ZodType<Shape>, value: unknown, code: 
   throw new ScenewiseError(code, `${name} ${state} (${message}).`);
 }
 
+const mostNesting = 64;
+
+/** Refuses data nested so deeply that walking or writing it would overflow the stack. */
+export function checkNesting(value: unknown, code: ErrorCode, depth = 0): void {
+  if (typeof value !== 'object' || value === null) return;
+  if (depth === mostNesting)
+    throw new ScenewiseError(
+      code,
+      `It is nested more than ${mostNesting} levels deep, which is the limit.`,
+    );
+  for (const part of Object.values(value)) checkNesting(part, code, depth + 1);
+}
+
 /** Refuses a stored file of a later format than `known`, before anything else is made of it. */
 export function checkVersion(what: string, version: unknown, known: number): void {
   if (typeof version === 'number' && version > known) {

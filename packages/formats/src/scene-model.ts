@@ -1,9 +1,9 @@
 import { isRecord, quote, ScenewiseError, within } from '@scenewise/errors';
 import { norm, normalize } from '@scenewise/geometry';
-import { modelFormat, modelVersion, rememberedSteps } from '@scenewise/ism-tree';
+import { modelFormat, modelVersion, mostRoles, rememberedSteps } from '@scenewise/ism-tree';
 import type { Scene, SceneModel } from '@scenewise/ism-tree';
 import * as z from 'zod';
-import { checkShape, checkVersion, parseJson } from './json.js';
+import { checkNesting, checkShape, checkVersion, parseJson } from './json.js';
 import { decodeText } from './text.js';
 
 const index = z.int().min(0);
@@ -31,6 +31,8 @@ function listOf<Item>(items: string, holds: (item: unknown) => boolean): z.ZodTy
   );
 }
 
+const isMetres = (part: unknown): boolean => typeof part === 'number' && Math.abs(part) < 1e10;
+
 const joint = z.object({
   kind: z.string(),
   axis: vector,
@@ -44,7 +46,7 @@ const relation = z.object({
   role: index,
   votes: listOf<number[]>(
     'poses of 7 numbers',
-    (vote) => Array.isArray(vote) && vote.length === 7 && vote.every(Number.isFinite),
+    (vote) => Array.isArray(vote) && vote.length === 7 && vote.every(isMetres),
   ),
   counts: listOf<number>('counts', (count) => Number.isInteger(count) && (count as number) >= 0),
   shown: listOf<number>('votes', (vote) => Number.isInteger(vote) && (vote as number) >= -1),
@@ -67,7 +69,8 @@ const scene = z.object({
         symmetry: symmetrySchema.optional(),
       }),
     )
-    .min(1),
+    .min(1)
+    .max(mostRoles),
   isms: z.array(
     z.object({
       reference: index,
@@ -102,6 +105,7 @@ export function checkSceneModel(value: unknown): SceneModel {
   }
   checkVersion('model', value.version, modelVersion);
   return within('The model is damaged', () => {
+    checkNesting(value.learntWith, 'invalid-model');
     const checked: SceneModel = checkShape(model, value, 'invalid-model');
     for (const entry of checked.scenes)
       within(`scene ${quote(entry.name)}`, () => checkTree(entry));

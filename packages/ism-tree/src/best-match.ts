@@ -38,7 +38,7 @@ export class BestMatch {
     this.#search.objects = this.#prospect.objects;
     this.#pass('none', 0);
     this.#pass('shown', (misfitRate * goodMisfit) / 4);
-    if (this.#prospect.typed) this.#pass('any', this.#anyMisfit);
+    if (this.#prospect.typed && this.#graph.nested) this.#pass('any', this.#anyMisfit);
     this.#reseed();
     return this.#best;
   }

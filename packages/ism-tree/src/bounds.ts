@@ -11,6 +11,8 @@ export class Bounds {
   bridging: Bridging = 'none';
   /** Verifications so far: the unit of the search budget. */
   work = 0;
+  /** The work at which the pass at hand stops trying alternatives, and bounds become trivial. */
+  limit = 0;
   /** Of the last `branch` call: the bound with the link's own role left unfilled. */
   bridged = 0;
 
@@ -22,6 +24,10 @@ export class Bounds {
 
   /** `unseen` counts the unobserved references in a row that end at `source`. */
   branch(link: Link, source: FlatPose, unseen: number, metres = 0, radians = 0): number {
+    if (this.work > this.limit) {
+      this.bridged = 0;
+      return link.available;
+    }
     let best = 0;
     const { table, to } = link;
     const exact = metres + radians === 0;

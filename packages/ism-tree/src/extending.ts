@@ -1,10 +1,11 @@
+import { ScenewiseError } from '@scenewise/errors';
 import { invert, relative, unflatten } from '@scenewise/geometry';
 import { fillGaps, learnRelation, usualVote } from '@scenewise/ism';
 import type { BeliefKind } from '@scenewise/ism';
 import type { Trajectory } from '@scenewise/plugin-api';
 import { munkres } from 'munkres';
 import { nearestValues } from './generalising.js';
-import { roleOf } from './model.js';
+import { mostRoles, roleOf } from './model.js';
 import type { Scene, TreeIsm, TreeRelation } from './model.js';
 import { Recognizer } from './recognizer.js';
 import { remember } from './step-sets.js';
@@ -22,6 +23,12 @@ export function extendScene(
 ): Scene {
   const known = matchRoles(scene, trajectories);
   const newcomers = trajectories.filter((trajectory) => !known.includes(trajectory));
+  if (known.length + newcomers.length > mostRoles) {
+    throw new ScenewiseError(
+      'invalid-input',
+      `it would have more than ${mostRoles} objects, which is the limit.`,
+    );
+  }
   const unseen: Poses = trajectories[0].poses.map(() => undefined);
   const poses = [...known, ...newcomers].map((trajectory) => trajectory?.poses ?? unseen);
   const steps = scene.steps + unseen.length;

@@ -1,7 +1,9 @@
+import { quote, ScenewiseError } from '@scenewise/errors';
 import { compose, distance, identity, invert, transformPoint } from '@scenewise/geometry';
 import type { Pose } from '@scenewise/geometry';
 import type { ObjectLabel, ObservedObject } from '@scenewise/plugin-api';
 import { munkres } from 'munkres';
+import { mostRoles } from './model.js';
 
 /** A checked detection in a recording. `score` is 1 where the detector gave none. */
 export interface Detection extends ObjectLabel, Pick<ObservedObject, 'size' | 'attributes'> {
@@ -56,7 +58,7 @@ export function follow(steps: readonly (readonly Detection[])[], reach: number):
             expected: pose,
           };
           known.push(track);
-          tracks.push(track);
+          if (tracks.push(track) > mostRoles) throw tooMany(type);
         } else if (jump(track.expected, detection) <= reach) track.stayed++;
         track.detections[t] = detection;
         track.meanScore += (detection.score - track.meanScore) / ++track.sightings;
@@ -65,6 +67,13 @@ export function follow(steps: readonly (readonly Detection[])[], reach: number):
     }
   }
   return tracks;
+}
+
+function tooMany(type: string): ScenewiseError {
+  return new ScenewiseError(
+    'invalid-input',
+    `it has more than ${mostRoles} different objects, which is the limit. If ids change from step to step, set "ignoreIds" for types such as ${quote(type)}.`,
+  );
 }
 
 interface Group {

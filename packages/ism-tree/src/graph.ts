@@ -32,6 +32,8 @@ export class SceneGraph {
   /** Every link, after all links of its branch. */
   readonly links: Link[] = [];
   readonly totalBelief: number;
+  /** Whether two references stand next to each other, so that both may be unobserved in a row. */
+  readonly nested: boolean;
   readonly #inPlace: VoteTable;
 
   constructor(readonly scene: Scene) {
@@ -53,6 +55,9 @@ export class SceneGraph {
     const downward = this.preorder.flatMap(({ down }) => down);
     for (const link of [...downward.toReversed(), ...downward.map(({ back }) => back)])
       this.#addBranch(link);
+    this.nested = this.links.some(
+      ({ unseen, onward, back }) => unseen > 0 && onward.length > 0 && back.onward.length > 0,
+    );
     for (const vertex of this.roles)
       vertex.spins = vertex.symmetry && this.#spinsOf(vertex, vertex.symmetry);
   }

@@ -4,6 +4,8 @@ import type { Joint, ObjectLabel, Tolerance } from '@scenewise/plugin-api';
 
 export const modelFormat = 'scenewise-scenes';
 export const modelVersion = 1;
+/** Learning rates every pair of a scene's objects. */
+export const mostRoles = 500;
 
 /** One of a scene's objects. An empty `id` matches any. */
 export interface Role extends ObjectLabel {

@@ -21,8 +21,6 @@ export class Search {
   stopped = false;
 
   readonly #budget: number;
-  /** The work at which the pass at hand stops trying alternatives. */
-  #limit = 0;
   /** By how much a match must beat another to replace it. */
   #margin = 0;
   /** By object index: 1 while an object is part of the match in the making. */
@@ -43,11 +41,11 @@ export class Search {
   begin(bridging: Bridging, margin: number): void {
     this.bounds.bridging = bridging;
     this.#margin = margin;
-    this.#limit = Math.max(this.#budget, this.bounds.work + this.#budget / 100);
+    this.bounds.limit = Math.max(this.#budget, this.bounds.work + this.#budget / 100);
   }
 
   spent(): boolean {
-    if (this.bounds.work <= this.#limit) return false;
+    if (this.bounds.work <= this.bounds.limit) return false;
     this.stopped = true;
     return true;
   }

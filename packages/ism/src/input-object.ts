@@ -10,6 +10,9 @@ export interface InputObject extends Measurement, ObjectLabel {
   index: number;
 }
 
+/** Limits far above what robots see, past which a search or its arithmetic would not be safe. */
+const [mostObjects, mostMetres] = [5000, 1e9];
+
 const unturned: Quat = [0, 0, 0, 1];
 
 /** Checks the objects of one observation. An error names the object. */
@@ -17,6 +20,12 @@ export function checkObjects(objects: readonly ObservedObject[]): InputObject[] 
   const given: unknown = objects;
   if (!Array.isArray(given)) {
     throw new ScenewiseError('invalid-input', `objects is ${quote(given)}, but must be a list.`);
+  }
+  if (objects.length > mostObjects) {
+    throw new ScenewiseError(
+      'invalid-input',
+      `There are ${objects.length} objects, but the limit for one moment is ${mostObjects}. Split them by place or by time.`,
+    );
   }
   return objects.map((object, index) => {
     try {
@@ -32,6 +41,12 @@ function checkObject(
   index: number,
 ): InputObject {
   const position = checkVector('position', object?.position);
+  if (Math.abs(position[0]) + Math.abs(position[1]) + Math.abs(position[2]) > mostMetres) {
+    throw new ScenewiseError(
+      'invalid-input',
+      `position is ${quote(position)}, but must be in metres and within ${mostMetres} of the origin.`,
+    );
+  }
   const oriented = object?.orientation !== undefined;
   const orientation = oriented ? checkOrientation(object.orientation) : unturned;
   return {

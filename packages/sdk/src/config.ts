@@ -1,5 +1,5 @@
-import { isRecord } from '@scenewise/errors';
-import { checkShape, checkVersion, symmetrySchema } from '@scenewise/formats';
+import { isRecord, within } from '@scenewise/errors';
+import { checkNesting, checkShape, checkVersion, symmetrySchema } from '@scenewise/formats';
 import { beliefKinds } from '@scenewise/ism';
 import * as z from 'zod';
 
@@ -23,6 +23,8 @@ const tolerance = z
   .describe(
     'How far an object may lie from its predicted pose: by default 0.0866 m and 30 degrees.',
   );
+
+const sceneSettings = z.strictObject({ tolerance: tolerance.optional() });
 
 const typeTraits = z.strictObject({
   symmetry: symmetrySchema
@@ -77,7 +79,7 @@ export const configSchema = z.strictObject({
     .optional()
     .describe('Weigh objects equally, or by how often they were seen.'),
   tolerance: tolerance.optional(),
-  scenes: z.record(z.string(), z.strictObject({ tolerance: tolerance.optional() })).optional(),
+  scenes: z.record(z.string(), sceneSettings).optional(),
   types: z.record(z.string(), typeTraits).optional(),
   up: direction.optional().describe("The recordings' up direction, for heuristics. By default z."),
   minScore: z.number().optional().describe('Learning leaves out detections that score less.'),
@@ -93,5 +95,23 @@ export type Choice = z.infer<typeof choice>;
 
 export function checkConfig(value: unknown): Config {
   if (isRecord(value)) checkVersion('configuration', value.version, configVersion);
-  return checkShape(configSchema, value, 'invalid-option');
+  checkNesting(value, 'invalid-option');
+  const config = checkShape(configSchema, value, 'invalid-option');
+  const { scenes, types } = value as Config;
+  return {
+    ...config,
+    ...(scenes && { scenes: byLabel('scenes', scenes, sceneSettings) }),
+    ...(types && { types: byLabel('types', types, typeTraits) }),
+  };
+}
+
+/** zod leaves a key named `__proto__` out of a record, but a label may be any text. */
+function byLabel<Entry>(
+  key: string,
+  entries: Record<string, unknown>,
+  schema: z.ZodType<Entry>,
+): Record<string, Entry> {
+  const check = (label: string): Entry =>
+    within(`${key}.${label}`, () => checkShape(schema, entries[label], 'invalid-option'));
+  return Object.fromEntries(Object.keys(entries).map((label) => [label, check(label)]));
 }

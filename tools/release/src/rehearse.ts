@@ -20,12 +20,12 @@ const sharedCache = { TURBO_CACHE_DIR: join(scratch, 'turbo') };
 const clone = new Folder(join(scratch, 'clone'), sharedCache);
 const samples = join(clone.path, 'demo-output');
 
+const scopeAt = (registry: string): string => `@scenewise:registry=${registry}\n`;
+
 function project(name: string, registry?: string): Folder {
   console.log(`\n${name}`);
-  const folder = new Folder(join(scratch, name.replaceAll(' ', '-')), {
-    ...sharedCache,
-    ...(registry && { 'npm_config_@scenewise:registry': registry }),
-  });
+  const folder = new Folder(join(scratch, name.replaceAll(' ', '-')), sharedCache);
+  if (registry !== undefined) folder.write('.npmrc', scopeAt(registry));
   folder.write('package.json', { private: true, type: 'module' });
   return folder;
 }
@@ -53,11 +53,8 @@ async function withRegistry(work: (url: string) => Promise<void>): Promise<void>
 
 function publish(registry: string): void {
   // Both the default and the scope point to loopback, whatever the user's own settings say.
-  const settings = {
-    npm_config_registry: registry,
-    'npm_config_@scenewise:registry': registry,
-    [`npm_config_${registry.replace('http:', '')}:_authToken`]: 'rehearsal',
-  };
+  clone.write('../publish.npmrc', `${scopeAt(registry)}${registry.replace('http:', '')}:_authToken=rehearsal\n`);
+  const settings = { npm_config_registry: registry, npm_config_userconfig: join(scratch, 'publish.npmrc') };
   const pnpm = clone
     .run('npm', 'run', '-s', 'pnpm', '--', 'exec', 'node', '-p', 'process.env.PATH')
     .trim();
@@ -91,9 +88,8 @@ async function usePublished(registry: string): Promise<void> {
   await checkCommand(app, samples);
 
   app.run('npx', 'create-scenewise-plugin', '../scenewise-plugin-mine');
-  const plugin = new Folder(join(scratch, 'scenewise-plugin-mine'), {
-    'npm_config_@scenewise:registry': registry,
-  });
+  const plugin = new Folder(join(scratch, 'scenewise-plugin-mine'));
+  plugin.write('.npmrc', scopeAt(registry));
   for (const step of ['install', 'test', 'pack']) plugin.run('npm', step);
   app.run('npm', 'install', join(plugin.path, 'scenewise-plugin-mine-0.1.0.tgz'));
   app.write('scenewise.config.json', {

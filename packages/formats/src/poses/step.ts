@@ -1,6 +1,7 @@
 import { isRecord, locate, quote, ScenewiseError } from '@scenewise/errors';
 import { checkOrientation, checkVector } from '@scenewise/geometry';
 import type { Observation, ObservedObject } from '@scenewise/plugin-api';
+import { checkNesting } from '../json.js';
 
 /** An observation or a recorded step, as a file gives it. */
 export interface Step extends Observation {
@@ -51,6 +52,7 @@ export function toObject(value: unknown): ObservedObject {
   if (score != null) object.score = toNumber('score', score);
   if (size != null) object.size = checkVector('size', toList(size, 'xyz'));
   if (attributes != null) {
+    checkNesting(attributes, 'invalid-input');
     object.attributes = isRecord(attributes)
       ? attributes
       : refuse('attributes', attributes, 'an object');

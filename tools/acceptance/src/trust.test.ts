@@ -1,0 +1,166 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readdirSync, watch } from 'node:fs';
+import { join } from 'node:path';
+import { formatSteps, readSceneModel } from '@scenewise/sdk';
+import { demonstrate, placed, Random, randomScript, standing } from '@scenewise/simulator';
+import { describe, expect, test } from 'vitest';
+import { command, project, repository } from './command.fixture.js';
+
+/** Runs Node under caps on memory and time, so that a runaway fails the test instead of the machine. */
+const capped = (cwd, ...args) =>
+  spawnSync(process.execPath, ['--max-old-space-size=512', ...args], {
+    cwd,
+    encoding: 'utf8',
+    timeout: 100_000,
+    maxBuffer: 1 << 28,
+  });
+const at = (type, x, id = '') => placed(type, standing(x, 0), id);
+const small = formatSteps([
+  { scene: 'pair', objects: [at('Cup', 0), at('Cup', 0.3), at('Cup', 0.5)] },
+]);
+const learn = ['learn', 'recording.jsonl', '--out', 'model.json'];
+
+test('damaged files of every format give a result or a clear error', () => {
+  const { status, stdout, stderr } = capped(
+    repository,
+    join(repository, 'tools/acceptance/dist/fuzz/main.js'),
+    '1',
+    '100',
+  );
+  expect(status, stdout + stderr).toBe(0);
+  expect(stdout.match(/ [1-9]\d* refused/g)).toHaveLength(stdout.trim().split('\n').length);
+});
+
+describe('past a limit comes a clear refusal', () => {
+  const deep = `${'{"a":'.repeat(100_000)}1${'}'.repeat(100_000)}`;
+  const list = (length, item) => Array.from({ length }, (_, index) => item(index));
+  test.each([
+    [
+      'objects at one moment',
+      () => formatSteps([{ scene: 'a', objects: list(5001, (k) => at('Cup', k)) }]),
+      /5001 objects, but the limit/,
+    ],
+    [
+      'objects in a scene',
+      () => formatSteps(list(20_000, (k) => ({ scene: 'a', objects: [at('Cup', 0, `${k}`)] }))),
+      /more than 500 .*"ignoreIds"/,
+    ],
+    ['distance', () => small.replace('0.3', '1e300'), /position is \[1e\+300/],
+    [
+      'nesting in a recording',
+      () => small.replace('"type"', `"attributes":${deep},"type"`),
+      /nested more than 64/,
+    ],
+    ['nesting in the configuration', () => small, /nested more than 64/, `{"heuristics":${deep}}`],
+  ])('%s', (_, recording, message, config = '{}') => {
+    const { folder } = project({ 'recording.jsonl': recording(), 'scenewise.config.json': config });
+    expect(capped(folder, command, ...learn)).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(message),
+    });
+  });
+
+  test('and at the limit, a heap of unlabelled objects gets an answer that says it is incomplete', () => {
+    const random = new Random(1);
+    const recording = formatSteps(
+      demonstrate('scene', randomScript(random, { objects: 12 }), 50, random),
+    );
+    const user = project({
+      'recording.jsonl': recording,
+      'heap.jsonl': formatSteps([{ objects: list(5000, () => random.pose(1)) }]),
+    });
+    user.succeed(...learn);
+    const { status, stdout } = capped(
+      user.folder,
+      command,
+      'recognize',
+      'model.json',
+      'heap.jsonl',
+      '--json',
+    );
+    expect([status, JSON.parse(stdout).incomplete]).toEqual([0, true]);
+  });
+});
+
+test('any text is a label, everywhere', () => {
+  const labels = ['__proto__', 'constructor', 'a_sub0', '=1+1', 'чашка', '茶碗 🍵', '</text>&'];
+  const objects = labels.map((label, index) => at(label, 0.3 * index, label));
+  const config =
+    '{"scenes":{"__proto__":{"tolerance":{"metres":0.01}}},"types":{"__proto__":{"ignoreIds":true}}}';
+  const rows = objects.map(({ type, id, position }) =>
+    ['__proto__', 0, type, id, ...position, 0, 0, 0, 1].join(),
+  );
+  const user = project({
+    'poses.csv': `scene,time,type,id,x,y,z,qx,qy,qz,qw\n${rows.join('\n')}`,
+    'scenewise.config.json': config,
+    'seen.jsonl': formatSteps([{ objects }]),
+  });
+  user.succeed('learn', 'poses.csv', '--out', 'model.json');
+  const [{ scene, members }] = user.json('recognize', 'model.json', 'seen.jsonl')[0].scenes;
+  expect([scene, members.map(({ type, id }) => [type, id])]).toEqual([
+    '__proto__',
+    labels.map((label, index) => [label, index ? label : '']),
+  ]);
+  expect(user.succeed('inspect', 'model.json', '--svg', 'tree.svg')).toMatch(
+    /^__proto__: 7 objects, 1 step, tolerance 0.01 m/,
+  );
+  expect(user.read('tree.svg')).toContain('&#60;/text&#62;&#38;');
+});
+
+describe.skipIf(process.platform === 'win32')('an old model stays whole', () => {
+  function setUp() {
+    const user = project({ 'recording.jsonl': small });
+    user.succeed(...learn);
+    const random = new Random(1);
+    const scattered = () =>
+      Array.from({ length: 20 }, (_, index) => placed(`thing${index}`, random.pose(1)));
+    user.write('recording.jsonl', formatSteps(demonstrate('large', scattered, 1000, random)));
+    return { user, old: user.read('model.json') };
+  }
+  const shell = (user, line) =>
+    spawnSync('bash', ['-c', line, 'bash', process.execPath, command], {
+      cwd: user.folder,
+      encoding: 'utf8',
+    });
+
+  test('when the command is killed as it starts to write', async () => {
+    const { user } = setUp();
+    const child = spawn(process.execPath, [command, ...learn], {
+      cwd: user.folder,
+      stdio: 'ignore',
+    });
+    const watcher = watch(user.folder, () => child.kill('SIGKILL'));
+    await once(child, 'exit');
+    watcher.close();
+    // On a busy machine the kill may come late, and then the new model is there whole.
+    expect(readSceneModel(Buffer.from(user.read('model.json'))).scenes).toHaveLength(1);
+  });
+
+  test('when there is no room for the new one', () => {
+    const { user, old } = setUp();
+    expect(shell(user, `ulimit -f 100; "$@" ${learn.join(' ')}`)).toMatchObject({
+      status: 1,
+      stderr: 'error: Cannot write model.json: file too large.\n',
+    });
+    expect([user.read('model.json'), readdirSync(user.folder)]).toEqual([
+      old,
+      ['model.json', 'recording.jsonl'],
+    ]);
+  });
+
+  test('and a closed pipe ends the command quietly, but a full one loudly', () => {
+    const { user } = setUp();
+    user.write('seen.jsonl', small.repeat(20_000));
+    const recognize = '"$@" recognize model.json seen.jsonl --json';
+    expect(shell(user, `set -o pipefail; ${recognize} | head -1`)).toMatchObject({
+      status: 0,
+      stderr: '',
+    });
+    if (existsSync('/dev/full'))
+      expect(shell(user, `${recognize} > /dev/full`)).toMatchObject({
+        status: 1,
+        stderr: expect.stringMatching(/^error: Cannot write .*\n$/),
+      });
+  });
+});
