@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { addBatchFlags } from './batch/flags.js';
 import { addDetectFlags, addFrameFlags } from './obstacle-flags.js';
 import type { DetectFlags, TrainFlags } from './obstacle-flags.js';
 import { addOutputFlags } from './output-flags.js';
@@ -16,7 +17,7 @@ export function addObstacleCommands(program: Command): void {
       await (await import('./commands/detect.js')).detect(frames, flags);
     });
   addDetectFlags(detect).option('--scan', 'with --json, add a planar scan to each answer');
-  addFrameTopicFlags(addAxesFlag(addOutputFlags(detect)));
+  addBatchFlags(addFrameTopicFlags(addAxesFlag(addOutputFlags(detect))));
 
   const train = program
     .command('train')
@@ -26,7 +27,7 @@ export function addObstacleCommands(program: Command): void {
     .action(async (folder: string, flags: TrainFlags) => {
       await (await import('./commands/train.js')).train(folder, flags);
     });
-  addFrameFlags(train);
+  addBatchFlags(addFrameFlags(train));
 
   const evaluate = program
     .command('evaluate')
@@ -35,5 +36,5 @@ export function addObstacleCommands(program: Command): void {
     .action(async (folder: string, flags: DetectFlags) => {
       await (await import('./commands/evaluate.js')).evaluate(folder, flags);
     });
-  addDetectFlags(evaluate);
+  addBatchFlags(addDetectFlags(evaluate));
 }

@@ -1,13 +1,14 @@
 import type { FrameOptions, Mount, Preset } from '@scenewise/sdk';
 import { InvalidArgumentError, Option } from 'commander';
 import type { Command } from 'commander';
+import type { BatchFlags } from './batch/flags.js';
 import { addJsonFlag, addProjectFlags, numeric } from './flags.js';
 import type { JsonFlag, ProjectFlags } from './flags.js';
 import type { OutputFlags } from './output-flags.js';
 import type { TopicFlags } from './topic-flags.js';
 
 /** What all three commands take: how to read frames, and what is known of the camera. */
-export interface FrameFlags extends ProjectFlags, JsonFlag {
+export interface FrameFlags extends ProjectFlags, JsonFlag, BatchFlags {
   preset?: Preset;
   camera?: string;
   depthScale?: number;

@@ -1,6 +1,6 @@
 import { quote, ScenewiseError } from '@scenewise/errors';
 import { Label } from '@scenewise/plugin-api';
-import type { LabelledFrame, Segments } from '@scenewise/plugin-api';
+import type { GroundView, LabelledFrame, Segments } from '@scenewise/plugin-api';
 import { checkPixelCount } from '@scenewise/tof';
 import { MODEL_FORMAT, MODEL_VERSION, recordStages } from './model.js';
 import type { ObstacleModel } from './model.js';
@@ -9,10 +9,21 @@ import { createSegmentation } from './segmentation.js';
 import { blaming } from './stages.js';
 import type { Stages } from './stages.js';
 
+/** What a classifier learns from one frame. `labels` has one `Label` per segment. */
+export interface Lesson {
+  view: GroundView;
+  segments: Segments;
+  labels: Uint8Array;
+}
+
 /** Takes labelled frames one at a time, so that a large set needs little memory. */
 export interface Trainer {
-  /** False when the frame shows no ground plane, and so teaches nothing. */
-  add(example: LabelledFrame): boolean;
+  /**
+   * The stages before the classifier, which any trainer with the same settings can run. Undefined
+   * when the frame shows no ground plane. The lesson's arrays are reused for the next frame.
+   */
+  prepare(example: LabelledFrame): Lesson | undefined;
+  learn(lesson: Lesson): void;
   finish(): ObstacleModel;
 }
 
@@ -26,14 +37,16 @@ export function createTrainer(stages: Stages, options: DetectorOptions = {}): Tr
   const segment = createSegmentation(stages, options);
   const seen = new Set<number>();
   return {
-    add({ frame, labels }) {
+    prepare({ frame, labels }) {
       const { sampled, view, segments } = segment(frame);
       checkPixelCount('its labels', labels, frame);
-      if (!segments) return false;
-      const verdicts = majorityLabels(segments, sampled.sources, labels);
-      for (const verdict of verdicts) seen.add(verdict);
-      blaming(classifier, 'a training frame', () => learner.add(view, segments, verdicts));
-      return true;
+      return (
+        segments && { view, segments, labels: majorityLabels(segments, sampled.sources, labels) }
+      );
+    },
+    learn({ view, segments, labels }) {
+      for (const label of labels) seen.add(label);
+      blaming(classifier, 'a training frame', () => learner.add(view, segments, labels));
     },
     finish() {
       checkBothClasses(seen);

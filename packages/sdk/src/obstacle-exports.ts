@@ -25,3 +25,4 @@ export { Label, Relief } from '@scenewise/plugin-api';
 export type { FrameOptions, LabelledFrame, RangeFrame } from '@scenewise/plugin-api';
 export { evaluationOf } from './obstacles.js';
 export type { DetectOptions, Evaluation, Example, TrainOptions } from './obstacles.js';
+export type { Lesson, Trainer } from '@scenewise/obstacles';

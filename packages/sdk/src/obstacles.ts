@@ -20,6 +20,7 @@ import type {
   StageRecord,
   StageRecords,
   Stages,
+  Trainer,
 } from '@scenewise/obstacles';
 import type { LabelledFrame } from '@scenewise/plugin-api';
 import type { Registry } from '@scenewise/registry';
@@ -57,6 +58,8 @@ export interface Obstacles {
     examples: Examples,
     options?: TrainOptions & { onWarning?: (message: string) => void },
   ): Promise<ObstacleModel>;
+  /** `train` in its steps, for spreading the frames over threads. */
+  trainer(options?: TrainOptions): Trainer;
   evaluate(examples: Examples, options?: DetectOptions): Promise<Evaluation>;
 }
 
@@ -103,19 +106,25 @@ export function createObstacles(registry: Registry, config: Config): Obstacles {
     return createDetector(stages, options);
   }
 
+  function trainer(given: TrainOptions = {}): Trainer {
+    const options = settle(given);
+    return createTrainer(createStages(options), options);
+  }
+
   return {
     detector,
+    trainer,
     async train(examples, { onWarning, ...given } = {}) {
-      const options = settle(given);
-      const trainer = createTrainer(createStages(options), options);
+      const training = trainer(given);
       let count = 0;
       for await (const example of examples) {
         const name = example.name ?? `Frame ${count}`;
         count++;
-        if (!within(name, () => trainer.add(example)))
-          onWarning?.(`${name} shows no ground plane, and was left out.`);
+        const lesson = within(name, () => training.prepare(example));
+        if (lesson) within(name, () => training.learn(lesson));
+        else onWarning?.(`${name} shows no ground plane, and was left out.`);
       }
-      return trainer.finish();
+      return training.finish();
     },
     async evaluate(examples, options) {
       const running = detector(options);

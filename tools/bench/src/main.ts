@@ -6,6 +6,7 @@ const suites: Record<string, () => Promise<{ run: () => Promise<void> }>> = {
   robot: () => import('./robot.js'),
   inputs: () => import('./inputs.js'),
   'scene-sweeps': () => import('./scene-sweeps.js'),
+  command: () => import('./command.js'),
   'scene-growth': () => import('./scene-growth.js'),
   heuristics: () => import('./heuristics.js'),
   'pose-files': () => import('./pose-files.js'),

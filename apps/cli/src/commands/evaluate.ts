@@ -1,31 +1,36 @@
 import { within } from '@scenewise/errors';
-import { emptyScore, evaluationOf, scoreMask } from '@scenewise/sdk';
+import { emptyScore, evaluationOf } from '@scenewise/sdk';
+import type { Score } from '@scenewise/sdk';
 import { openLabelledFolder } from '@scenewise/sdk/node';
-import { createFrameJob, frameOptionsOf } from '../frames.js';
+import { createJob } from '../batch/evaluate-job.js';
+import { runBatch } from '../batch/run.js';
+import { frameOptionsOf } from '../frames.js';
 import type { DetectFlags } from '../obstacle-flags.js';
 import { plural, print, printJson, table } from '../output.js';
-import { withProgress } from '../progress.js';
-import { openProject } from '../project.js';
 
 export async function evaluate(folder: string, flags: DetectFlags): Promise<void> {
   const files = await openLabelledFolder(folder, await frameOptionsOf(flags));
-  const job = await createFrameJob(
-    await openProject(flags),
-    files.map(({ path }) => path),
-    flags,
-  );
-  let score = emptyScore();
-  for (const file of withProgress('Evaluating', files)) {
-    const { frame, labels } = await file.read();
-    score = scoreMask((await job(file.path, { frame })).mask, labels, score);
+  const scores = runBatch({
+    title: 'Evaluating',
+    paths: files.map(({ path }) => path),
+    job: await createJob(folder, flags),
+    order: { command: 'evaluate', parameters: [folder, flags] },
+    shard: flags.shard,
+    workers: flags.sequence ? 1 : flags.workers,
+  });
+  const score = emptyScore();
+  let frames = 0;
+  for await (const counts of scores) {
+    for (const key of Object.keys(score) as (keyof Score)[]) score[key] += counts[key];
+    frames++;
   }
 
-  const evaluation = within(folder, () => evaluationOf(score, files.length));
+  const evaluation = within(folder, () => evaluationOf(score, frames));
   if (flags.json) return printJson(evaluation);
   const { judged, falseGround, missedGround, unknown } = score;
   const share = (pixels: number): string => `${((100 * pixels) / judged).toFixed(2)}%`;
   await print(
-    `${plural(files.length, 'frame')}, ${judged.toLocaleString('en')} judged pixels`,
+    `${plural(frames, 'frame')}, ${judged.toLocaleString('en')} judged pixels`,
     ...table([
       ['wrong', share(falseGround + missedGround)],
       ['  called ground, but is not', share(falseGround)],

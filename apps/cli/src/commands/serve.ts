@@ -6,7 +6,7 @@ import type { DetectFlags } from '../obstacle-flags.js';
 import { notice, print, printJson } from '../output.js';
 import { openProject } from '../project.js';
 import { topicOptionsOf } from '../topic-flags.js';
-import { answerOf } from './detect.js';
+import { answerOf } from '../detection-text.js';
 import { describeEvent } from './recognize.js';
 
 export interface ServeFlags extends DetectFlags {

@@ -43,12 +43,20 @@ export function scanOf(
   }
 
   const clearness = new Float32Array(last - first + 1);
+  const highest = clearness.map(() => -1);
   for (let at = 0; at < beams.length; at++) {
     if (Number.isNaN(beams[at])) continue;
+    const beam = (beams[at] - first) | 0;
+    const rise = rays.x[at] * axes[6] + rays.y[at] * axes[7] + rays.z[at] * axes[8];
+    if (rise > highest[beam]) highest[beam] = rise;
     const seen = labels[at] !== Label.unknown || values[sources[at]] === Infinity;
-    clearness[(beams[at] - first) | 0] += seen ? UNKNOWN_SHARE : UNKNOWN_SHARE - 1;
+    clearness[beam] += seen ? UNKNOWN_SHARE : UNKNOWN_SHARE - 1;
   }
-  const ranges = clearness.map((balance) => (balance > 0 ? Infinity : NaN));
+  // The outer bearings of a tilted camera leave the image early, and say nothing of what is farther.
+  const farRise = Math.min(0, highest[-first | 0]) - angleIncrement;
+  const ranges = clearness.map((balance, beam) =>
+    balance > 0 && highest[beam] >= farRise ? Infinity : NaN,
+  );
   for (const { pixels } of regions) {
     for (let n = 0; n < pixels.length; n++) {
       const at = pixels[n];

@@ -1,0 +1,69 @@
+import type { Detection, Obstacle } from '@scenewise/sdk';
+import { plural, table } from './output.js';
+
+/** The table shows this many of the nearest obstacles, and of the nearest drops. */
+const SHOWN = 8;
+
+export function answerOf(frame: string, index: number | undefined, detection: Detection): unknown {
+  const {
+    time,
+    frameId,
+    status,
+    unknownShare,
+    ground,
+    obstacles,
+    drops,
+    baseFromLevel,
+    milliseconds,
+  } = detection;
+  // JSON has neither NaN, which becomes null, nor Infinity.
+  const scan = detection.scan && {
+    ...detection.scan,
+    ranges: Array.from(detection.scan.ranges, (range) => (range === Infinity ? 'Infinity' : range)),
+  };
+  return {
+    frame,
+    index,
+    time,
+    frameId,
+    status,
+    unknownShare,
+    ground,
+    obstacles,
+    drops,
+    baseFromLevel,
+    scan,
+    milliseconds,
+  };
+}
+
+export function describe(
+  name: string,
+  { status, ground, unknownShare, obstacles, drops }: Detection,
+): string[] {
+  const facts = [
+    ground ? `camera ${ground.height.toFixed(2)} m above the ground` : status,
+    plural(obstacles.length, 'obstacle'),
+    plural(drops.length, 'drop'),
+    `${(100 * unknownShare).toFixed(0)}% unknown`,
+  ];
+  const rows = [...rowsOf('obstacle', obstacles), ...rowsOf('drop', drops)];
+  const header = ['', 'distance', 'centre (right, down, ahead)', 'size', 'pixels'];
+  return [
+    `${name}: ${facts.join(', ')}`,
+    ...(rows.length > 0 ? table([header, ...rows]) : []).map((line) => `  ${line}`),
+  ];
+}
+
+function rowsOf(kind: string, boxes: readonly Obstacle[]): string[][] {
+  const rows = boxes
+    .slice(0, SHOWN)
+    .map(({ distance, position, size, pixels }) => [
+      kind,
+      `${distance.toFixed(2)} m`,
+      position.map((metres) => metres.toFixed(2).padStart(5)).join(' '),
+      size.map((metres) => metres.toFixed(2)).join(' x '),
+      String(pixels),
+    ]);
+  return boxes.length > SHOWN ? [...rows, [`${boxes.length - SHOWN} more`]] : rows;
+}

@@ -1,0 +1,71 @@
+import { readFileSync } from 'node:fs';
+import { writeCameraYaml, writeDepthPng, writeMaskPng } from '@scenewise/formats/frames';
+import { createTofSensor, generateRoom, Random } from '@scenewise/simulator';
+import { expect, test } from 'vitest';
+import { project } from './command.fixture.js';
+import { rosFixture } from './rosbridge.fixture.js';
+
+const sensor = createTofSensor();
+const files = { 'set/camera.yaml': writeCameraYaml(sensor.camera) };
+for (let seed = 0; seed < 6; seed++) {
+  const random = new Random(seed);
+  const { world, worldFromCamera } = generateRoom(random);
+  const { frame, labels } = sensor.capture(world, worldFromCamera, random);
+  files[`set/${seed}.depth.png`] = writeDepthPng(frame);
+  files[`set/${seed}.labels.png`] = writeMaskPng(frame, labels);
+}
+const frames = Object.keys(files).filter((name) => name.endsWith('.depth.png'));
+const inputs = [...frames.slice(0, 2), rosFixture('bags/lz4.bag'), ...frames.slice(2)];
+const untimed = (answers) => answers.map((answer) => ({ ...answer, milliseconds: 0 }));
+
+test("workers give one worker's answers in input order, and shards divide them without splitting a stream", () => {
+  const user = project(files);
+  const detect = (...flags) => untimed(user.json('detect', ...inputs, ...flags));
+  const alone = detect('--workers', '1');
+  expect(alone.map(({ frame }) => frame[0]).join('')).toBe('01llll2345');
+  expect(detect('--workers', '3')).toEqual(alone);
+  expect(detect('--shard', '1/2')).toEqual(alone.filter(({ frame }) => '0l35'.includes(frame[0])));
+  expect(detect('--shard', '2/2')).toEqual(alone.filter(({ frame }) => '124'.includes(frame[0])));
+  expect(
+    [
+      ['--shard', '0/2'],
+      ['--shard', '1/2', '--sequence'],
+    ].map((flags) => user.run(['detect', ...inputs, ...flags]).status),
+  ).toEqual([2, 2]);
+});
+
+test("workers give one worker's score and model", () => {
+  const user = project(files);
+  const [alone, shared] = ['1', '2'].map((workers) => {
+    user.succeed('train', 'set', '--radial', '--out', 'model.json', '--workers', workers);
+    return [
+      user.read('model.json'),
+      user.json('evaluate', 'set', '--radial', '--workers', workers),
+    ];
+  });
+  expect(shared).toEqual(alone);
+});
+
+test('a bad input ends a pool as it ends one worker: after the answers before it', () => {
+  const user = project({
+    ...files,
+    'set/cut.bag': readFileSync(rosFixture('bags/plain.bag')).subarray(0, -9000),
+  });
+  const [alone, shared] = ['1', '2'].map((workers) => {
+    const { status, stdout, stderr } = user.run([
+      'detect',
+      frames[0],
+      'set/cut.bag',
+      frames[1],
+      '--workers',
+      workers,
+    ]);
+    return { status, stdout, stderr };
+  });
+  expect(alone).toEqual({
+    status: 1,
+    stdout: expect.stringContaining('cut.bag, frame 0'),
+    stderr: expect.stringContaining('cut.bag'),
+  });
+  expect(shared).toEqual(alone);
+});
