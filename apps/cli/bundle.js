@@ -1,12 +1,12 @@
-// The command ships as one bundle with a chunk per subcommand: Node takes five times as long to
+// The command ships as one bundle with a chunk per subcommand: Node takes far longer to
 // find and compile the same code as several hundred modules.
-import { writeFileSync } from 'node:fs';
+import { cpSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'rolldown';
 import { noticesOf } from '../../tools/licenses.js';
 import manifest from './package.json' with { type: 'json' };
 
 const { output } = await build({
-  input: 'src/main.ts',
+  input: { main: 'src/main.ts', worker: 'src/batch/worker.ts' },
   platform: 'node',
   external: Object.keys(manifest.dependencies),
   // The ROS message writers use eval, and gl-matrix does not say that its modules are pure.
@@ -23,5 +23,9 @@ const { output } = await build({
     chunkFileNames: '[name]-[hash].cjs',
   },
 });
+
+// The studio's server is in the bundle, and finds its pages beside its own folder.
+rmSync('dist/site', { recursive: true, force: true });
+cpSync('node_modules/@scenewise/studio/dist/site', 'dist/site', { recursive: true });
 
 writeFileSync('dist/THIRD-PARTY-LICENSES.txt', noticesOf(output));

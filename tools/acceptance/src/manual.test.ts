@@ -1,5 +1,5 @@
-import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { project, repository } from './command.fixture.js';
@@ -27,12 +27,28 @@ function examplesOf(page) {
     .filter(({ output }) => output !== '');
 }
 
+/** A package's example sees that package and its own dependencies, and any sample files. */
+function folderFor(page) {
+  const folder = join(repository, readmes.includes(page) ? dirname(page) : 'tools/acceptance');
+  const kernels = codeBlocks(page).find(({ note }) => note === 'file=assembly/index.ts');
+  if (!kernels) return [join(folder, 'fixtures/bags'), folder].find(existsSync);
+
+  const user = project({
+    'assembly/index.ts': kernels.code,
+    'package.json': { type: 'module' },
+    'node_modules/@scenewise/.keep': '',
+  });
+  symlinkSync(folder, user.path('node_modules/@scenewise/simd'), 'junction');
+  execFileSync(process.execPath, [join(folder, 'build-kernels.js')], { cwd: user.folder });
+  return user.folder;
+}
+
 describe.each([...readmes, ...pages])('%s', (page) => {
   test('prints what its examples say, and links to files that exist', () => {
     const examples = examplesOf(page);
     if (readmes.includes(page)) expect(examples).not.toEqual([]);
     for (const { code, output } of examples) {
-      const cwd = join(repository, 'tools/acceptance');
+      const cwd = folderFor(page);
       const { stdout, stderr } = spawnSync(process.execPath, ['--input-type=module'], {
         cwd,
         input: code,

@@ -31,6 +31,7 @@ export async function run(): Promise<void> {
     timeOnce(() => execFileSync(process.execPath, args, { cwd, env, input, maxBuffer: 1 << 30 }));
   try {
     await scenes(time, write);
+    await frameSizes(time, write);
     batches(time, write);
   } finally {
     rmSync(cwd, { recursive: true });
@@ -86,6 +87,40 @@ async function scenes(time: Timer, write: (name: string, content: string) => voi
       'µs each': each(time([command, 'recognize', 'model.json', '-', '--json'], formatSteps(many))),
     },
   ]);
+}
+
+async function frameSizes(
+  time: Timer,
+  write: (name: string, content: string | Uint8Array) => void,
+): Promise<void> {
+  const rows = [];
+  for (const [width, height] of [
+    [176, 144],
+    [640, 480],
+    [1920, 1080],
+  ]) {
+    const camera = {
+      width,
+      height,
+      fx: 0.8 * width,
+      fy: 0.8 * width,
+      cx: width / 2,
+      cy: height / 2,
+    };
+    const { world, worldFromCamera } = generateRoom(new Random(1));
+    const { frame } = createDepthSensor({ camera }).capture(world, worldFromCamera);
+    write('camera.yaml', writeCameraYaml(camera));
+    write('frame.png', writeDepthPng(frame));
+    const detector = createScenewise().detector();
+    rows.push({
+      size: `${width}x${height}`,
+      'library, warm, ms': await timeMedian(() => detector.detect(frame), 200),
+      'command, one PNG, ms': await timeMedian(() =>
+        time([command, 'detect', 'frame.png', '--json']),
+      ),
+    });
+  }
+  report('Detecting by frame size', rows);
 }
 
 function batches(time: Timer, write: (name: string, content: string | Uint8Array) => void): void {

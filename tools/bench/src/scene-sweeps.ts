@@ -1,6 +1,8 @@
 import { createScenewise } from '@scenewise/sdk';
 import { demonstrate, localise, moveAll, Random, randomScript } from '@scenewise/simulator';
 import { report, timeMedian } from './measure.js';
+import { plot } from './plot.js';
+import type { Bar } from './plot.js';
 
 interface Setting {
   objects: number;
@@ -13,8 +15,9 @@ const sceneObjects = 6;
 
 /** Figure 6 of the scenes paper: one scene of six objects, as a tree and as a star. */
 export async function run(): Promise<void> {
+  const bars: Bar[] = [];
   const sweep = async (title: string, key: keyof Setting, values: number[]): Promise<void> => {
-    const rows = [];
+    const rows: Record<string, number>[] = [];
     for (const value of values) {
       const setting = { ...usual, [key]: value };
       rows.push({
@@ -24,11 +27,13 @@ export async function run(): Promise<void> {
       });
     }
     report(`Recognition by ${title}`, rows);
+    for (const row of rows) bars.push([`${title}: ${row[title]}`, row['tree µs']]);
   };
   await time(usual, false);
   await sweep('input objects', 'objects', [1, 2, 3, 4, 5, 6]);
   await sweep('bucket size in metres', 'bucketMetres', [0.02, 0.05, 0.1, 0.2, 0.4]);
   await sweep('trajectory length', 'steps', [50, 100, 200, 400, 1000, 2000, 10000]);
+  plot('scene-sweeps', 'Microseconds to recognise one scene of six objects, as a tree', bars);
 }
 
 /** The mean microseconds over new observations of the demonstrated motion. */

@@ -14,6 +14,7 @@ import {
   timeOnce,
   verdict,
 } from './measure.js';
+import { plot } from './plot.js';
 
 /** What asr_lib_ism takes to learn each recording, on the machine of its other figures. */
 const peerLearning = { story_1: 1300, story_2: 1300, levels: 2200 };
@@ -66,6 +67,11 @@ export async function run(): Promise<void> {
   }
 
   report('Recognition', recognition);
+  plot(
+    'scene-speed',
+    'Recognition: times as fast as asr_lib_ism',
+    recognition.map(({ recording, kind }, row) => [`${recording} ${kind}`, ratios[row]]),
+  );
   verdict(
     'a geometric mean of 1000 times the peer',
     geometricMean(ratios),

@@ -53,8 +53,14 @@ async function withRegistry(work: (url: string) => Promise<void>): Promise<void>
 
 function publish(registry: string): void {
   // Both the default and the scope point to loopback, whatever the user's own settings say.
-  clone.write('../publish.npmrc', `${scopeAt(registry)}${registry.replace('http:', '')}:_authToken=rehearsal\n`);
-  const settings = { npm_config_registry: registry, npm_config_userconfig: join(scratch, 'publish.npmrc') };
+  clone.write(
+    '../publish.npmrc',
+    `${scopeAt(registry)}${registry.replace('http:', '')}:_authToken=rehearsal\n`,
+  );
+  const settings = {
+    npm_config_registry: registry,
+    npm_config_userconfig: join(scratch, 'publish.npmrc'),
+  };
   const pnpm = clone
     .run('npm', 'run', '-s', 'pnpm', '--', 'exec', 'node', '-p', 'process.env.PATH')
     .trim();
