@@ -33,9 +33,12 @@ export class NumberReader {
   #mark: string | undefined;
 
   read(cell: string, title: string): number {
-    // Nearly every cell is a plain number, and `Number` differs from the pattern only on these.
-    const plain = Number(cell);
-    if (this.#mark === '.' && Number.isFinite(plain) && plain !== 0 && !/[xob]/i.test(cell))
+    // Nearly every cell is a plain number. Those that `Number` alone would misread, such as an
+    // empty one or 0x10, all give whole numbers.
+    const plain =
+      this.#mark === ',' && !cell.includes('.') ? Number(cell.replace(',', '.')) : Number(cell);
+    const marked = this.#mark !== undefined && (this.#mark === '.' || !cell.includes('.'));
+    if (Number.isFinite(plain) && (Number.isInteger(plain) ? String(plain) === cell : marked))
       return plain;
 
     let text = cell.trim().replace('\u2212', '-');

@@ -70,15 +70,15 @@ function poseRows(header: Header): RowReader {
   const parts = orientationColumns(header);
 
   return (cells) => {
-    const position = axes.map((column, axis) => read.number(cells, column) * factors[axis]) as Vec3;
+    const along = (axis: number): number => read.number(cells, axes[axis]) * factors[axis];
+    const part = (index: number): number => read.number(cells, parts[index]);
+    const oriented = parts.some((column) => read.text(cells, column));
     const object: ObservedObject = {
       type: read.text(cells, type) ?? '',
       id: read.text(cells, id) ?? '',
-      position,
+      position: [along(0), along(1), along(2)],
+      orientation: oriented ? checkOrientation([part(0), part(1), part(2), part(3)]) : undefined,
     };
-    if (parts.some((column) => read.text(cells, column))) {
-      object.orientation = checkOrientation(parts.map((column) => read.number(cells, column)));
-    }
     return {
       scene: read.text(cells, scene),
       time: time && read.number(cells, time) * seconds,

@@ -5,29 +5,32 @@ import { findHeader } from './csv-header.js';
 import type { Header } from './csv-header.js';
 import { rowReader } from './csv-rows.js';
 import type { Row } from './csv-rows.js';
-import type { PlacedStep } from './step.js';
+import type { PlacedStep, Step } from './step.js';
 
 /** The steps of a pose table or a BOP result file, in the order of their first rows. */
 export function csvSteps(content: string): PlacedStep[] {
   // Files that were joined or edited may mix line ends, of which the parser takes only one kind.
-  const text = content.replace(/\r\n?/g, '\n');
+  const text = content.includes('\r') ? content.replace(/\r\n?/g, '\n') : content;
   const header = findHeader(text);
   const readRow = rowReader(header);
   const steps: PlacedStep[] = [];
   const scenes = new Map<string | undefined, Map<number | undefined, ObservedObject[]>>();
 
-  const add = ({ object, ...row }: Row, number: number): void => {
+  const add = (row: Row, number: number): void => {
     const moments = scenes.get(row.scene) ?? new Map<number | undefined, ObservedObject[]>();
     const objects = moments.get(row.step ?? row.time);
-    if (objects) return void objects.push(object);
-    const step = { ...withoutUndefined(row), objects: [object] };
+    if (objects) return void objects.push(row.object);
+    const step = stepOf(row);
     scenes.set(row.scene, moments.set(row.step ?? row.time, step.objects));
     steps.push({ step, place: `the step that starts in row ${number}` });
   };
 
   let number = 0;
-  Papa.parse<string[]>(text, {
+  const config: Papa.ParseConfig<string[]> & { chunkSize: number } = {
     delimiter: header.delimiter,
+    newline: '\n',
+    // Otherwise the parser holds every line at once.
+    chunkSize: 1 << 20,
     step({ data: cells, errors }) {
       if (++number <= header.rows || !holdsData(cells, header)) return;
       try {
@@ -37,7 +40,8 @@ export function csvSteps(content: string): PlacedStep[] {
         throw locate(`row ${number}`, error);
       }
     },
-  });
+  };
+  Papa.parse(text, config);
   return steps;
 }
 
@@ -63,8 +67,11 @@ function checkRow(cells: readonly string[], { titles }: Header, errors: Papa.Par
   }
 }
 
-function withoutUndefined<Fields extends object>(fields: Fields): Partial<Fields> {
-  return Object.fromEntries(
-    Object.entries(fields).filter(([, value]) => value !== undefined),
-  ) as Partial<Fields>;
+function stepOf({ scene, time, step, frameId, object }: Row): Step & { objects: ObservedObject[] } {
+  const started: ReturnType<typeof stepOf> = { objects: [object] };
+  if (scene !== undefined) started.scene = scene;
+  if (time !== undefined) started.time = time;
+  if (step !== undefined) started.step = step;
+  if (frameId !== undefined) started.frameId = frameId;
+  return started;
 }

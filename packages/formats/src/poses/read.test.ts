@@ -91,6 +91,16 @@ describe('CSV', () => {
     ['two files joined', `${csv(rows.slice(0, 3))}\n${csv([rows[0], rows[3]])}`],
   ])('%s', async (_, text) => expect(await read(text)).toEqual(steps));
 
+  test('a long file, which is parsed in chunks, loses no row', async () => {
+    const times = Array.from({ length: 30_000 }, (_, time) => time);
+    const recording = await read(
+      csv([rows[0], ...times.map((time) => rows[2].with(1, time))], ';', ','),
+    );
+    expect(recording).toEqual(
+      times.map((time) => ({ scene: 'Frühstück', time, objects: [plate] })),
+    );
+  });
+
   test('a unit in the header is applied', async () => {
     const [{ objects }] = await readObservations(bytes('x (mm),y [cm],z\n100,25,1'));
     expect(objects).toEqual([{ type: '', id: '', position: [0.1, 0.25, 1] }]);
@@ -120,6 +130,7 @@ describe('CSV', () => {
     [titled((title) => title.replace('id', 'X')), '"X" appears twice'],
     [csv().replace('0.6,0.8', '0,2'), 'row 2: orientation [0,0,0,2] has length 2'],
     [csv().replace('-0.25', 'NaN'), 'row 2: y is "NaN"'],
+    [csv().replace('-0.25', '0x10'), 'row 2: y is "0x10"'],
     [csv().replace('-0.25', ''), 'row 2: y is empty'],
     [csv().replace('-0.25', '"1,250"'), 'row 2: y is "1,250", but earlier numbers have "."'],
     [csv().replace('-0.25', '-0,25'), 'row 2: It has 12 cells'],

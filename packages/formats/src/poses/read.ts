@@ -19,8 +19,9 @@ async function parse(bytes: Uint8Array): Promise<Content> {
     const { sqliteSteps } = await import('./sqlite-steps.js');
     return { steps: await sqliteSteps(bytes), table: false };
   }
-  // An accent is the same label, whether a system saves it composed or not.
-  const text = decodeText(bytes).normalize();
+  const decoded = decodeText(bytes);
+  // An accent is the same label, whether a system saves it composed or not. ASCII has none.
+  const text = decoded.length === bytes.length ? decoded : decoded.normalize();
   if (text.trim() === '') throw new ScenewiseError('invalid-input', 'The file is empty.');
   if (/^\s*[[{]/.test(text)) return { steps: [...jsonSteps(text)], table: false };
   const { csvSteps } = await import('./csv-steps.js');
