@@ -28,4 +28,4 @@ const { output } = await build({
 rmSync('dist/site', { recursive: true, force: true });
 cpSync('node_modules/@scenewise/studio/dist/site', 'dist/site', { recursive: true });
 
-writeFileSync('dist/THIRD-PARTY-LICENSES.txt', noticesOf(output));
+writeFileSync('dist/THIRD-PARTY-NOTICES.txt', noticesOf(output));

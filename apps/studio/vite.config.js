@@ -19,7 +19,7 @@ const notices = (part) => ({
   name: 'notices',
   generateBundle(_, bundle) {
     const source = noticesOf(Object.values(bundle));
-    this.emitFile({ type: 'asset', fileName: `THIRD-PARTY-LICENSES-${part}.txt`, source });
+    this.emitFile({ type: 'asset', fileName: `THIRD-PARTY-NOTICES-${part}.txt`, source });
   },
 });
 

@@ -54,16 +54,21 @@ export function checksOf(
     classifiers: classifierChecks,
     readers: (create) => readerChecks(create, files, readOptions),
   };
-  const checksAt = <Point extends ExtensionPoint>(point: Point): ExtensionCheck[] =>
+  const checksAt = <Point extends ExtensionPoint>(
+    point: Point,
+    suite: (typeof suites)[Point],
+  ): ExtensionCheck[] =>
     registry.list(point).flatMap(({ name, shortName }) => {
       const create = (): Configured<ProductOf<Point>> =>
         registry.create(point, name, Object.hasOwn(options, shortName) ? options[shortName] : {});
-      return suites[point](create, name).map((check) => ({
+      return suite(create, name).map((check) => ({
         ...check,
         extension: `the ${extensionPoints[point].noun} ${name}`,
       }));
     });
-  return (Object.keys(suites) as ExtensionPoint[]).flatMap(checksAt);
+  return (Object.keys(suites) as ExtensionPoint[]).flatMap((point) =>
+    checksAt(point, suites[point]),
+  );
 }
 
 /** Call this in a vitest file. It adds one test for each clause of each extension's contract. */

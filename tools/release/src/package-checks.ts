@@ -29,7 +29,16 @@ export function checkPackage(folder: Folder, name: string, registry: string): st
       files.some((file) => file.endsWith('.d.ts')),
       `${name} has no types`,
     );
-    folder.run(tool('attw'), tarball, '--profile', 'esm-only', '--no-definitely-typed');
+    // An `assembly` entry point is AssemblyScript source, which TypeScript never resolves.
+    folder.run(
+      tool('attw'),
+      tarball,
+      '--profile',
+      'esm-only',
+      '--no-definitely-typed',
+      '--exclude-entrypoints',
+      'assembly',
+    );
   }
   return tarball;
 }

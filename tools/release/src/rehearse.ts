@@ -16,7 +16,7 @@ import { checkCommand, checkLibrary } from './user-checks.js';
 const verdaccio = 'verdaccio@6.8.0';
 const repository = fileURLToPath(new URL('../../..', import.meta.url));
 const scratch = mkdtempSync(join(tmpdir(), 'scenewise-release-'));
-const sharedCache = { TURBO_CACHE_DIR: join(scratch, 'turbo') };
+const sharedCache = { TURBO_CACHE_DIR: process.env.TURBO_CACHE_DIR ?? join(scratch, 'turbo') };
 const clone = new Folder(join(scratch, 'clone'), sharedCache);
 const samples = join(clone.path, 'demo-output');
 
