@@ -20,7 +20,7 @@ export function cross(a: Readonly<Vec3>, b: Readonly<Vec3>): Vec3 {
 }
 
 export function dot(a: Readonly<Vec3>, b: Readonly<Vec3>): number {
-  return vec3.dot(a, b);
+  return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 }
 
 export function norm(vector: Readonly<Vec3>): number {

@@ -11,14 +11,14 @@ import { dot } from './vectors.js';
 export class ManifoldClassifier {
   /** The length of an input vector. */
   readonly inputs: number;
-  readonly #centre: Float64Array;
   readonly #projection: Float64Array[];
+  /** The model's centre, projected. */
+  readonly #origin: Float64Array;
   /** The training samples, flat, in order of their first and most telling dimension. */
   readonly #points: Float64Array;
   readonly #labels: number[];
   /** For each label, how many samples before each place in that order have it. */
   readonly #countsBefore = new Map<number, Int32Array>();
-  readonly #centred: Float64Array;
   readonly #query: Float64Array;
   readonly #nearest: Nearest;
 
@@ -26,8 +26,9 @@ export class ManifoldClassifier {
     checkManifoldModel(model);
     const order = [...model.points.keys()].sort((a, b) => model.points[a][0] - model.points[b][0]);
     this.inputs = model.centre.length;
-    this.#centre = Float64Array.from(model.centre);
     this.#projection = model.projection.map((row) => Float64Array.from(row));
+    const centre = Float64Array.from(model.centre);
+    this.#origin = Float64Array.from(this.#projection, (row) => dot(row, centre));
     this.#points = Float64Array.from(order.flatMap((sample) => model.points[sample]));
     this.#labels = order.map((sample) => model.labels[sample]);
     for (const label of new Set(this.#labels)) {
@@ -35,18 +36,15 @@ export class ManifoldClassifier {
       this.#labels.forEach((other, n) => (counts[n + 1] = counts[n] + +(other === label)));
       this.#countsBefore.set(label, counts);
     }
-    this.#centred = new Float64Array(this.inputs);
     this.#query = new Float64Array(model.projection.length);
     this.#nearest = new Nearest(model.voters);
   }
 
   /** The vector's place in the embedding. The next call overwrites the result. */
   embed(values: ArrayLike<number>, offset = 0): Float64Array {
-    const centred = this.#centred;
-    const centre = this.#centre;
     const query = this.#query;
-    for (let i = 0; i < centred.length; i++) centred[i] = values[offset + i] - centre[i];
-    for (let i = 0; i < query.length; i++) query[i] = dot(this.#projection[i], centred);
+    for (let i = 0; i < query.length; i++)
+      query[i] = dot(this.#projection[i], values, offset) - this.#origin[i];
     if (Number.isFinite(query[0])) return query;
     throw new ScenewiseError(
       'invalid-input',
@@ -117,13 +115,12 @@ export class ManifoldClassifier {
   /** On a line the voters are consecutive samples, so bisection finds them. */
   #firstVoterOnLine(value: number): number {
     const points = this.#points;
-    const { indices } = this.#nearest;
+    const voters = this.#nearest.indices.length;
     let low = 0;
-    let high = points.length - indices.length;
-    while (low < high) {
-      const first = (low + high) >> 1;
-      if (value - points[first] > points[first + indices.length] - value) low = first + 1;
-      else high = first;
+    // By arithmetic, since a branch here would be mispredicted half the time.
+    for (let choices = points.length - voters + 1; choices > 1; choices -= choices >> 1) {
+      const first = low + (choices >> 1) - 1;
+      low += (choices >> 1) * +(value - points[first] > points[first + voters] - value);
     }
     return low;
   }

@@ -1,11 +1,15 @@
-/** Most of training and classifying is spent here, hence four products at a step. */
-export function dot(a: Float64Array, b: Float64Array): number {
+/**
+ * Reads `b` from `offset` on. Most of training and classifying is spent here, hence four products
+ * at a step.
+ */
+export function dot(a: Float64Array, b: ArrayLike<number>, offset = 0): number {
   let sum = 0;
   let i = 0;
-  for (const end = a.length - 3; i < end; i += 4) {
-    sum += a[i] * b[i] + a[i + 1] * b[i + 1] + (a[i + 2] * b[i + 2] + a[i + 3] * b[i + 3]);
+  let j = offset;
+  for (const end = a.length - 3; i < end; i += 4, j += 4) {
+    sum += a[i] * b[j] + a[i + 1] * b[j + 1] + (a[i + 2] * b[j + 2] + a[i + 3] * b[j + 3]);
   }
-  for (; i < a.length; i++) sum += a[i] * b[i];
+  for (; i < a.length; i++, j++) sum += a[i] * b[j];
   return sum;
 }
 

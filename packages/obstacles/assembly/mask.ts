@@ -104,3 +104,14 @@ function nearestLabel(height: v128, heights: Floats, labels: Ints, count: i32, s
   const strays = both(is(label, Label.ground), above(magnitude(rise), all(stray)));
   return choose(strays, both(above(rise, all(0)), allInts(Label.obstacle)), label);
 }
+
+export function countUnknown(mask: Bytes): i32 {
+  const length = mask.length;
+  v128.store(mask.address(length), i8x16.splat(<i8>Label.ground));
+  let count = 0;
+  for (let at = 0; at < length; at += 16) {
+    const unknown = i8x16.eq(v128.load(mask.address(at)), i8x16.splat(<i8>Label.unknown));
+    count += popcnt(i8x16.bitmask(unknown));
+  }
+  return count;
+}

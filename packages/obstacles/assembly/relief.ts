@@ -43,7 +43,10 @@ const FOOT_REACH: f32 = 2.5;
 const DROP_METRES: f32 = 0.06;
 const DROP_TOLERANCES: f32 = 1.6;
 
-/** `axes` holds the level frame's x, y and z axes. A `minHeight` of 0 means none. */
+/**
+ * `axes` holds the level frame's x, y and z axes. A `minHeight` of 0 means none. Given the ground's
+ * `levels`, it also fills in `elevation` and `relief`, while the points are at hand.
+ */
 export function placePoints(
   rayX: Floats,
   rayY: Floats,
@@ -54,12 +57,20 @@ export function placePoints(
   cameraHeight: f32,
   warp: f32,
   minHeight: f32,
+  width: i32,
+  side: i32,
+  levels: Floats | null,
   x: Floats,
   y: Floats,
   z: Floats,
   tolerance: Floats,
+  elevation: Floats,
+  relief: Bytes,
 ): void {
-  for (let at = 0, count = range.length; at < count; at += 4) {
+  const share = min(max(WARPS * warp, LEAST_WARP), MOST_WARP);
+  const count = range.length;
+  let at = 0;
+  do {
     const metres = range.lanes(at);
     const right = mul(rayX.lanes(at), metres);
     const down = mul(rayY.lanes(at), metres);
@@ -70,33 +81,28 @@ export function placePoints(
 
     // Noise lies along the ray, so the ground shows only the share height / range of it.
     const random = div(times(DEVIATIONS * cameraHeight, noise.lanes(at)), metres);
-    const systematic = add(
-      all(UNEVENNESS),
-      times(min(max(WARPS * warp, LEAST_WARP), MOST_WARP), metres),
-    );
+    const systematic = add(all(UNEVENNESS), times(share, metres));
     tolerance.setLanes(
       at,
       minHeight > 0 ? all(minHeight) : f32x4.sqrt(add(square(random), square(systematic))),
     );
-  }
+  } while ((at += 4) < count);
+  if (!levels) return;
+  subtractLevels(z, width, side, levels, elevation);
+  gradeRelief(x, y, elevation, tolerance, width, relief);
 }
 
 /** `levels` has one height of the ground for each cell of the given side. */
-export function subtractLevels(
-  z: Floats,
-  width: i32,
-  side: i32,
-  levels: Floats,
-  elevation: Floats,
-): void {
+function subtractLevels(z: Floats, width: i32, side: i32, levels: Floats, elevation: Floats): void {
   const columns = (width + side - 1) / side;
   for (let row = 0, height = z.length / width; row < height; row++) {
     const first = (row / side) * columns;
     for (let column = 0; column < columns; column++) {
       const start = row * width + column * side;
-      for (let at = start, end = min(start + side, (row + 1) * width); at < end; at += 4) {
-        elevation.setLanes(at, sub(z.lanes(at), all(levels[first + column])));
-      }
+      const level = all(levels[first + column]);
+      // What spills past the end of a row is overwritten by the next.
+      for (let at = start; at < start + side; at += 4)
+        elevation.setLanes(at, sub(z.lanes(at), level));
     }
   }
 }
@@ -113,7 +119,8 @@ export function gradeRelief(
   const faceX = filled<f32>(width, NaN);
   const faceY = filled<f32>(width, NaN);
   for (let start = 0, count = relief.length; start < count; start += width) {
-    for (let column = 0; column < width; column += 4) {
+    let column = 0;
+    do {
       const at = start + column;
       const rise = elevation.lanes(at);
       const allowed = tolerance.lanes(at);
@@ -136,7 +143,7 @@ export function gradeRelief(
       grade = choose(high, allInts(Relief.high), grade);
       const dropDepth = most(all(DROP_METRES), times(DROP_TOLERANCES, allowed));
       relief.setLanes(at, both(above(rise, f32x4.neg(dropDepth)), grade));
-    }
+    } while ((column += 4) < width);
   }
 }
 

@@ -16,15 +16,13 @@ export const run = loadKernels<{
     cameraHeight: number,
     warp: number,
     minHeight: number,
-    ...points: Axes<Output<Floats>>,
-    tolerance: Output<Floats>,
-  ];
-  subtractLevels: [
-    z: Floats,
     width: number,
     side: number,
-    levels: Floats,
-    elevation: Output<Floats>,
+    levels: Floats | undefined,
+    ...points: Axes<Output<Floats>>,
+    tolerance: Output<Floats>,
+    elevation: Output<Floats> | undefined,
+    relief: Output<Bytes> | undefined,
   ];
   gradeRelief: [
     x: Floats,
@@ -35,6 +33,7 @@ export const run = loadKernels<{
     relief: Output<Bytes>,
   ];
   findSunken: [elevation: Floats, relief: Bytes, pixels: Output<Int32Array> | undefined];
+  countUnknown: [mask: Bytes];
   findStrayId: [ids: Int32Array, segments: number];
   labelPixels: [ids: Int32Array, verdicts: Bytes, labels: Output<Bytes>];
   connectRegions: [

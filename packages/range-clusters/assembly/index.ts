@@ -1,4 +1,4 @@
 export { allocate, releaseAll } from '@scenewise/simd/assembly';
-export { groupMembers, splitByRelief } from './members';
+export { groupMembers } from './members';
 export { rangeClusters } from './range-clusters';
 export { nearestMembers } from './window';

@@ -1,4 +1,4 @@
-import { all, allInts, below, choose, filled, Ints, least } from '@scenewise/simd/assembly';
+import { all, allInts, below, both, filled, Ints, least } from '@scenewise/simd/assembly';
 import { Points } from './points';
 
 /** The top view has this many cells along each side. */
@@ -44,19 +44,33 @@ export function kMeans(points: Points, centres: Points, iterations: i32): Ints {
   return clusters;
 }
 
+/** Eight points at a step, which share the work of reading each centre. */
 function assignNearest(points: Points, centres: Points, clusters: Ints): void {
-  for (let at = 0; at < points.count; at += 4) {
+  for (let at = 0; at < points.count; at += 8) {
     const x = points.x.lanes(at);
     const y = points.y.lanes(at);
     const z = points.z.lanes(at);
+    const nextX = points.x.lanes(at + 4);
+    const nextY = points.y.lanes(at + 4);
+    const nextZ = points.z.lanes(at + 4);
     let nearest = allInts(0);
+    let nextNearest = nearest;
     let shortest = all(Infinity);
+    let nextShortest = shortest;
     for (let centre = 0, count = centres.count; centre < count; centre++) {
       const distances = centres.distances(centre, x, y, z);
-      nearest = choose(below(distances, shortest), allInts(centre), nearest);
+      const nextDistances = centres.distances(centre, nextX, nextY, nextZ);
+      // A later centre has a greater number, so a maximum does the choosing.
+      nearest = i32x4.max_s(nearest, both(below(distances, shortest), allInts(centre)));
+      nextNearest = i32x4.max_s(
+        nextNearest,
+        both(below(nextDistances, nextShortest), allInts(centre)),
+      );
       shortest = least(shortest, distances);
+      nextShortest = least(nextShortest, nextDistances);
     }
     clusters.setLanes(at, nearest);
+    clusters.setLanes(at + 4, nextNearest);
   }
 }
 

@@ -1,17 +1,20 @@
-import { allInts, Bytes, either, filled, Ints, is } from '@scenewise/simd/assembly';
+import { allInts, Bytes, either, filled, Ints, is, unfilled } from '@scenewise/simd/assembly';
 
 /** Gives each of the `kinds` of relief within a segment an id of its own. */
 export function splitByRelief(ids: Ints, relief: Bytes, kinds: i32): void {
-  for (let at = 0, count = ids.length; at < count; at += 4) {
+  const count = ids.length;
+  let at = 0;
+  do {
     const first = i32x4.mul(ids.lanes(at), allInts(kinds));
     const piece = i32x4.add(first, i32x4.sub(relief.lanes(at), allInts(1)));
     ids.setLanes(at, either(piece, is(ids.lanes(at), -1)));
-  }
+  } while ((at += 4) < count);
 }
 
 /** A counting sort of runs: segment s gets `pixels` from `starts[s]` up to `starts[s + 1]`. */
 export function groupMembers(ids: Ints, starts: Ints, pixels: Ints): void {
-  const runs = filled<i32>(ids.length + 1, 0);
+  const runs = unfilled<i32>(ids.length + 1);
+  runs[0] = 0;
   const count = findRuns(ids, runs);
   const ends = filled<i32>(starts.length, 0);
   for (let run = 0; run < count; run++) ends[ids[runs[run]] + 1] += runs[run + 1] - runs[run];
@@ -27,7 +30,16 @@ export function groupMembers(ids: Ints, starts: Ints, pixels: Ints): void {
     const end = ends[segment] + runs[run + 1] - runs[run];
     let next = i32x4.add(allInts(runs[run]), i32x4(0, 1, 2, 3));
     // What spills past the run is overwritten by the segment's next one.
-    for (let at = ends[segment]; at < end; at += 4) {
+    let at = ends[segment];
+    // Sixteen at a step suit most runs, so that the processor can predict the loop.
+    for (; at < end && at + 16 <= limit; at += 16) {
+      pixels.setLanes(at, next);
+      pixels.setLanes(at + 4, i32x4.add(next, allInts(4)));
+      pixels.setLanes(at + 8, i32x4.add(next, allInts(8)));
+      pixels.setLanes(at + 12, i32x4.add(next, allInts(12)));
+      next = i32x4.add(next, allInts(16));
+    }
+    for (; at < end; at += 4) {
       pixels.setLanesBefore(limit, at, next);
       next = i32x4.add(next, allInts(4));
     }
@@ -40,13 +52,21 @@ function findRuns(ids: Ints, runs: Ints): i32 {
   const length = ids.length;
   let count = 1;
   for (let at = 1; at < length; at += 32) {
-    let changes = 0;
-    for (let lane = 0; lane < 32; lane += 4) {
-      changes |= i32x4.bitmask(i32x4.ne(ids.lanes(at + lane), ids.lanes(at + lane - 1))) << lane;
-    }
+    let changes = changesAt(ids, at) | (changesAt(ids, at + 16) << 16);
     for (; changes != 0 && at + ctz(changes) < length; changes &= changes - 1)
       runs[count++] = at + ctz(changes);
   }
   runs[count] = length;
   return count;
+}
+
+/** One bit for each of sixteen ids that differs from the one before it. */
+function changesAt(ids: Ints, at: i32): i32 {
+  const first = i16x8.narrow_i32x4_s(repeats(ids, at), repeats(ids, at + 4));
+  const second = i16x8.narrow_i32x4_s(repeats(ids, at + 8), repeats(ids, at + 12));
+  return i8x16.bitmask(i8x16.narrow_i16x8_s(first, second)) ^ 0xffff;
+}
+
+function repeats(ids: Ints, at: i32): v128 {
+  return i32x4.eq(ids.lanes(at), ids.lanes(at - 1));
 }

@@ -26,6 +26,24 @@ export class Points {
     this.z[at] = other.z[from];
   }
 
+  /**
+   * Writes the plane (x, y, z, offset) halfway between two of the points. Its value at any place is half
+   * of the squared distance from `to` less that from `from`.
+   */
+  @inline bisector(from: i32, to: i32, plane: Floats): void {
+    const x = this.x[from] - this.x[to];
+    const y = this.y[from] - this.y[to];
+    const z = this.z[from] - this.z[to];
+    const twice =
+      x * (this.x[from] + this.x[to]) +
+      y * (this.y[from] + this.y[to]) +
+      z * (this.z[from] + this.z[to]);
+    plane[0] = x;
+    plane[1] = y;
+    plane[2] = z;
+    plane[3] = -twice / 2;
+  }
+
   /** The squared distances of four points, given by their axes, from the point at `at`. */
   @inline distances(at: i32, x: v128, y: v128, z: v128): v128 {
     const across = add(square(sub(x, all(this.x[at]))), square(sub(y, all(this.y[at]))));

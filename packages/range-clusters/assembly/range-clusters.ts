@@ -1,9 +1,11 @@
 import {
+  add,
   all,
   allInts,
   below,
   Bytes,
   choose,
+  dot,
   either,
   filled,
   Floats,
@@ -12,9 +14,13 @@ import {
   least,
 } from '@scenewise/simd/assembly';
 import { densitySeeds, kMeans } from './k-means';
+import { splitByRelief } from './members';
 import { Points } from './points';
 
-/** Clusters the pixels whose relief is not 0, and returns the number of clusters. */
+/**
+ * Clusters the pixels whose relief is not 0, and returns the number of clusters. With more than one of
+ * `kinds` of relief, it splits each cluster by them.
+ */
 export function rangeClusters(
   x: Floats,
   y: Floats,
@@ -24,6 +30,7 @@ export function rangeClusters(
   tile: i32,
   count: i32,
   iterations: i32,
+  kinds: i32,
   ids: Ints,
 ): i32 {
   const pixels = Points.of(x, y, z);
@@ -42,7 +49,8 @@ export function rangeClusters(
   const clusters = kMeans(samples, centres, iterations);
   for (let at = 0; at < tiles.length; at++) if (tiles[at] >= 0) tiles[at] = clusters[tiles[at]];
   joinClusters(pixels, relief, width, tile, tiles, centres, ids);
-  return centres.count;
+  if (kinds > 1) splitByRelief(ids, relief, kinds);
+  return centres.count * kinds;
 }
 
 function firstKnown(relief: Bytes, width: i32, left: i32, top: i32, tile: i32): i32 {
@@ -66,33 +74,46 @@ function joinClusters(
 ): void {
   const height = relief.length / width;
   const columns = (width + tile - 1) / tile;
-  const around = filled<i32>(4, 0);
+  const toRight = filled<f32>(4, 0);
+  const toUnder = filled<f32>(4, 0);
+  const toDiagonal = filled<f32>(4, 0);
   for (let index = 0; index < tiles.length; index++) {
     const left = (index % columns) * tile;
     const top = (index / columns) * tile;
-    let count = 0;
-    for (let corner = 0; corner < 4; corner++) {
-      const across = left + tile < width ? corner & 1 : 0;
-      const cluster = tiles[index + across + (top + tile < height ? corner >> 1 : 0) * columns];
-      let known = cluster < 0;
-      for (let n = 0; n < count; n++) known = known || around[n] == cluster;
-      if (!known) around[count++] = cluster;
-    }
+    const across = left + tile < width ? 1 : 0;
+    const down = top + tile < height ? columns : 0;
+    // A tile with no cluster has no known pixel, so any centre does for it.
+    const own = max(tiles[index], 0);
+    const right = clusterOr(own, tiles[index + across]);
+    const under = clusterOr(own, tiles[index + down]);
+    const diagonal = clusterOr(own, tiles[index + across + down]);
+    centres.bisector(own, right, toRight);
+    centres.bisector(own, under, toUnder);
+    centres.bisector(own, diagonal, toDiagonal);
     for (let row = top, bottom = min(top + tile, height); row < bottom; row++) {
       const end = row * width + min(left + tile, width);
-      for (let at = row * width + left; at < end; at += 4) {
+      let at = row * width + left;
+      do {
         const x = pixels.x.lanes(at);
         const y = pixels.y.lanes(at);
         const z = pixels.z.lanes(at);
-        let nearest = allInts(-1);
-        let shortest = all(Infinity);
-        for (let n = 0; n < count; n++) {
-          const distances = centres.distances(around[n], x, y, z);
-          nearest = choose(below(distances, shortest), allInts(around[n]), nearest);
-          shortest = least(shortest, distances);
-        }
-        ids.setLanesBefore(end, at, either(nearest, is(relief.lanes(at), 0)));
-      }
+        const rightExcess = excess(toRight, x, y, z);
+        const underExcess = excess(toUnder, x, y, z);
+        const diagonalExcess = excess(toDiagonal, x, y, z);
+        const upper = choose(below(rightExcess, all(0)), allInts(right), allInts(own));
+        const lower = choose(below(diagonalExcess, underExcess), allInts(diagonal), allInts(under));
+        const isLower = below(least(underExcess, diagonalExcess), least(all(0), rightExcess));
+        ids.setLanesBefore(end, at, either(choose(isLower, lower, upper), is(relief.lanes(at), 0)));
+      } while ((at += 4) < end);
     }
   }
+}
+
+function clusterOr(otherwise: i32, cluster: i32): i32 {
+  return cluster < 0 ? otherwise : cluster;
+}
+
+/** How much farther four points are from a bisector's second centre than from its first. */
+function excess(bisector: Floats, x: v128, y: v128, z: v128): v128 {
+  return add(dot(bisector[0], bisector[1], bisector[2], x, y, z), all(bisector[3]));
 }

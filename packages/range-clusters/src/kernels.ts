@@ -15,9 +15,9 @@ export const run = loadKernels<{
     tile: number,
     count: number,
     iterations: number,
+    kinds: number,
     ids: Output<Int32Array>,
   ];
   nearestMembers: [columns: Int32Array, rows: Int32Array, side: number, patch: Output<Int32Array>];
-  splitByRelief: [ids: Output<Int32Array>, relief: Uint8Array, kinds: number];
   groupMembers: [ids: Int32Array, starts: Output<Int32Array>, pixels: Output<Int32Array>];
 }>(wasm);

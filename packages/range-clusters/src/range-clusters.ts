@@ -1,6 +1,6 @@
 import { Relief } from '@scenewise/plugin-api';
 import type { GroundView, Segments } from '@scenewise/plugin-api';
-import { changed, written } from '@scenewise/simd';
+import { written } from '@scenewise/simd';
 import { run } from './kernels.js';
 
 export interface RangeClusterOptions {
@@ -29,9 +29,8 @@ export function rangeClusters(
     tile,
     clusters,
     iterations,
+    split ? Relief.high : 1,
     written(ids),
   );
-  if (!split) return { count, ids };
-  run('splitByRelief', changed(ids), relief, Relief.high);
-  return { count: count * Relief.high, ids };
+  return { count, ids };
 }

@@ -1,5 +1,8 @@
 // Arrays live until the next call from JavaScript, and have no bounds checks. Each has room for a
 // few vectors after its end, so a loop over four values at a time needs no separate last step.
+//
+// The hottest loops are `do ... while`: V8 lifts vector constants only out of a body that is sure
+// to run. The same room makes that step harmless on an empty array.
 
 const HEADER: usize = 16;
 const SLACK: usize = 128;
@@ -65,18 +68,31 @@ export type Floats = Values<f32>;
 export type Ints = Values<i32>;
 export type Bytes = Values<u8>;
 
+/** A new array that holds anything, for a kernel that writes each place before it reads it. */
+export function unfilled<T>(length: i32): Values<T> {
+  return changetype<Values<T>>(allocate(length, sizeof<T>()));
+}
+
 /** A new array of `value`. */
 export function filled<T>(length: i32, value: T): Values<T> {
-  const values = changetype<Values<T>>(allocate(length, sizeof<T>()));
+  const values = unfilled<T>(length);
   const bytes = v128.splat<T>(value);
   for (let at = 0; at < length + 4; at += 16 / <i32>sizeof<T>())
     v128.store(values.address(at), bytes);
   return values;
 }
 
-/** A copy that reads NaN up to `margin` places before its start and after its end. */
+/** An unfilled array that reads NaN up to `margin` places before its start and after its end. */
+export function withMargins(length: i32, margin: i32): Floats {
+  const values = changetype<Floats>(unfilled<f32>(length + 2 * margin).address(margin));
+  for (let at = -margin; at < 0; at += 4) values.setLanes(at, f32x4.splat(NaN));
+  for (let at = 0; at < margin + 4; at += 4) values.setLanes(length + at, f32x4.splat(NaN));
+  return values;
+}
+
+/** A copy with such margins. */
 export function padded(values: Floats, margin: i32): Floats {
-  const start = filled<f32>(values.length + 2 * margin, NaN).address(margin);
-  memory.copy(start, values.address(0), 4 * values.length);
-  return changetype<Floats>(start);
+  const copy = withMargins(values.length, margin);
+  memory.copy(copy.address(0), values.address(0), 4 * values.length);
+  return copy;
 }

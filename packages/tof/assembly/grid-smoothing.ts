@@ -10,6 +10,7 @@ import {
   square,
   sub,
   times,
+  withMargins,
 } from '@scenewise/simd/assembly';
 
 /** A pair of neighbours counts when it predicts the pixel to within this many deviations. */
@@ -19,30 +20,37 @@ const LEAST_NOISE: f32 = 0.001;
 
 export function smoothOnGrid(range: Floats, noise: Floats, width: i32): void {
   const count = range.length;
-  const weights = padded(noise, 2 * width);
-  for (let at = 0; at < count; at += 4) {
-    const deviation = add(noise.lanes(at), times(LEAST_NOISE, range.lanes(at)));
-    weights.setLanesBefore(count, at, div(all(1), square(deviation)));
-  }
+  const given = padded(range, 2);
+  const weights = withMargins(count, 2 * width);
+  let at = 0;
+  do {
+    const deviation = add(noise.lanes(at), times(LEAST_NOISE, given.lanes(at)));
+    weights.setLanes(at, div(all(1), square(deviation)));
+  } while ((at += 4) < count);
   // Across the end of a row lies the start of the next, which the gate treats as any other edge.
-  smoothAlong(1, weights, padded(range, 2), range);
-  smoothAlong(width, weights, padded(range, 2 * width), range);
+  const alongRows = withMargins(count, 2 * width);
+  smoothAlong(1, count, weights, given, alongRows);
+  smoothAlong(width, count, weights, alongRows, range);
 }
 
-function smoothAlong(step: i32, weights: Floats, given: Floats, range: Floats): void {
-  for (let at = 0, count = range.length; at < count; at += 4) {
+function smoothAlong(step: i32, count: i32, weights: Floats, given: Floats, range: Floats): void {
+  let at = 0;
+  do {
     const here = given.lanes(at);
     const own = weights.lanes(at);
-    let total = own;
-    let shift = all(0);
-    let fits = i32x4.splat(-1);
-    for (let reach = step; reach <= 2 * step; reach += step) {
-      const miss = sub(times(0.5, add(given.lanes(at - reach), given.lanes(at + reach))), here);
-      const weight = add(weights.lanes(at - reach), weights.lanes(at + reach));
-      fits = both(fits, below(mul(square(miss), own), all(GATE * GATE)));
-      total = add(total, both(fits, weight));
-      shift = add(shift, both(fits, mul(weight, miss)));
-    }
+    const nearMiss = missOf(given, at, step);
+    const farMiss = missOf(given, at, 2 * step);
+    const nearFits = below(mul(square(nearMiss), own), all(GATE * GATE));
+    const farFits = both(nearFits, below(mul(square(farMiss), own), all(GATE * GATE)));
+    const near = add(weights.lanes(at - step), weights.lanes(at + step));
+    const far = add(weights.lanes(at - 2 * step), weights.lanes(at + 2 * step));
+    const total = add(add(own, both(nearFits, near)), both(farFits, far));
+    const shift = add(both(nearFits, mul(near, nearMiss)), both(farFits, mul(far, farMiss)));
     range.setLanes(at, add(here, div(shift, total)));
-  }
+  } while ((at += 4) < count);
+}
+
+/** By how much the pair of neighbours at `reach` predicts more than the pixel's range. */
+function missOf(range: Floats, at: i32, reach: i32): v128 {
+  return sub(times(0.5, add(range.lanes(at - reach), range.lanes(at + reach))), range.lanes(at));
 }

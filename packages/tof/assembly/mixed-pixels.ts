@@ -26,12 +26,14 @@ const PULLED: f32 = 0.3;
 /** `interval` is the non-ambiguity range, or 0 for none. */
 export function removeMixed(range: Floats, noise: Floats, width: i32, interval: f32): void {
   const given = padded(range, 2 * width);
+  const count = range.length;
   for (let pass = 0, step = 1; pass < 2; pass++, step = width) {
-    for (let at = 0, count = range.length; at < count; at += 4) {
+    let at = 0;
+    do {
       const detached = add(times(GAP_SHARE, given.lanes(at)), times(3, noise.lanes(at)));
       const mixed = hangs(given, at, step, detached, interval);
       if (any(mixed)) range.setLanes(at, choose(mixed, all(NaN), range.lanes(at)));
-    }
+    } while ((at += 4) < count);
   }
 }
 
@@ -40,12 +42,12 @@ function hangs(range: Floats, at: i32, step: i32, detached: v128, interval: f32)
   const next = range.lanes(at + step);
   const before = shorterWay(sub(range.lanes(at), previous), interval);
   const after = shorterWay(sub(next, range.lanes(at)), interval);
-  const smaller = least(magnitude(before), magnitude(after));
   const larger = most(magnitude(before), magnitude(after));
   const between = both(above(mul(before, after), all(0)), above(larger, detached));
   if (!any(between)) return between;
 
   // Ground at a grazing angle has large steps too, but they go on beyond the neighbours.
+  const smaller = least(magnitude(before), magnitude(after));
   const outerBefore = gap(previous, range.lanes(at - 2 * step));
   const outerAfter = gap(next, range.lanes(at + 2 * step));
   const gentlest = least(least(all(Infinity), outerBefore), outerAfter);

@@ -1,54 +1,87 @@
-import { above, all, below, both, choose, div, filled, Floats } from '@scenewise/simd/assembly';
+import {
+  above,
+  all,
+  below,
+  both,
+  choose,
+  div,
+  filled,
+  Floats,
+  unfilled,
+  Values,
+} from '@scenewise/simd/assembly';
 
 /** The median of |x| for a standard normal x. */
 const NORMAL_MEDIAN: f32 = 0.6745;
 
-/** The median of |HH1| over each patch and a margin of one coefficient. */
+/** The upper halves of positive floats, which sort as the floats do, and fit eight to a vector. */
+type Halves = Values<i16>;
+const INFINITE: i16 = 0x7f80;
+
+/** The median of |HH1| over each patch and a margin of one coefficient. `side` is a multiple of 4. */
 export function estimatePatchNoise(range: Floats, width: i32, side: i32, patches: Floats): void {
   const half = side / 2;
+  const span = half + 2;
   const columns = (width + side - 1) / side;
-  const pitch = columns * half + 2;
-  const details = filled<f32>(pitch * ((patches.length / columns) * half + 2), NaN);
+  const rows = patches.length / columns;
+  // Each row of coefficients is dealt out into `half` lines, so that one vector reads the same
+  // place of eight patches.
+  const pitch = columns + 1;
+  const places = unfilled<i32>(columns * half + 2);
+  for (let column = 0; column < places.length; column++)
+    places[column] = (column % half) * pitch + column / half;
+  const details = filled<i16>((rows * half + 2) * half * pitch, INFINITE);
   for (let row = 0, height = range.length / width; row + 1 < height; row += 2) {
-    let out = (row / 2 + 1) * pitch + 1;
-    for (let at = row * width, end = at + width - 1; at < end; at += 2) {
-      details[out++] =
-        abs(range[at] - range[at + 1] - range[at + width] + range[at + width + 1]) / 2;
+    const start = (row / 2 + 1) * half * pitch;
+    for (let column = 1, at = row * width, end = at + width - 1; at < end; at += 2, column++) {
+      const detail = abs(range[at] - range[at + 1] - range[at + width] + range[at + width + 1]) / 2;
+      details[start + places[column]] = <i16>(reinterpret<i32>(detail) >> 16);
     }
   }
-  const span = half + 2;
-  const window = filled<f32>(span * span, NaN);
-  for (let patch = 0; patch < patches.length; patch++) {
-    const corner = ((patch / columns) * pitch + (patch % columns)) * half;
-    for (let row = 0; row < span; row++) {
-      for (let column = 0; column < span; column += 4) {
-        window.setLanes(row * span + column, details.lanes(corner + row * pitch + column));
+  const windows = unfilled<i16>(8 * span * span);
+  const found = unfilled<i16>(8);
+  for (let row = 0; row < rows; row++) {
+    for (let column = 0; column < columns; column += 8) {
+      for (let down = 0; down < span; down++) {
+        const start = (row * half + down) * half * pitch + column;
+        for (let across = 0; across < span; across++) {
+          const eight = v128.load(details.address(start + places[across]));
+          v128.store(windows.address(8 * (down * span + across)), eight);
+        }
+      }
+      v128.store(found.address(0), medians(windows));
+      for (let lane = 0; lane < min(8, columns - column); lane++) {
+        patches[row * columns + column + lane] =
+          reinterpret<f32>((<i32>found[lane]) << 16) / NORMAL_MEDIAN;
       }
     }
-    patches[patch] = median(window) / NORMAL_MEDIAN;
   }
 }
 
 /**
- * To within 2%, of the values that are not NaN; 0 if there are none. Positive floats sort as their
- * bits do, so the median is built bit by bit from counts, with no sorting.
+ * For each lane, to within 2%, of the values that are finite; 0 if there are none. The median is
+ * built bit by bit from counts, with no sorting.
  */
-function median(values: Floats): f32 {
-  const known = countBelow(values, Infinity);
-  let bits = 0;
-  for (let bit = 1 << 29; known > 0 && bit >= 1 << 17; bit >>= 1) {
-    bits |= select(bit, 0, countBelow(values, reinterpret<f32>(bits | bit)) <= known / 2);
+function medians(values: Halves): v128 {
+  const known = countBelow(values, i16x8.splat(INFINITE));
+  let bits = i16x8.splat(0);
+  for (let bit = 1 << 13; bit >= 2; bit >>= 1) {
+    const raised = v128.or(bits, i16x8.splat(<i16>bit));
+    bits = choose(i16x8.le_s(countBelow(values, raised), i16x8.shr_s(known, 1)), raised, bits);
   }
-  return reinterpret<f32>(bits);
+  return both(bits, i16x8.gt_s(known, i16x8.splat(0)));
 }
 
-function countBelow(values: Floats, limit: f32): i32 {
-  let counts = i32x4.splat(0);
-  for (let at = 0, end = values.length; at < end; at += 4) {
-    counts = i32x4.sub(counts, below(values.lanes(at), all(limit)));
+/** For each lane, over a multiple of four vectors. */
+function countBelow(values: Halves, limits: v128): v128 {
+  let counts = i16x8.splat(0);
+  for (let at = values.address(0), end = values.address(values.length); at < end; at += 64) {
+    counts = i16x8.sub(counts, i16x8.lt_s(v128.load(at), limits));
+    counts = i16x8.sub(counts, i16x8.lt_s(v128.load(at, 16), limits));
+    counts = i16x8.sub(counts, i16x8.lt_s(v128.load(at, 32), limits));
+    counts = i16x8.sub(counts, i16x8.lt_s(v128.load(at, 48), limits));
   }
-  counts = i32x4.add(counts, v128.shuffle<i32>(counts, counts, 2, 3, 0, 1));
-  return i32x4.extract_lane(counts, 0) + i32x4.extract_lane(counts, 1);
+  return counts;
 }
 
 /** Gives each pixel C/A where that is within the factor `agreement` of its patch's noise. */
@@ -63,11 +96,14 @@ export function spreadNoise(
 ): void {
   const columns = (width + side - 1) / side;
   for (let row = 0, height = noise.length / width; row < height; row++) {
+    const first = (row / side) * columns;
     for (let column = 0; column < columns; column++) {
-      const local = patches[(row / side) * columns + column];
+      const local = patches[first + column];
       const start = row * width + column * side;
       for (let at = start, end = min(start + side, (row + 1) * width); at < end; at += 4) {
-        const predicted = amplitude ? div(all(constant), amplitude.lanes(at)) : all(NaN);
+        noise.setLanes(at, all(local));
+        if (!amplitude) continue;
+        const predicted = div(all(constant), amplitude.lanes(at));
         const holds = both(
           above(predicted, all(local / agreement)),
           below(predicted, all(local * agreement)),

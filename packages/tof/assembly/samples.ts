@@ -27,9 +27,11 @@ export function normalise(x: Floats, y: Floats, z: Floats, lengths: Floats): voi
 
 /** Turns values into metres in place; NaN where that is not finite or is under `nearest`. */
 export function toRanges(values: Floats, lengths: Floats, scale: f32, nearest: f32): void {
-  for (let at = 0, count = values.length; at < count; at += 4) {
+  const count = values.length;
+  let at = 0;
+  do {
     const metres = times(scale, mul(values.lanes(at), lengths.lanes(at)));
     const valid = both(above(metres, all(nearest)), below(metres, all(Infinity)));
     values.setLanes(at, choose(valid, metres, all(NaN)));
-  }
+  } while ((at += 4) < count);
 }

@@ -85,3 +85,33 @@ export function forCellsAround(
     }
   }
 }
+
+/** Replaces each cell's value with the sum of those within `reach` rows and columns. */
+export function sumsAround(
+  { columns, rows }: CellGrid,
+  values: Float32Array,
+  reach: number,
+): Float32Array {
+  const across = new Float32Array(values.length);
+  for (let row = 0; row < rows; row++) slideSum(values, across, row * columns, 1, columns, reach);
+  for (let column = 0; column < columns; column++)
+    slideSum(across, values, column, columns, rows, reach);
+  return values;
+}
+
+/** A running sum along one line of `length` cells, which are `step` apart. */
+function slideSum(
+  values: Float32Array,
+  sums: Float32Array,
+  first: number,
+  step: number,
+  length: number,
+  reach: number,
+): void {
+  let sum = 0;
+  for (let place = -reach; place < length; place++) {
+    if (place + reach < length) sum += values[first + (place + reach) * step];
+    if (place > reach) sum -= values[first + (place - reach - 1) * step];
+    if (place >= 0) sums[first + place * step] = sum;
+  }
+}

@@ -3,28 +3,15 @@ import type { Plane } from '@scenewise/geometry';
 import type { GroundView } from '@scenewise/plugin-api';
 import { written } from '@scenewise/simd';
 import { run } from '../kernels.js';
-import { CELL, forCellsAround } from './cells.js';
+import { CELL, forCellsAround, sumsAround } from './cells.js';
 import type { CellGrid } from './cells.js';
 import type { Facet } from './facets.js';
 
 /** Cells within this many rows and columns tell how far the ground lies off its plane. */
 const BEND_REACH = 2;
 
-/** Fills in each pixel's `elevation` above the ground that is nearest to it. */
-export function measureElevation(
-  view: GroundView,
-  grid: CellGrid,
-  ground: Facet,
-  ramps: Facet[],
-): void {
-  run(
-    'subtractLevels',
-    view.z,
-    view.width,
-    CELL,
-    groundLevels(grid, ground, ramps),
-    written(view.elevation),
-  );
+/** Measures `elevation` from the ramps where they are the nearest ground, and grades relief anew. */
+export function followRamps(view: GroundView, grid: CellGrid, ramps: Facet[]): void {
   for (const { plane, cells } of ramps) {
     const near = new Set<number>();
     for (const cell of cells) forCellsAround(grid, cell.index, 1, (index) => near.add(index));
@@ -37,23 +24,22 @@ export function measureElevation(
       );
     }
   }
+  const { width, x, y, elevation, tolerance, relief } = view;
+  run('gradeRelief', x, y, elevation, tolerance, width, written(relief));
 }
 
 /** For each cell, the height of the ground around it: real floors and real cameras both bend. */
-function groundLevels(grid: CellGrid, ground: Facet, ramps: Facet[]): Float32Array {
-  const sums = new Float32Array(grid.at.length);
-  // The plane itself counts as one neighbour, so that a few cells cannot move the ground far.
-  const counts = new Float32Array(grid.at.length).fill(1);
-  let offset = 0;
-  const spread = (index: number): void => {
-    sums[index] += offset;
-    counts[index]++;
-  };
-  for (const cell of ground.cells) {
-    offset = signedDistance(ground.plane, cell.centre);
-    forCellsAround(grid, cell.index, BEND_REACH, spread);
+export function groundLevels(grid: CellGrid, ground: Facet, ramps: Facet[]): Float32Array {
+  const offsets = new Float32Array(grid.at.length);
+  const members = new Float32Array(grid.at.length);
+  for (const { index, centre } of ground.cells) {
+    offsets[index] = signedDistance(ground.plane, centre);
+    members[index] = 1;
   }
-  const levels = sums.map((sum, index) => sum / counts[index]);
+  const levels = sumsAround(grid, offsets, BEND_REACH);
+  const counts = sumsAround(grid, members, BEND_REACH);
+  // The plane itself counts as one neighbour, so that a few cells cannot move the ground far.
+  for (let index = 0; index < levels.length; index++) levels[index] /= ++counts[index];
 
   // What stands on a lower landing is an obstacle there, not a drop from here.
   const queue = ramps.flatMap(({ cells }) =>

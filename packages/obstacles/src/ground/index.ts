@@ -3,13 +3,13 @@ import type { Plane, Pose } from '@scenewise/geometry';
 import type { GroundView, RangeImage } from '@scenewise/plugin-api';
 import type { DetectorOptions } from '../options.js';
 import { fitCells } from './cells.js';
-import { measureElevation } from './elevation.js';
+import { followRamps, groundLevels } from './elevation.js';
 import { warpOf } from './facets.js';
 import { findGround, UPRIGHT } from './find-ground.js';
 import { HeightMemory, heightsAround } from './height-memory.js';
 import { baseFromCameraOf, groundOfMount } from './level-frame.js';
 import { findRamps } from './ramps.js';
-import { createLeveller, gradeRelief } from './view.js';
+import { createLeveller } from './view.js';
 
 export interface MountContext {
   /** The pose of the optical frame on the robot's base, as from tf. It replaces `mount`. */
@@ -59,9 +59,9 @@ export function createGroundFitter(
       return { found: false, plane, view: level(image, plane, 0) };
     }
     if (options.sequence) memory.observe(ground.plane.offset);
-    const view = level(image, ground.plane, warpOf(ground));
-    measureElevation(view, grid, ground, findRamps(grid, ground, maxSlope));
-    gradeRelief(view);
+    const ramps = findRamps(grid, ground, maxSlope);
+    const view = level(image, ground.plane, warpOf(ground), groundLevels(grid, ground, ramps));
+    if (ramps.length > 0) followRamps(view, grid, ramps);
     return { found: true, plane: ground.plane, view };
   };
 }

@@ -18,8 +18,8 @@ const SMOOTH = 0.004;
  */
 export function findRamps(grid: CellGrid, ground: Facet, maxSlope: number): Facet[] {
   const { normal } = ground.plane;
-  const taken = new Set(ground.cells);
-  const others = grid.cells.filter((cell) => !taken.has(cell) && isSmooth(cell));
+  const taken = membersOf(grid, ground);
+  const others = grid.cells.filter((cell) => !taken[cell.index] && isSmooth(cell));
   const waiting = new Set(
     growFacets(grid, others, normal, maxSlope + 0.1).filter(
       (facet) =>
@@ -37,17 +37,25 @@ export function findRamps(grid: CellGrid, ground: Facet, maxSlope: number): Face
   return reached.slice(1);
 }
 
+/** 1 at the index of each of the facet's cells. */
+function membersOf(grid: CellGrid, { cells }: Facet): Uint8Array {
+  const members = new Uint8Array(grid.at.length);
+  for (const { index } of cells) members[index] = 1;
+  return members;
+}
+
 /** A cell across a step has a gentle plane too, but fits it badly. */
 function isSmooth({ fit, plane, range, noise }: Cell): boolean {
   return fit.residual(plane) * range * range < noise / 2 + SMOOTH * range;
 }
 
 /** A single row of cells along a step also fits a gentle plane. */
-function isBroad({ columns }: CellGrid, { cells }: Facet): boolean {
-  if (cells.length < LEAST_CELLS) return false;
-  const members = new Set(cells.map(({ index }) => index));
-  const blocks = cells.filter(({ index }) =>
-    [1, columns, columns + 1].every((step) => members.has(index + step)),
+function isBroad(grid: CellGrid, facet: Facet): boolean {
+  if (facet.cells.length < LEAST_CELLS) return false;
+  const members = membersOf(grid, facet);
+  const blocks = facet.cells.filter(
+    ({ index }) =>
+      members[index + 1] && members[index + grid.columns] && members[index + grid.columns + 1],
   );
   return blocks.length >= 3;
 }
@@ -56,12 +64,12 @@ function isBroad({ columns }: CellGrid, { cells }: Facet): boolean {
 function meet(grid: CellGrid, a: Facet, b: Facet): boolean {
   const climbs = b.cells.map((cell) => signedDistance(a.plane, cell.centre));
   if (Math.max(...climbs) - Math.min(...climbs) < LEAST_CLIMB) return false;
-  const inA = new Set(a.cells.map(({ index }) => index));
+  const inA = membersOf(grid, a);
   let seam = 0;
   for (const cell of b.cells) {
     const gap = signedDistance(a.plane, cell.centre) - signedDistance(b.plane, cell.centre);
     forCellsAround(grid, cell.index, 2, (index) => {
-      const other = inA.has(index) ? grid.at[index] : undefined;
+      const other = inA[index] ? grid.at[index] : undefined;
       if (!other) return;
       const otherGap =
         signedDistance(a.plane, other.centre) - signedDistance(b.plane, other.centre);

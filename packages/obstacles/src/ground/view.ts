@@ -3,17 +3,22 @@ import { reusable } from '@scenewise/plugin-api';
 import type { GroundView, RangeImage } from '@scenewise/plugin-api';
 import { written } from '@scenewise/simd';
 import { run } from '../kernels.js';
+import { CELL } from './cells.js';
 import { cameraFromLevelOf, levelAxes } from './level-frame.js';
 
-/** Puts images into the level frame of a plane. `elevation` and `relief` are left to fill in. */
+/**
+ * Puts images into the level frame of a plane. `elevation` and `relief` are filled in only with
+ * `levels`, the height of the ground in each cell.
+ */
 export function createLeveller(
   minHeight = 0,
-): (image: RangeImage, plane: Plane, warp: number) => GroundView {
+): (image: RangeImage, plane: Plane, warp: number, levels?: Float32Array) => GroundView {
   const floats = [0, 1, 2, 3, 4].map(() => reusable(Float32Array));
   const reliefOf = reusable(Uint8Array);
-  return (image, plane, warp) => {
+  return (image, plane, warp, levels) => {
     const { width, height, fx, fy, rays, range, noise, amplitude, nonAmbiguityRange } = image;
     const [x, y, z, elevation, tolerance] = floats.map((buffer) => buffer(range.length));
+    const relief = reliefOf(range.length);
     const axes = new Float32Array(levelAxes(cameraFromLevelOf(plane)).flat());
     run(
       'placePoints',
@@ -26,10 +31,15 @@ export function createLeveller(
       plane.offset,
       warp,
       minHeight,
+      width,
+      CELL,
+      levels,
       written(x),
       written(y),
       written(z),
       written(tolerance),
+      levels && written(elevation),
+      levels && written(relief),
     );
     return {
       width,
@@ -46,12 +56,7 @@ export function createLeveller(
       z,
       elevation,
       tolerance,
-      relief: reliefOf(range.length),
+      relief,
     };
   };
-}
-
-/** Fills in `relief` from the elevations. */
-export function gradeRelief({ width, x, y, elevation, tolerance, relief }: GroundView): void {
-  run('gradeRelief', x, y, elevation, tolerance, width, written(relief));
 }

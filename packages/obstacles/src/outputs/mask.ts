@@ -1,5 +1,4 @@
 import type { Plane } from '@scenewise/geometry';
-import { Label } from '@scenewise/plugin-api';
 import type { GroundView } from '@scenewise/plugin-api';
 import { written } from '@scenewise/simd';
 import type { SampledFrame } from '@scenewise/tof';
@@ -41,12 +40,5 @@ export function fullSizeMask(
 }
 
 export function unknownShareOf(mask: Uint8Array): number {
-  // Four pixels at a time: a label is known when either of its two bits is set.
-  const words = new Int32Array(mask.buffer, mask.byteOffset, mask.length >> 2);
-  let known = 0;
-  for (let at = 0; at < words.length; at++) {
-    known += Math.imul((words[at] | (words[at] >> 1)) & 0x01010101, 0x01010101) >> 24;
-  }
-  for (let at = 4 * words.length; at < mask.length; at++) if (mask[at] !== Label.unknown) known++;
-  return 1 - known / mask.length;
+  return run('countUnknown', mask) / mask.length;
 }
