@@ -3,7 +3,9 @@ import {
   add,
   all,
   allInts,
+  any,
   below,
+  bitsOf,
   both,
   Bytes,
   choose,
@@ -12,7 +14,6 @@ import {
   filled,
   Floats,
   Ints,
-  is,
   most,
   mul,
   square,
@@ -125,22 +126,23 @@ export function gradeRelief(
       const rise = elevation.lanes(at);
       const allowed = tolerance.lanes(at);
       const high = above(rise, times(HIGH, allowed));
+      const forward = x.lanes(at);
+      const left = y.lanes(at);
       const face = above(rise, times(FACE, allowed));
-      faceX.setLanes(column, choose(face, x.lanes(at), faceX.lanes(column)));
-      faceY.setLanes(column, choose(face, y.lanes(at), faceY.lanes(column)));
+      const lastX = choose(face, forward, faceX.lanes(column));
+      const lastY = choose(face, left, faceY.lanes(column));
+      faceX.setLanes(column, lastX);
+      faceY.setLanes(column, lastY);
 
-      const fromFace = add(
-        square(sub(x.lanes(at), faceX.lanes(column))),
-        square(sub(y.lanes(at), faceY.lanes(column))),
-      );
+      const fromFace = add(square(sub(forward, lastX)), square(sub(left, lastY)));
       const reach = times(FOOT_REACH, most(rise, all(0)));
-      let grade = choose(
-        below(fromFace, square(reach)),
-        allInts(Relief.foot),
+      // Each grade outranks those before it.
+      let grade = i32x4.max_s(
         allInts(Relief.flat),
+        both(below(fromFace, square(reach)), allInts(Relief.foot)),
       );
-      grade = choose(above(rise, allowed), allInts(Relief.low), grade);
-      grade = choose(high, allInts(Relief.high), grade);
+      grade = i32x4.max_s(grade, both(above(rise, allowed), allInts(Relief.low)));
+      grade = i32x4.max_s(grade, both(high, allInts(Relief.high)));
       const dropDepth = most(all(DROP_METRES), times(DROP_TOLERANCES, allowed));
       relief.setLanes(at, both(above(rise, f32x4.neg(dropDepth)), grade));
     } while ((column += 4) < width);
@@ -150,10 +152,17 @@ export function gradeRelief(
 /** Counts the pixels that are below the ground, and lists them if `pixels` is given. */
 export function findSunken(elevation: Floats, relief: Bytes, pixels: Ints | null): i32 {
   let count = 0;
-  for (let at = 0, end = relief.length; at < end; at += 4) {
-    const sunken = both(is(relief.lanes(at), Relief.none), below(elevation.lanes(at), all(0)));
+  for (let at = 0, end = relief.length; at < end; at += 16) {
+    const ungraded = i8x16.eq(v128.load(relief.address(at)), i8x16.splat(<i8>Relief.none));
+    if (!any(ungraded)) continue;
+    const negative = bitsOf(
+      below(elevation.lanes(at), all(0)),
+      below(elevation.lanes(at + 4), all(0)),
+      below(elevation.lanes(at + 8), all(0)),
+      below(elevation.lanes(at + 12), all(0)),
+    );
     for (
-      let lanes = i32x4.bitmask(sunken);
+      let lanes = i8x16.bitmask(ungraded) & negative;
       lanes != 0 && at + ctz(lanes) < end;
       lanes &= lanes - 1
     ) {

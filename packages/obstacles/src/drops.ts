@@ -31,8 +31,10 @@ export type DropTest = (pixels: Int32Array) => boolean;
  */
 export function markSunken(view: GroundView, ground: Plane, labels: Uint8Array): DropTest {
   const { x, y, z, range, elevation } = view;
+  const sunken = sunkenPixels(view);
+  if (sunken.length === 0) return () => false;
   const mirrored = new Uint8Array(labels.length);
-  for (const at of sunkenPixels(view)) {
+  for (const at of sunken) {
     labels[at] = Label.drop;
     mirrored[at] = +isMirrored(view, ground, labels, at);
     const share = 1 + elevation[at] / (ground.offset - z[at]);

@@ -1,4 +1,13 @@
-import { allInts, Bytes, either, filled, Ints, is, unfilled } from '@scenewise/simd/assembly';
+import {
+  allInts,
+  bitsOf,
+  Bytes,
+  either,
+  filled,
+  Ints,
+  is,
+  unfilled,
+} from '@scenewise/simd/assembly';
 
 /** Gives each of the `kinds` of relief within a segment an id of its own. */
 export function splitByRelief(ids: Ints, relief: Bytes, kinds: i32): void {
@@ -51,8 +60,10 @@ export function groupMembers(ids: Ints, starts: Ints, pixels: Ints): void {
 function findRuns(ids: Ints, runs: Ints): i32 {
   const length = ids.length;
   let count = 1;
-  for (let at = 1; at < length; at += 32) {
-    let changes = changesAt(ids, at) | (changesAt(ids, at + 16) << 16);
+  for (let at = 1; at < length; at += 16) {
+    let changes =
+      0xffff ^
+      bitsOf(repeats(ids, at), repeats(ids, at + 4), repeats(ids, at + 8), repeats(ids, at + 12));
     for (; changes != 0 && at + ctz(changes) < length; changes &= changes - 1)
       runs[count++] = at + ctz(changes);
   }
@@ -60,13 +71,7 @@ function findRuns(ids: Ints, runs: Ints): i32 {
   return count;
 }
 
-/** One bit for each of sixteen ids that differs from the one before it. */
-function changesAt(ids: Ints, at: i32): i32 {
-  const first = i16x8.narrow_i32x4_s(repeats(ids, at), repeats(ids, at + 4));
-  const second = i16x8.narrow_i32x4_s(repeats(ids, at + 8), repeats(ids, at + 12));
-  return i8x16.bitmask(i8x16.narrow_i16x8_s(first, second)) ^ 0xffff;
-}
-
+/** Whether each of four ids is the same as the one before it. */
 function repeats(ids: Ints, at: i32): v128 {
   return i32x4.eq(ids.lanes(at), ids.lanes(at - 1));
 }

@@ -103,7 +103,8 @@ function joinClusters(
         const upper = choose(below(rightExcess, all(0)), allInts(right), allInts(own));
         const lower = choose(below(diagonalExcess, underExcess), allInts(diagonal), allInts(under));
         const isLower = below(least(underExcess, diagonalExcess), least(all(0), rightExcess));
-        ids.setLanesBefore(end, at, either(choose(isLower, lower, upper), is(relief.lanes(at), 0)));
+        const nearest = choose(isLower, lower, upper);
+        ids.setLanesBefore(end, at, either(nearest, is(relief.lanes(at), 0)));
       } while ((at += 4) < end);
     }
   }

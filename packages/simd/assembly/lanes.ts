@@ -87,3 +87,10 @@ export function any(mask: v128): bool {
 export function choose(mask: v128, a: v128, otherwise: v128): v128 {
   return v128.bitselect(a, otherwise, mask);
 }
+
+/** One bit for each lane of four masks. */
+export function bitsOf(a: v128, b: v128, c: v128, d: v128): i32 {
+  return i8x16.bitmask(
+    i8x16.narrow_i16x8_s(i16x8.narrow_i32x4_s(a, b), i16x8.narrow_i32x4_s(c, d)),
+  );
+}

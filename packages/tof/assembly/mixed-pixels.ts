@@ -27,14 +27,26 @@ const PULLED: f32 = 0.3;
 export function removeMixed(range: Floats, noise: Floats, width: i32, interval: f32): void {
   const given = padded(range, 2 * width);
   const count = range.length;
-  for (let pass = 0, step = 1; pass < 2; pass++, step = width) {
-    let at = 0;
-    do {
-      const detached = add(times(GAP_SHARE, given.lanes(at)), times(3, noise.lanes(at)));
-      const mixed = hangs(given, at, step, detached, interval);
-      if (any(mixed)) range.setLanes(at, choose(mixed, all(NaN), range.lanes(at)));
-    } while ((at += 4) < count);
-  }
+  let at = 0;
+  do {
+    const here = given.lanes(at);
+    const detached = add(times(GAP_SHARE, here), times(3, noise.lanes(at)));
+    // Most pixels are close to all four neighbours.
+    const across = most(
+      most(all(0), gap(here, given.lanes(at - 1))),
+      gap(here, given.lanes(at + 1)),
+    );
+    const widest = most(
+      most(across, gap(here, given.lanes(at - width))),
+      gap(here, given.lanes(at + width)),
+    );
+    if (!any(above(widest, detached))) continue;
+    const mixed = either(
+      hangs(given, at, 1, detached, interval),
+      hangs(given, at, width, detached, interval),
+    );
+    range.setLanes(at, choose(mixed, all(NaN), here));
+  } while ((at += 4) < count);
 }
 
 function hangs(range: Floats, at: i32, step: i32, detached: v128, interval: f32): v128 {

@@ -7,6 +7,9 @@ import {
   div,
   filled,
   Floats,
+  gap,
+  sub,
+  times,
   unfilled,
   Values,
 } from '@scenewise/simd/assembly';
@@ -33,9 +36,18 @@ export function estimatePatchNoise(range: Floats, width: i32, side: i32, patches
   const details = filled<i16>((rows * half + 2) * half * pitch, INFINITE);
   for (let row = 0, height = range.length / width; row + 1 < height; row += 2) {
     const start = (row / 2 + 1) * half * pitch;
-    for (let column = 1, at = row * width, end = at + width - 1; at < end; at += 2, column++) {
-      const detail = abs(range[at] - range[at + 1] - range[at + width] + range[at + width + 1]) / 2;
-      details[start + places[column]] = <i16>(reinterpret<i32>(detail) >> 16);
+    for (let column = 1, at = row * width, end = at + width - 1; at < end; at += 8, column += 4) {
+      // The two rows' difference in even columns, less that in odd ones.
+      const left = sub(range.lanes(at), range.lanes(at + width));
+      const right = sub(range.lanes(at + 4), range.lanes(at + 4 + width));
+      const detail = times(
+        0.5,
+        gap(v128.shuffle<f32>(left, right, 0, 2, 4, 6), v128.shuffle<f32>(left, right, 1, 3, 5, 7)),
+      );
+      v128.store16_lane(details.address(start + places[column]), detail, 1);
+      if (at + 2 < end) v128.store16_lane(details.address(start + places[column + 1]), detail, 3);
+      if (at + 4 < end) v128.store16_lane(details.address(start + places[column + 2]), detail, 5);
+      if (at + 6 < end) v128.store16_lane(details.address(start + places[column + 3]), detail, 7);
     }
   }
   const windows = unfilled<i16>(8 * span * span);

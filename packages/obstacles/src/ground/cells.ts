@@ -38,6 +38,7 @@ export function fitCells(image: RangeImage): CellGrid {
 
 function fitCell(image: RangeImage, left: number, top: number, index: number): Cell | undefined {
   const { width, height, rays, range, noise } = image;
+  const { x: rayX, y: rayY, z: rayZ } = rays;
   const across = Math.min(CELL, width - left);
   const bottom = Math.min(top + CELL, height);
   const fit = new PlaneFit();
@@ -49,10 +50,13 @@ function fitCell(image: RangeImage, left: number, top: number, index: number): C
     for (let at = row * width + left, end = at + across; at < end; at += 3) {
       const metres = range[at];
       if (!(metres > 0)) continue;
-      fit.add(rays.x[at], rays.y[at], rays.z[at], metres);
-      x += rays.x[at] * metres;
-      y += rays.y[at] * metres;
-      z += rays.z[at] * metres;
+      const right = rayX[at];
+      const down = rayY[at];
+      const ahead = rayZ[at];
+      fit.add(right, down, ahead, metres);
+      x += right * metres;
+      y += down * metres;
+      z += ahead * metres;
       deviation += noise[at];
     }
   }
@@ -69,19 +73,24 @@ function fitCell(image: RangeImage, left: number, top: number, index: number): C
   };
 }
 
-/** Calls `visit` with the index of each cell within `reach` rows and columns, `index` included. */
+/**
+ * Calls `visit` with the index of each cell within `reach` rows and columns, `index` included.
+ * Given `among`, it skips the cells that are 0 there.
+ */
 export function forCellsAround(
   { columns, rows }: CellGrid,
   index: number,
   reach: number,
   visit: (index: number) => void,
+  among?: Uint8Array,
 ): void {
   const column = index % columns;
   const row = (index - column) / columns;
   const right = Math.min(column + reach, columns - 1);
   for (let down = Math.max(row - reach, 0); down <= Math.min(row + reach, rows - 1); down++) {
     for (let across = Math.max(column - reach, 0); across <= right; across++) {
-      visit(down * columns + across);
+      const next = down * columns + across;
+      if (!among || among[next]) visit(next);
     }
   }
 }

@@ -82,7 +82,7 @@ function growFacet(grid: CellGrid, seed: Cell, free: Uint8Array): Facet {
   const facet: Facet = { plane: seed.plane, cells: [] };
   const fit = new PlaneFit();
   const join = (index: number): void => {
-    const cell = free[index] ? grid.at[index] : undefined;
+    const cell = grid.at[index];
     if (!cell || (cell !== seed && !liesOn(facet.plane, cell))) return;
     free[index] = 0;
     facet.cells.push(cell);
@@ -91,7 +91,7 @@ function growFacet(grid: CellGrid, seed: Cell, free: Uint8Array): Facet {
   join(seed.index);
   for (const { index } of facet.cells) {
     const before = fit.count;
-    forCellsAround(grid, index, 1, join);
+    forCellsAround(grid, index, 1, join, free);
     if (fit.count > before) facet.plane = fit.solve() ?? facet.plane;
   }
   return facet;

@@ -78,9 +78,9 @@ function rate(grid: CellGrid, { plane, cells }: Facet): number {
 }
 
 function isUnderfoot(grid: CellGrid, { cells }: Facet): boolean {
-  const rowOf = (index: number): number => Math.floor(index / grid.columns);
-  const bottom = rowOf(grid.cells[0].index) - 1;
+  // The first cell of the last two rows that are known.
+  const bottom = (Math.floor(grid.cells[0].index / grid.columns) - 1) * grid.columns;
   const countAtBottom = (some: Facet['cells']): number =>
-    some.reduce((count, { index }) => count + +(rowOf(index) >= bottom), 0);
+    some.reduce((count, { index }) => (index >= bottom ? count + 1 : count), 0);
   return countAtBottom(cells) >= UNDERFOOT * Math.max(countAtBottom(grid.cells), grid.columns);
 }

@@ -19,7 +19,8 @@ export function createLeveller(
     const { width, height, fx, fy, rays, range, noise, amplitude, nonAmbiguityRange } = image;
     const [x, y, z, elevation, tolerance] = floats.map((buffer) => buffer(range.length));
     const relief = reliefOf(range.length);
-    const axes = new Float32Array(levelAxes(cameraFromLevelOf(plane)).flat());
+    const [forward, left, up] = levelAxes(cameraFromLevelOf(plane));
+    const axes = new Float32Array([...forward, ...left, ...up]);
     run(
       'placePoints',
       rays.x,
