@@ -19,6 +19,8 @@ export async function main(args: readonly string[]): Promise<number> {
   addRosCommands(program);
   addStudioCommand(program);
 
+  // Standard output is for answers, also when a plugin logs.
+  console.log = console.info = console.debug = console.error;
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
     // A reader that has seen enough, such as `head`, is no failure.
     if (error.code !== 'EPIPE') console.error(`error: Cannot write the output: ${error.message}`);

@@ -58,6 +58,7 @@ export function within<Result>(place: string, work: () => Result): Result {
 
 /** A value as it should appear in a message: quoted, escaped and kept short. */
 export function quote(value: unknown): string {
+  if (value instanceof Promise) return 'a promise';
   const text = typeof value === 'string' || typeof value === 'object' ? toJson(value) : undefined;
   const shown = text ?? String(value);
   return shown.length > 80 ? `${shown.slice(0, 77)}...` : shown;

@@ -16,7 +16,7 @@ export interface Demonstration {
 /** Which detections count, and under what label. */
 export interface DetectionRules {
   minScore: number;
-  ignoresIds: (type: string) => boolean;
+  ignoresIds: (type: string, scene: string) => boolean;
 }
 
 /** Checks the recordings and sorts their steps by scene, in order of first appearance. */
@@ -67,7 +67,7 @@ function detectionsOf(step: RecordedStep, { minScore, ignoresIds }: DetectionRul
     if (score !== undefined && score < minScore) continue;
     detections.push({
       type,
-      id: ignoresIds(type) ? '' : id,
+      id: ignoresIds(type, step.scene) ? '' : id,
       pose: unflatten(pose),
       score: score ?? 1,
       size,

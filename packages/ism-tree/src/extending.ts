@@ -4,7 +4,7 @@ import { fillGaps, learnRelation, usualVote } from '@scenewise/ism';
 import type { BeliefKind } from '@scenewise/ism';
 import type { Trajectory } from '@scenewise/plugin-api';
 import { munkres } from 'munkres';
-import { nearestValues } from './generalising.js';
+import { jointValues } from './generalising.js';
 import { mostRoles, roleOf } from './model.js';
 import type { Scene, TreeIsm, TreeRelation } from './model.js';
 import { Recognizer } from './recognizer.js';
@@ -80,7 +80,7 @@ function extendRelation(
   const extended = { ...relation, votes, counts, shown: remember([...before, ...shown]) };
   if (!relation.joint) return extended;
   const { values } = relation.joint;
-  const added = nearestValues(votes.slice(values.length), relation.votes, values, tolerance);
+  const added = jointValues(votes.slice(values.length), relation, relation.joint, tolerance);
   return { ...extended, joint: { ...relation.joint, values: [...values, ...added] } };
 }
 

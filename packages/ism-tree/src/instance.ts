@@ -23,7 +23,7 @@ export interface MissingRole extends ObjectLabel {
   poses?: WeightedPose[];
 }
 
-/** A joint between two members. */
+/** A joint between two members, or between roles that members are rigidly fixed to. */
 export interface JointState {
   roles: [number, number];
   kind: string;
@@ -53,9 +53,9 @@ export function describeMatch(
   const { name, roles, tolerance } = graph.scene;
   for (const vertex of graph.preorder) vertex.placed = undefined;
   const byRole = roles.map((): Member | undefined => undefined);
-  const joints: JointState[] = [];
+  const entries = entriesOf(match);
   let earned = 0;
-  for (const entry of entriesOf(match)) {
+  for (const entry of entries) {
     const { vertex, link, vote, candidate } = entry;
     vertex.placed ??= placeOf(entry);
     if (!candidate) continue;
@@ -66,13 +66,6 @@ export function describeMatch(
     const { type, id } = roles[vertex.role];
     byRole[vertex.role] = { index: candidate.object.index, role: vertex.role, type, id, residual };
     earned += vertex.belief * (rater ? askRater(rater, residual, tolerance) : 1);
-    if (link?.joint && byRole[link.from.role]) {
-      joints.push({
-        roles: [...link.joint.roles],
-        kind: link.joint.kind,
-        value: link.joint.values[vote],
-      });
-    }
   }
 
   const members: Member[] = [];
@@ -89,8 +82,25 @@ export function describeMatch(
     pose: unflatten(poseOf(graph.root) ?? origin),
     members,
     missing,
-    joints,
+    joints: jointsOf(entries),
   };
+}
+
+/** The joints whose ends are members, or are rigidly fixed to one. */
+function jointsOf(entries: readonly Trail[]): JointState[] {
+  const joints: JointState[] = [];
+  const isMember = (end: Vertex): boolean =>
+    entries.some(({ vertex, candidate }) => vertex === end && candidate);
+  const isHeld = (end: Vertex): boolean =>
+    end.links.some(({ to, joint }) => joint?.kind === 'rigid' && isMember(to));
+  for (const { link, vote } of entries) {
+    if (!link?.joint) continue;
+    const { roles, kind, values } = link.joint;
+    const isKnown = (end: Vertex): boolean => isMember(end) || (kind !== 'rigid' && isHeld(end));
+    if (isKnown(link.from) && isKnown(link.to))
+      joints.push({ roles: [...roles], kind, value: values[vote] });
+  }
+  return joints;
 }
 
 /** Adds poses to the missing roles of the instance that was described last. */

@@ -21,6 +21,11 @@ export class LabelIndex {
     for (const entry of this.#all) append(this.#byType, entry.type, entry);
   }
 
+  /** Whether no role of this type was learnt with an id. */
+  ignoresIds(type: string): boolean {
+    return this.#byType.get(type)?.every(({ id }) => id === '') ?? true;
+  }
+
   /** By scene index: the roles that each object may fill. */
   offers(objects: readonly InputObject[]): Map<number, Offer[]> {
     const offers = new Map<number, Offer[]>();

@@ -53,8 +53,12 @@ export function extendScenes(
 ): SceneModel {
   const { minScore = -Infinity, traitsOf } = options;
   if (Number.isNaN(minScore)) throw optionError('minScore', minScore, 'a number');
-  const ignoresIds = (type: string): boolean => traitsOf?.(type)?.ignoreIds ?? false;
   const scenes = new Map(model.scenes.map((scene) => [scene.name, scene]));
+  // A known role that has no id matches any, so new ids must not make new roles of it.
+  const ignoresIds = (type: string, scene: string): boolean =>
+    traitsOf?.(type)?.ignoreIds ??
+    scenes.get(scene)?.roles.some((role) => role.type === type && role.id === '') ??
+    false;
   for (const shown of gather(recordings, { minScore, ignoresIds })) {
     const scene = within(`Scene ${quote(shown.scene)}`, () =>
       learnScene(shown, scenes.get(shown.scene), options),

@@ -96,6 +96,11 @@ export class Recognizer {
     return answer;
   }
 
+  /** Whether the ids of objects of this type make no difference to recognition. */
+  ignoresIds(type: string): boolean {
+    return this.#labels.ignoresIds(type);
+  }
+
   /** Takes the best match, then the best of the objects that are left, and so on. */
   #findInstances(scene: number, offers: Offer[], found: Found[]): void {
     const { roles } = this.#scenes[scene];

@@ -1,5 +1,6 @@
 import {
   azimuthAbout,
+  conjugate,
   cross,
   distance,
   multiply,
@@ -78,9 +79,18 @@ function alignment(
   const first = seenTogether(object, neighbour).at(0);
   if (!first) return undefined;
   if (settled) {
-    const neighbourFromObject = relative(first[1], first[0]).orientation;
-    return (pose, beside) =>
-      spinToward(pose.orientation, symmetry, multiply(beside.orientation, neighbourFromObject));
+    let neighbourFromObject = relative(first[1], first[0]).orientation;
+    return (pose, beside) => {
+      const orientation = spinToward(
+        pose.orientation,
+        symmetry,
+        multiply(beside.orientation, neighbourFromObject),
+      );
+      // A real turn of an n-fold object shows, and is followed from step to step.
+      if (symmetry.fold !== 'continuous')
+        neighbourFromObject = multiply(conjugate(beside.orientation), orientation);
+      return orientation;
+    };
   }
   const direction = relative(...first).position;
   if (norm(cross(symmetry.axis, direction)) < leastOffAxisMetres) return undefined;

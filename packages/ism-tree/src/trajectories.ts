@@ -26,6 +26,12 @@ export function trajectoriesOf(
       'invalid-input',
       'no step shows an object, or none that reaches the least score.',
     );
+  if (roles.length > 1 && steps.every(({ length }) => length < 2)) {
+    throw new ScenewiseError(
+      'invalid-input',
+      'no step shows two objects together, so there is no relation to learn. Give the detections of one moment one time, or one "step".',
+    );
+  }
   warningsOn(tracks, roles, tolerance).forEach((warning) => warn(warning));
   return steadySpins(roles.map((role) => trajectoryOf(role, symmetryOf(role.type))));
 }
@@ -52,6 +58,13 @@ function warningsOn(
   const warnings = new Set<string>();
   const nameOf = (track: Track): string => quote(describeLabel(track));
   for (const role of roles) {
+    const accompanied = role.detections.some(
+      (seen, t) => seen && roles.some((other) => other !== role && other.detections[t]),
+    );
+    if (roles.length > 1 && !accompanied)
+      warnings.add(
+        `${nameOf(role)} is never seen with another object, so its place in the scene is unknown.`,
+      );
     const alike = (other: Track): boolean =>
       other !== role && other.type === role.type && other.id === role.id;
     if (roles.some((other) => alike(other) && liesAt(role, other, metres))) {

@@ -99,9 +99,16 @@ export function createScenes(registry: Registry, config: Config): Scenes {
       const model = extend
         ? extendScenes(extend, listOf(recordings), options)
         : learnScenes(listOf(recordings), options);
-      for (const name of scenes.keys()) {
-        if (model.scenes.some((scene) => scene.name === name)) continue;
-        onWarning?.(`The configuration names the scene ${quote(name)}, which no recording shows.`);
+      const learnt = {
+        scene: [scenes, model.scenes.map(({ name }) => name)] as const,
+        type: [types, model.scenes.flatMap(({ roles }) => roles.map(({ type }) => type))] as const,
+      };
+      for (const [kind, [configured, names]] of Object.entries(learnt)) {
+        for (const name of [...configured.keys()].filter((key) => !names.includes(key))) {
+          onWarning?.(
+            `The configuration names the ${kind} ${quote(name)}, which no recording shows.`,
+          );
+        }
       }
       return model;
     },

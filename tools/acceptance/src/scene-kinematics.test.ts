@@ -98,3 +98,50 @@ test('a handle joins its drawer before the drawer joins its chest, which gives t
   const { joints } = scenewise.recognizer(model).recognize({ objects: chest(0.22) }).scenes[0];
   expect(joints.find(({ kind }) => kind === 'prismatic').value).toBeCloseTo(0.22, 1.7);
 });
+
+describe("a hinge's value", () => {
+  const shownAt = (...angles) =>
+    angles.map((degrees) => ({ scene: 'door', objects: door(degrees) }));
+  const valueAt = (model, objects) => {
+    const joint = scenewise
+      .recognizer(model)
+      .recognize({ objects })
+      .scenes[0]?.joints.find(({ kind }) => kind === 'revolute');
+    return joint && Math.round(toDegrees(joint.value) / 5) * 5;
+  };
+
+  test('follows the order of the steps', () => {
+    const model = scenewise.learn(shownAt(0, 90, 180, 270));
+    expect([135, 315].map((degrees) => valueAt(model, door(degrees)))).toEqual([135, undefined]);
+  });
+
+  test('is right at angles that a later demonstration added', () => {
+    const model = scenewise.learn(shownAt(150, 180), {
+      extend: scenewise.learn(shownAt(0, 40, 80, 120)),
+    });
+    expect([100, 150, 180].map((degrees) => valueAt(model, door(degrees)))).toEqual([
+      100, 150, 180,
+    ]);
+  });
+
+  test('survives a two-fold symmetry of the door', () => {
+    const symmetric = createScenewise({
+      heuristics: { kinematic: {} },
+      types: { Door: { symmetry: { axis: [0, 0, 1], fold: 2 } } },
+    });
+    expect(valueAt(symmetric.learn(shownAt(0, 40, 80, 120)), door(100))).toBe(100);
+  });
+
+  test('is known from any part that is fixed to the door', () => {
+    const withKnob = (degrees) => [
+      ...door(degrees),
+      { ...nudge(door(degrees), 1, { x: -0.3 })[1], type: 'Knob' },
+    ];
+    const model = scenewise.learn(
+      [0, 40, 80, 120].map((degrees) => ({ scene: 'door', objects: withKnob(degrees) })),
+    );
+    expect([1, 2].map((hidden) => valueAt(model, withKnob(60).toSpliced(hidden, 1)))).toEqual([
+      60, 60,
+    ]);
+  });
+});

@@ -108,6 +108,19 @@ test('an object with an id is a role however rarely it is seen, and counts by it
   expect(confidence('frequency')).toBeCloseTo(3 / 3.02, 12);
 });
 
+test('objects that are never seen together are an error, and a misspelt type gets a warning', () => {
+  const apart = record(breakfastScript).map((step, t) => ({
+    ...step,
+    objects: [step.objects[t % 3]],
+  }));
+  expect(() => rolesOf(apart)).toThrow('no step shows two objects together');
+  const warnings = [];
+  createScenewise({ types: { cup: { ignoreIds: true } } }).learn(record(breakfastScript), {
+    onWarning: (text) => warnings.push(text),
+  });
+  expect(warnings).toEqual([expect.stringContaining('the type "cup", which no recording shows')]);
+});
+
 test('ids that change between runs can be ignored', () => {
   const run = (seed) =>
     record(workplaceScript, 40, seed).map((step) => ({
@@ -118,6 +131,7 @@ test('ids that change between runs can be ignored', () => {
   const model = scenewise.learn([run(1), run(2)]);
   expect(model.scenes[0].roles).toHaveLength(4);
   expect(scenewise.recognizer(model).recognize(run(3)[9]).scenes[0].confidence).toBe(1);
+  expect(createScenewise().learn(run(4), { extend: model }).scenes[0].roles).toHaveLength(4);
   expect(createScenewise().learn([run(1), run(2)]).scenes[0].roles).toHaveLength(6);
 });
 

@@ -88,3 +88,30 @@ test('a stamp of zero is no jump, and a missing time is an error', () => {
     'time must be a finite number of seconds',
   );
 });
+
+test.each([
+  ['moves fast', (tick) => moveAll(table, standing(0.3 * tick, 0))],
+  ['jumps once', (tick) => moveAll(table, standing(tick < 20 ? 0 : 0.5, 0))],
+  [
+    'gets new ids all the time',
+    (tick) =>
+      moveAll(table, standing(0.04 * tick, 0)).map((object) => ({ ...object, id: `${tick}` })),
+  ],
+])('an instance that %s stays one instance', (_, detections) => {
+  expect(play(newTracker(), 0, 5, detections)).toEqual(['0.3 appeared 1 3']);
+});
+
+test('named sources keep their like objects apart', () => {
+  const tracker = newTracker();
+  const update = (tick) =>
+    tracker.update(
+      { objects: moveAll(table, standing(3 * (tick % 2), 0)) },
+      { time: tick / 10, source: `camera${tick % 2}` },
+    );
+  expect(
+    Array.from({ length: 10 }, (_, tick) => update(tick))
+      .at(-1)
+      .scenes.map(({ instance }) => instance)
+      .sort(),
+  ).toEqual([1, 2]);
+});

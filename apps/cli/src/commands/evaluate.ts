@@ -6,7 +6,7 @@ import { createJob } from '../batch/evaluate-job.js';
 import { runBatch } from '../batch/run.js';
 import { frameOptionsOf } from '../frames.js';
 import type { DetectFlags } from '../obstacle-flags.js';
-import { plural, print, printJson, table } from '../output.js';
+import { plural, print, printJson, table, warn } from '../output.js';
 
 export async function evaluate(folder: string, flags: DetectFlags): Promise<void> {
   const files = await openLabelledFolder(folder, await frameOptionsOf(flags));
@@ -25,6 +25,10 @@ export async function evaluate(folder: string, flags: DetectFlags): Promise<void
     frames++;
   }
 
+  if (frames === 0) {
+    warn(`This shard holds none of the ${plural(files.length, 'frame')}.`);
+    return;
+  }
   const evaluation = within(folder, () => evaluationOf(score, frames));
   if (flags.json) return printJson(evaluation);
   const { judged, falseGround, missedGround, unknown } = score;

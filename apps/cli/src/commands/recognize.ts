@@ -16,6 +16,9 @@ export interface RecognizeFlags extends ProjectFlags, JsonFlag, TopicFlags {
   track?: boolean;
 }
 
+/** What passes before an observation whose stamp is absent or zero. */
+const unstampedSeconds = 0.1;
+
 export async function recognize(
   modelPath: string,
   source: string,
@@ -39,8 +42,10 @@ async function* recognizeAll(
 
   if (flags.track) {
     const tracker = scenewise.tracker(model, options);
+    let time = -unstampedSeconds;
     for await (const observation of observations) {
-      const tracking = tracker.update(observation);
+      time = observation.time || time + unstampedSeconds;
+      const tracking = tracker.update(observation, { time });
       await (flags.json
         ? printJson(tracking)
         : print(...tracking.events.map((event) => `${tracking.time} s: ${describeEvent(event)}`)));

@@ -1,15 +1,21 @@
 import { distance } from '@scenewise/geometry';
 import type { ObservedObject } from '@scenewise/plugin-api';
 
-/** An object with no id is the one seen before if it lies within this, plus what it can have moved. */
+/** Two detections within this are of one object; from one source, plus what it can have moved. */
 const sameObjectMetres = 0.1;
 const metresPerSecond = 0.5;
+
+/** What one detector saw at one moment. */
+export interface Report {
+  objects: readonly ObservedObject[];
+  time: number;
+  source: string | undefined;
+}
 
 /** One object, as it was last detected. */
 export interface Sighting {
   object: ObservedObject;
-  time: number;
-  source: string | undefined;
+  report: Report;
 }
 
 /** The latest detection of each object, from detectors that run at their own rates. */
@@ -17,42 +23,59 @@ export class DetectionWindow {
   /** An entry stays the same JavaScript object for as long as its object keeps being detected. */
   sightings: Sighting[] = [];
 
+  constructor(readonly ignoresIds: (type: string) => boolean) {}
+
   /** Each detection replaces the earlier one of its object, one to one and nearest first. */
-  add(objects: readonly ObservedObject[], time: number, source: string | undefined): void {
-    const pairs = objects.flatMap((object, index) =>
-      this.sightings
-        .filter((sighting) => mayBeSame(sighting, { object, time, source }))
-        .map((sighting) => ({
+  add(report: Report): void {
+    const earlier = new Set(this.sightings.map((sighting) => sighting.report));
+    const reaches = new Map(
+      Array.from(earlier, (before) => [before, reachBetween(before, report)]),
+    );
+    const pairs = report.objects
+      .flatMap((object, index) =>
+        this.sightings.map((sighting) => ({
           index,
           sighting,
-          metres: distance(sighting.object.position, object.position),
+          gap: this.#gap(sighting.object, object),
         })),
-    );
+      )
+      .filter(({ sighting, gap }) => gap < (reaches.get(sighting.report) ?? 0));
+
     const [matched, renewed] = [new Set<number>(), new Set<Sighting>()];
-    for (const { index, sighting } of pairs.sort((a, b) => a.metres - b.metres)) {
+    for (const { index, sighting } of pairs.sort((a, b) => a.gap - b.gap)) {
       if (matched.has(index) || renewed.has(sighting)) continue;
       matched.add(index);
       renewed.add(sighting);
-      if (time >= sighting.time) Object.assign(sighting, { object: objects[index], time, source });
+      if (report.time >= sighting.report.time)
+        Object.assign(sighting, { object: report.objects[index], report });
     }
-    for (const [index, object] of objects.entries()) {
-      if (!matched.has(index)) this.sightings.push({ object, time, source });
+    for (const [index, object] of report.objects.entries()) {
+      if (!matched.has(index)) this.sightings.push({ object, report });
     }
   }
 
   /** Forgets what was last seen before `time`. */
   expire(time: number): void {
-    this.sightings = this.sightings.filter((sighting) => sighting.time >= time);
+    this.sightings = this.sightings.filter(({ report }) => report.time >= time);
+  }
+
+  /** Their distance; below zero where an id says that they are one object, Infinity where not. */
+  #gap({ type = '', id = '', position }: ObservedObject, other: ObservedObject): number {
+    if (type !== (other.type ?? '')) return Infinity;
+    const metres = distance(position, other.position);
+    if (id === '' || !other.id) return metres;
+    if (id === other.id) return -1 / (1 + metres);
+    return this.ignoresIds(type) ? metres : Infinity;
   }
 }
 
-function mayBeSame(earlier: Sighting, { object, time, source }: Sighting): boolean {
-  const { type = '', id = '', position } = earlier.object;
-  if (type !== (object.type ?? '')) return false;
-  if (id !== '' && id === object.id) return true;
-  const metres = distance(position, object.position);
-  // A detector that lost an object and found it again gives it a new id, at the same place.
-  if (id !== (object.id ?? '')) return source === earlier.source && metres <= sameObjectMetres / 5;
-  const moved = source === earlier.source ? metresPerSecond * Math.abs(time - earlier.time) : 0;
-  return metres <= sameObjectMetres + moved;
+/** One detector's new report overrides its old one, however far things have moved. */
+function reachBetween(before: Report, now: Report): number {
+  if (before.source !== now.source) return sameObjectMetres;
+  // Unnamed reports are taken for one detector's when they have two objects' types in common.
+  const shared = ({ objects }: Report, other: Report): number =>
+    objects.filter(({ type }) => other.objects.some((object) => object.type === type)).length;
+  if (now.source !== undefined || Math.min(shared(before, now), shared(now, before)) > 1)
+    return Infinity;
+  return sameObjectMetres + metresPerSecond * Math.abs(now.time - before.time);
 }

@@ -60,7 +60,7 @@ export class SceneTracker {
   readonly #recognizer: Recognizer;
   readonly #windowSeconds: number;
   readonly #settleSeconds: number;
-  #window = new DetectionWindow();
+  readonly #window: DetectionWindow;
   #tracks: Track[] = [];
   #time = -Infinity;
   #numbered = 0;
@@ -72,6 +72,7 @@ export class SceneTracker {
     if (!(windowSeconds >= 0)) throw optionError('windowSeconds', windowSeconds, 'at least 0');
     if (!(settleSeconds >= 0)) throw optionError('settleSeconds', settleSeconds, 'at least 0');
     this.#recognizer = recognizer;
+    this.#window = new DetectionWindow((type) => recognizer.ignoresIds(type));
     this.#windowSeconds = windowSeconds;
     this.#settleSeconds = settleSeconds;
   }
@@ -86,7 +87,7 @@ export class SceneTracker {
       throw optionError('time', time, 'a finite number of seconds');
     const events = time < this.#time - this.#windowSeconds ? this.#reset(time) : [];
     this.#time = Math.max(this.#time, time);
-    this.#window.add(observation.objects, time, options.source);
+    this.#window.add({ objects: observation.objects, time, source: options.source });
     this.#window.expire(this.#time - this.#windowSeconds);
 
     const objects = this.#window.sightings.map(({ object }) => object);
@@ -105,7 +106,7 @@ export class SceneTracker {
       .filter(({ announced }) => announced !== '')
       .map(({ latest }): SceneEvent => ({ kind: 'lost', ...latest }));
     const events: SceneEvent[] = [{ kind: 'reset', from: this.#time, to }, ...lost];
-    [this.#window, this.#tracks, this.#time] = [new DetectionWindow(), [], to];
+    [this.#window.sightings, this.#tracks, this.#time] = [[], [], to];
     return events;
   }
 
