@@ -29,7 +29,7 @@ export interface SceneTools extends Inputs, Scenes {
 
 /** `createScenewise` without obstacle detection, whose code and models a bundle then leaves out. */
 export function createSceneTools({ plugins = [], ...settings }: ScenewiseOptions = {}): SceneTools {
-  const config = checkConfig(settings);
+  const config = Object.keys(settings).length > 0 ? checkConfig(settings) : {};
   const registry = createRegistry([
     ismPlugin,
     heuristicsPlugin,

@@ -4,8 +4,7 @@ import { report, timeMedian, verdict } from './measure.js';
 
 const [objects, steps] = [10, 100_000];
 
-/** Reading a million poses, from bytes to a checked recording. */
-export async function run(): Promise<void> {
+function generateFiles(): { format: string; bytes: Uint8Array }[] {
   const random = new Random(1);
   const rounded = (parts: number[]): number[] => parts.map((part) => Number(part.toFixed(6)));
   const recording = demonstrate('long', randomScript(random, { objects }), steps, random);
@@ -26,14 +25,16 @@ export async function run(): Promise<void> {
     'CSV with semicolons and decimal commas': csv.replaceAll(',', ';').replaceAll('.', ','),
     'JSON Lines': formatSteps(recording),
   };
-  const files = Object.entries(texts).map(([format, text]) => ({
+  return Object.entries(texts).map(([format, text]) => ({
     format,
     bytes: new TextEncoder().encode(text),
   }));
-  recording.length = rows.length = 0;
+}
 
+/** Reading a million poses, from bytes to a checked recording. */
+export async function run(): Promise<void> {
   const results = [];
-  for (const { format, bytes } of files)
+  for (const { format, bytes } of generateFiles())
     results.push({
       format,
       MB: bytes.length / 1e6,

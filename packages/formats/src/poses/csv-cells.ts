@@ -1,6 +1,7 @@
 import { quote, ScenewiseError } from '@scenewise/errors';
 import type { Column } from './csv-header.js';
 
+const wholeNumber = /^-?\d+$/;
 const decimal = /^[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?$/i;
 /** As spreadsheets group digits, where the grouping cannot be taken for a decimal mark. */
 const grouped =
@@ -35,12 +36,13 @@ export class NumberReader {
   read(cell: string, title: string): number {
     // Nearly every cell is a plain number. Those that `Number` alone would misread, such as an
     // empty one or 0x10, all give whole numbers.
-    const plain =
-      this.#mark === ',' && !cell.includes('.') ? Number(cell.replace(',', '.')) : Number(cell);
-    const marked = this.#mark !== undefined && (this.#mark === '.' || !cell.includes('.'));
-    if (Number.isFinite(plain) && (Number.isInteger(plain) ? String(plain) === cell : marked))
-      return plain;
+    const comma = this.#mark === ',' && !cell.includes('.');
+    const plain = Number(comma ? cell.replace(',', '.') : cell);
+    const sure = Number.isInteger(plain) ? wholeNumber.test(cell) : comma || this.#mark === '.';
+    return sure && Number.isFinite(plain) ? plain : this.#readAny(cell, title);
+  }
 
+  #readAny(cell: string, title: string): number {
     let text = cell.trim().replace('\u2212', '-');
     const groups = grouped.exec(text) as (string | undefined)[] | null;
     if (groups) text = text.replace(/[\s']/g, '').replaceAll(groups[1] ?? groups[2] ?? ' ', '');

@@ -24,16 +24,20 @@ export interface Row {
 
 export type RowReader = (cells: readonly string[]) => Row;
 
+/** A short row's last cells are empty. */
+const cellAt = (cells: readonly string[], index: number): string =>
+  index < cells.length ? cells[index] : '';
+
 class Cells {
   readonly #numbers = new NumberReader();
 
   /** Undefined where the column is absent or the cell is blank. */
   text(cells: readonly string[], column: Column | undefined): string | undefined {
-    return (column && cells.at(column.index)?.trim()) || undefined;
+    return (column && cellAt(cells, column.index).trim()) || undefined;
   }
 
   number(cells: readonly string[], { index, title }: Column): number {
-    return this.#numbers.read(cells.at(index) ?? '', title);
+    return this.#numbers.read(cellAt(cells, index), title);
   }
 
   /** Adds the score, where the row has one. */
@@ -47,7 +51,7 @@ class Cells {
   }
 
   list(cells: readonly string[], { index, title }: Column): number[] {
-    return (cells.at(index) ?? '')
+    return cellAt(cells, index)
       .trim()
       .split(/\s+/)
       .map((part) => this.#numbers.read(part, title));

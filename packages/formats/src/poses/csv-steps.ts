@@ -26,11 +26,11 @@ export function csvSteps(content: string): PlacedStep[] {
   };
 
   let number = 0;
-  const config: Papa.ParseConfig<string[]> & { chunkSize: number } = {
+  Papa.parse<string[]>(text, {
     delimiter: header.delimiter,
     newline: '\n',
-    // Otherwise the parser holds every line at once.
-    chunkSize: 1 << 20,
+    // The so-called fast mode holds every line at once, and is slower on a long file.
+    fastMode: false,
     step({ data: cells, errors }) {
       if (++number <= header.rows || !holdsData(cells, header)) return;
       try {
@@ -40,14 +40,13 @@ export function csvSteps(content: string): PlacedStep[] {
         throw locate(`row ${number}`, error);
       }
     },
-  };
-  Papa.parse(text, config);
+  });
   return steps;
 }
 
 /** Not an empty row, a comment, or the header again where two files were joined. */
 function holdsData(cells: readonly string[], { titles }: Header): boolean {
-  if (cells.every((cell, index) => cell === titles[index])) return false;
+  if (cells[0] === titles[0] && cells.every((cell, index) => cell === titles[index])) return false;
   return (
     cells.some((cell) => cell.trim() !== '') &&
     !(cells.length < titles.length && cells[0].startsWith('#'))

@@ -91,8 +91,8 @@ describe('CSV', () => {
     ['two files joined', `${csv(rows.slice(0, 3))}\n${csv([rows[0], rows[3]])}`],
   ])('%s', async (_, text) => expect(await read(text)).toEqual(steps));
 
-  test('a long file, which is parsed in chunks, loses no row', async () => {
-    const times = Array.from({ length: 30_000 }, (_, time) => time);
+  test('a long file with decimal commas loses no row', async () => {
+    const times = Array.from({ length: 3000 }, (_, time) => time);
     const recording = await read(
       csv([rows[0], ...times.map((time) => rows[2].with(1, time))], ';', ','),
     );
