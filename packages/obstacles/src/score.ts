@@ -23,15 +23,23 @@ export function scoreMask(
     const message = `The mask has ${mask.length} pixels, but there are ${labels.length} labels.`;
     throw new ScenewiseError('invalid-input', message);
   }
-  let { judged, falseGround, missedGround, unknown } = sofar;
-  for (let at = 0; at < mask.length; at++) {
-    if (labels[at] === Label.unknown) continue;
-    judged++;
-    if (mask[at] === Label.unknown) unknown++;
-    if (mask[at] === Label.ground && labels[at] !== Label.ground) falseGround++;
-    if (mask[at] !== Label.ground && labels[at] === Label.ground) missedGround++;
+  const counts = countPairs(labels, mask);
+  const score = { ...sofar };
+  for (const [pair, count] of counts.entries()) {
+    const [truth, called] = [pair >> 2, pair & 3];
+    if (truth === Label.unknown) continue;
+    score.judged += count;
+    if (called === Label.unknown) score.unknown += count;
+    if (called === Label.ground && truth !== Label.ground) score.falseGround += count;
+    if (called !== Label.ground && truth === Label.ground) score.missedGround += count;
   }
-  return { judged, falseGround, missedGround, unknown };
+  return score;
+}
+
+function countPairs(labels: Uint8Array, mask: Uint8Array): Int32Array {
+  const counts = new Int32Array(4 * 256);
+  for (let at = 0; at < mask.length; at++) counts[(labels[at] << 2) | (mask[at] & 3)]++;
+  return counts;
 }
 
 /** The share of judged pixels where "ground or not" differs from the label. */

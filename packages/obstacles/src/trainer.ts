@@ -63,9 +63,10 @@ function majorityLabels(
   labels: Uint8Array,
 ): Uint8Array {
   const votes = new Int32Array(3 * count);
+  const { obstacle: highest, unknown: unjudged } = Label;
   for (let at = 0; at < ids.length; at++) {
     const label = labels[sources[at]];
-    if (ids[at] >= 0) votes[3 * ids[at] + (label <= Label.obstacle ? label : Label.unknown)]++;
+    if (ids[at] >= 0) votes[3 * ids[at] + (label <= highest ? label : unjudged)]++;
   }
   return new Uint8Array(count).map((_, segment) => {
     const [unknown, ground, obstacle] = votes.subarray(3 * segment);

@@ -18,7 +18,7 @@ import { median, report, timeMedian, timeOnce, verdict } from './measure.js';
 const command = fileURLToPath(new URL('../../../apps/cli/bin/scenewise.js', import.meta.url));
 // Extra certificates slow every start of Node alike, which would flatter the ratios.
 const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
-const batchFrames = 1200;
+const batchFrames = 2400;
 
 type Timer = (args: string[], input?: string) => number;
 

@@ -101,6 +101,7 @@ function decodeSamples(png: Png, parts: Uint8Array[], passes: Pass[]): Uint8Arra
       unfilter(stored[start], line, above, Math.ceil((channels * bits) / 8));
       const target = samples.subarray(((top + row * down) * width + left) * channels);
       if (target instanceof Uint16Array && across * channels === 1) unpackDepth(line, target);
+      else if (bits === 8 && across === 1) target.set(line);
       else unpack(line, png, columns, across, target);
       above = line;
     }

@@ -49,12 +49,17 @@ export function readLabelPng(bytes: Uint8Array): Image<Uint8Array> {
     refuse(`This is ${describe(png)}, but labels must be grey or palette values: ${meaning}.`);
   }
   const samples = png.samples();
-  for (let pixel = 0; pixel < samples.length; pixel++) {
-    if (samples[pixel] <= Label.drop) continue;
+  const pixel = firstAbove(samples, Label.drop);
+  if (pixel >= 0) {
     const place = `Row ${Math.floor(pixel / width)}, column ${pixel % width}`;
     refuse(`${place} has the label ${samples[pixel]}, but labels are ${meaning}.`);
   }
   return { width, height, values: new Uint8Array(samples) };
+}
+
+function firstAbove(samples: Uint8Array | Uint16Array, most: number): number {
+  for (let at = 0; at < samples.length; at++) if (samples[at] > most) return at;
+  return -1;
 }
 
 /** Any PNG as a mask: 1 (ignore) where it is painted, 0 where it is black or has zero alpha. */
