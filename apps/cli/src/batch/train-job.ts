@@ -17,7 +17,6 @@ export async function createJob(
     const { path } = files[input];
     const example = await files[input].read();
     within(path, () => check(example.frame));
-    // A lesson's arrays are reused for the next frame, which a worker may start before it is sent.
-    yield { path, lesson: structuredClone(within(path, () => trainer.prepare(example))) };
+    yield { path, lesson: within(path, () => trainer.prepare(example)) };
   };
 }
