@@ -260,3 +260,10 @@ test('an answer repeats time and frameId, and survives the next frame', () => {
   expect(first.mask).toEqual(mask);
   expect(frame.values).toEqual(before);
 });
+
+test('a bearing that leaves the image on the near floor is unknown, not clear', () => {
+  const { scan } = look({ shapes: [] }, { mount: { height: 1, pitch: toRadians(45) } });
+  // The top corners lie at 31 degrees, and the bottom ones at 57.
+  const beams = [0, 25, 45, -45].map((degrees) => beamAt(scan, toRadians(degrees)));
+  expect(beams).toEqual([Infinity, Infinity, NaN, NaN]);
+});
