@@ -1,6 +1,7 @@
 import { enter, seedsAmong, withdrawSeeds } from './candidates.js';
 import type { Offer, Prospect } from './candidates.js';
 import type { SceneGraph } from './graph.js';
+import { availableIn } from './vertex.js';
 import type { Candidate, Vertex } from './vertex.js';
 import { misfitRate } from './score.js';
 import type { Bridging } from './score.js';
@@ -52,11 +53,10 @@ export class BestMatch {
     if (bridging !== 'none') enter(this.#graph, this.#offers, bridging);
     for (const vertex of this.#graph.preorder) {
       if (vertex.candidates.length === 0) continue;
-      let possible = vertex.belief;
-      for (const link of vertex.links) possible += link.available;
-      if (possible <= this.#floor) return;
+      const others = availableIn(vertex.links);
+      if (vertex.belief + others <= this.#floor) return;
       this.#growFrom(vertex, vertex.candidates);
-      if (search.spent() || possible - vertex.belief <= this.#floor) return;
+      if (search.spent() || others <= this.#floor) return;
       withdrawSeeds(this.#graph, vertex);
     }
   }

@@ -1,4 +1,5 @@
 import type { FlatPose } from '@scenewise/geometry';
+import { availableIn } from './vertex.js';
 import type { Candidate, Link } from './vertex.js';
 import { scoreOf } from './score.js';
 import type { Bridging } from './score.js';
@@ -44,7 +45,7 @@ export class Bounds {
 
     let bridged = 0;
     if (this.bridges(link)) {
-      bridged = this.#beyond(link);
+      bridged = availableIn(link.bridged);
       if (bridged > best - 1e-6) bridged = this.#blurred(link, source, unseen, metres, radians);
     }
     this.bridged = bridged;
@@ -71,12 +72,6 @@ export class Bounds {
   admits(link: Link, { object }: Candidate, unseen: number): boolean {
     if (this.bridging === 'any' && unseen > 1 && object.type === '') return false;
     return link.from === link.to ? !object.oriented : object.oriented || link.onward.length === 0;
-  }
-
-  #beyond(link: Link): number {
-    let sum = 0;
-    for (const next of link.bridged) sum += next.available;
-    return sum;
   }
 
   #blurred(link: Link, source: FlatPose, unseen: number, metres: number, radians: number): number {

@@ -1,4 +1,5 @@
 import { Bounds } from './bounds.js';
+import { availableIn } from './vertex.js';
 import type { Candidate, Link, Vertex } from './vertex.js';
 import { scoreOf } from './score.js';
 import type { Bridging } from './score.js';
@@ -210,8 +211,7 @@ export class Search {
 
   /** The branches that go on from `link.frame`, unless they cannot score above `floor`. */
   #openBridged(link: Link, unseen: number, floor: number): Branch | undefined {
-    let possible = 0;
-    for (const next of link.bridged) possible += next.available;
+    let possible = availableIn(link.bridged);
     let later: Branch | undefined;
     for (const next of link.bridged) {
       if (next.available === 0) continue;

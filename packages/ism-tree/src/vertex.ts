@@ -67,3 +67,10 @@ export class Link {
     if (from !== to) from.unknownBounds.push(NaN, NaN);
   }
 }
+
+/** The beliefs that have candidates, over all of these branches. */
+export function availableIn(links: readonly Link[]): number {
+  let sum = 0;
+  for (const link of links) sum += link.available;
+  return sum;
+}
