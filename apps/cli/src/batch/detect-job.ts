@@ -6,7 +6,7 @@ import { createFrameJob, frameOptionsOf } from '../frames.js';
 import type { DetectFlags } from '../obstacle-flags.js';
 import { openProject } from '../project.js';
 import { topicOptionsOf } from '../topic-flags.js';
-import type { Job } from './job.js';
+import type { Job, Work } from './job.js';
 
 /** What to print for a frame, as JSON or as lines; and all of its result, where MCAP needs that. */
 export interface Answer {
@@ -18,11 +18,11 @@ export interface Answer {
 export async function createJob(
   paths: readonly string[],
   flags: DetectFlags,
-): Promise<Job<Answer>> {
+): Promise<Work<Answer>> {
   const scenewise = await openProject(flags);
   const detect = await createFrameJob(scenewise, paths, flags);
   const options = { ...(await frameOptionsOf(flags)), ...topicOptionsOf(flags), axes: flags.axes };
-  return async function* (input) {
+  const job: Job<Answer> = async function* (input) {
     const name = basename(paths[input]);
     for await (const source of scenewise.readFrames(await openFile(paths[input]), options)) {
       const { index } = source;
@@ -39,4 +39,5 @@ export async function createJob(
           };
     }
   };
+  return { paths, job };
 }

@@ -4,6 +4,12 @@
  */
 export type Job<Item> = (input: number) => AsyncIterable<Item>;
 
+/** What a command's `createJob` gives: the job, and the paths of its inputs. */
+export interface Work<Item> {
+  paths: readonly string[];
+  job: Job<Item>;
+}
+
 /** How a worker makes its own copy of a command's job. */
 export interface JobOrder {
   command: 'detect' | 'evaluate' | 'train';

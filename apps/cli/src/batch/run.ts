@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { ScenewiseError } from '@scenewise/errors';
 import { withProgress } from '../progress.js';
 import type { BatchFlags } from './flags.js';
-import type { Job, JobOrder } from './job.js';
+import type { JobOrder, Work } from './job.js';
 import type { Outcome } from './worker.js';
 
 /** A worker takes about as long to start and warm up as this many frames, or bytes of a stream. */
@@ -12,11 +12,9 @@ const [framesPerWorker, bytesPerWorker] = [32, 32e6];
 /** Inputs handed out ahead of the one that is awaited, per worker. It bounds the memory. */
 const lookAhead = 8;
 
-export interface Batch<Item> extends BatchFlags {
+export interface Batch<Item> extends BatchFlags, Work<Item> {
   /** The progress bar's title. Without one there is no bar. */
   title?: string;
-  paths: readonly string[];
-  job: Job<Item>;
   order: JobOrder;
 }
 

@@ -1,7 +1,7 @@
 import { workerData } from 'piscina';
 import { isScenewiseError } from '@scenewise/errors';
 import type { ErrorCode } from '@scenewise/errors';
-import type { Job, JobOrder } from './job.js';
+import type { Job, JobOrder, Work } from './job.js';
 
 /** What a job gave, and the error that ended it early. An error's class would not reach the pool. */
 export interface Outcome<Item> {
@@ -19,9 +19,9 @@ let job: Job<unknown> | undefined;
 
 async function createJob({ command, parameters }: JobOrder): Promise<Job<unknown>> {
   const module = (await commands[command]()) as {
-    createJob: (...given: unknown[]) => Promise<Job<unknown>>;
+    createJob: (...given: unknown[]) => Promise<Work<unknown>>;
   };
-  return module.createJob(...parameters);
+  return (await module.createJob(...parameters)).job;
 }
 
 export default async function work(input: number): Promise<Outcome<unknown>> {

@@ -13,8 +13,7 @@ async function* detectAll(paths: string[], flags: DetectFlags): AsyncGenerator<R
   const answers = runBatch({
     // On a terminal, the answers themselves show the progress.
     title: process.stdout.isTTY ? undefined : 'Detecting',
-    paths,
-    job: await createJob(paths, flags),
+    ...(await createJob(paths, flags)),
     order: { command: 'detect', parameters: [paths, flags] },
     shard: flags.shard,
     // A worker hands over a whole stream at once, and whole results of that would not fit in memory.

@@ -1,19 +1,17 @@
 import { within } from '@scenewise/errors';
 import { emptyScore, evaluationOf } from '@scenewise/sdk';
 import type { Score } from '@scenewise/sdk';
-import { openLabelledFolder } from '@scenewise/sdk/node';
 import { createJob } from '../batch/evaluate-job.js';
 import { runBatch } from '../batch/run.js';
-import { frameOptionsOf } from '../frames.js';
 import type { DetectFlags } from '../obstacle-flags.js';
 import { plural, print, printJson, table, warn } from '../output.js';
 
 export async function evaluate(folder: string, flags: DetectFlags): Promise<void> {
-  const files = await openLabelledFolder(folder, await frameOptionsOf(flags));
+  const { paths, job } = await createJob(folder, flags);
   const scores = runBatch({
     title: 'Evaluating',
-    paths: files.map(({ path }) => path),
-    job: await createJob(folder, flags),
+    paths,
+    job,
     order: { command: 'evaluate', parameters: [folder, flags] },
     shard: flags.shard,
     workers: flags.sequence ? 1 : flags.workers,
@@ -26,7 +24,7 @@ export async function evaluate(folder: string, flags: DetectFlags): Promise<void
   }
 
   if (frames === 0) {
-    warn(`This shard holds none of the ${plural(files.length, 'frame')}.`);
+    warn(`This shard holds none of the ${plural(paths.length, 'frame')}.`);
     return;
   }
   const evaluation = within(folder, () => evaluationOf(score, frames));

@@ -1,17 +1,10 @@
 import { join } from 'node:path';
 import { within } from '@scenewise/errors';
-import {
-  checkNotAnInput,
-  defaultConfigFile,
-  openLabelledFolder,
-  saveObstacleModel,
-} from '@scenewise/sdk/node';
+import { checkNotAnInput, defaultConfigFile, saveObstacleModel } from '@scenewise/sdk/node';
 import { runBatch } from '../batch/run.js';
 import { createJob } from '../batch/train-job.js';
-import { frameOptionsOf, pipelineOf } from '../frames.js';
 import type { TrainFlags } from '../obstacle-flags.js';
 import { plural, print, printJson, warn } from '../output.js';
-import { openProject } from '../project.js';
 
 export async function train(folder: string, flags: TrainFlags): Promise<void> {
   const {
@@ -21,14 +14,12 @@ export async function train(folder: string, flags: TrainFlags): Promise<void> {
     ignoreMask = '',
     plugin = [],
   } = flags;
-  const files = await openLabelledFolder(folder, await frameOptionsOf(flags));
-  const images = files.flatMap(({ path, labelsPath }) => [path, labelsPath]);
-  await checkNotAnInput(out, [...images, camera, config, ignoreMask, ...plugin]);
-  const trainer = (await openProject(flags)).trainer((await pipelineOf(flags)).options);
+  const { paths, job, trainer, labelPaths } = await createJob(folder, flags);
+  await checkNotAnInput(out, [...paths, ...labelPaths, camera, config, ignoreMask, ...plugin]);
   const lessons = runBatch({
     title: 'Training',
-    paths: files.map(({ path }) => path),
-    job: await createJob(folder, flags),
+    paths,
+    job,
     order: { command: 'train', parameters: [folder, flags] },
     shard: flags.shard,
     workers: flags.workers,
