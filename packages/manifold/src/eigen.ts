@@ -25,7 +25,7 @@ export function largestEigenpairs(
   known: Float64Array,
   count: number,
 ): Eigenpair[] {
-  const size = Math.min(count + SPARE_VECTORS, known.length - 1);
+  const size = Math.min(count + Math.min(SPARE_VECTORS, 4 * count), known.length - 1);
   let block: Float64Array[] = Array.from({ length: size }, (_, column) =>
     known.map((_, row) => scatter(column * known.length + row)),
   );

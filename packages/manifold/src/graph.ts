@@ -27,10 +27,12 @@ export function buildGraph(
   const bias = (1 + stretch) ** 2;
   for (let i = 0; i < samples.length; i++) {
     for (let j = 0; j < i; j++) {
-      const differ = i < labels.length && labels[i] !== labels[j];
-      const square = squaredDistance(samples[i], samples[j]) * (differ ? bias : 1);
-      nearest[i].offer(j, square);
-      nearest[j].offer(i, square);
+      const factor = i < labels.length && labels[i] !== labels[j] ? bias : 1;
+      const limit = Math.max(nearest[i].bound, nearest[j].bound) / factor;
+      const square = squaredDistance(samples[i], samples[j], limit);
+      if (square > limit) continue;
+      nearest[i].offer(j, square * factor);
+      nearest[j].offer(i, square * factor);
     }
   }
 

@@ -13,9 +13,15 @@ export function dot(a: Float64Array, b: ArrayLike<number>, offset = 0): number {
   return sum;
 }
 
-export function squaredDistance(a: Float64Array, b: Float64Array): number {
+/** It stops early, with a partial sum, once that is above `limit`. */
+export function squaredDistance(a: Float64Array, b: Float64Array, limit = Infinity): number {
   let sum = 0;
-  for (let i = 0; i < a.length; i++) sum += (a[i] - b[i]) * (a[i] - b[i]);
+  let i = 0;
+  for (const end = a.length - 3; i < end && sum <= limit; i += 4) {
+    const w = a[i] - b[i], x = a[i + 1] - b[i + 1], y = a[i + 2] - b[i + 2], z = a[i + 3] - b[i + 3]; // prettier-ignore
+    sum += w * w + x * x + (y * y + z * z);
+  }
+  for (; i < a.length && sum <= limit; i++) sum += (a[i] - b[i]) * (a[i] - b[i]);
   return sum;
 }
 

@@ -36,7 +36,8 @@ export function createLearner(options: ManifoldClassifierOptions): Learner {
         // Each kind of relief gets its share, or walls and open floor would crowd out the hard cases.
         reservoir.offer(relief, pixels.length, () => {
           const values = new Float64Array(pixels.length * channels);
-          pixels.forEach((pixel, n) => features.write(view, pixel, values, n * channels));
+          for (let n = 0; n < pixels.length; n++)
+            features.write(view, pixels[n], values, n * channels);
           return {
             label,
             isFlat: relief === Relief.flat,
@@ -55,11 +56,15 @@ export function createLearner(options: ManifoldClassifierOptions): Learner {
       const patch = new Int32Array(side * side);
       const samples = examples.map(({ pixels, width, values }) => {
         normalise(options, pixels, width, patch);
-        return [...patch].flatMap((n) => [...values.subarray(n * channels, (n + 1) * channels)]);
+        return new Float64Array(patch.length * channels).map(
+          (_, at) => values[patch[Math.floor(at / channels)] * channels + (at % channels)],
+        );
       });
       const labels = examples.map(({ label }) => label);
       const voters = Math.min(options.voters, Math.ceil(samples.length / SAMPLES_PER_VOTER));
-      const manifold = trainManifold({ samples, labels }, { ...options, voters });
+      // With two labels the first eigenvector is the one that separates them, so one is enough.
+      const dimensions = options.keep === 1 ? 1 : undefined;
+      const manifold = trainManifold({ samples, labels }, { ...options, voters, dimensions });
       const classifier = new ManifoldClassifier(manifold);
       const ballots = examples.map(({ label, isFlat }, n) => ({
         support: classifier.support(Label.ground, samples[n]),

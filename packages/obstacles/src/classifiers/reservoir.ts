@@ -14,8 +14,13 @@ export class Reservoir<Item> {
     this.#strata.set(stratum, kept);
     const uniform = (++this.#offers * 0.6180339887498949) % 1;
     const key = Math.log(uniform) / weight;
-    const rank = kept.findLastIndex((other) => other.key >= key) + 1;
-    if (rank >= this.size) return;
+    if (kept.length === this.size && kept[this.size - 1].key >= key) return;
+    let [rank, end] = [0, kept.length];
+    while (rank < end) {
+      const middle = (rank + end) >> 1;
+      if (kept[middle].key >= key) rank = middle + 1;
+      else end = middle;
+    }
     kept.splice(rank, 0, { key, item: make() });
     if (kept.length > this.size) kept.pop();
   }
