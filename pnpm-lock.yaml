@@ -466,6 +466,9 @@ importers:
       import-meta-resolve:
         specifier: ^4.2.0
         version: 4.2.0
+      piscina:
+        specifier: ^5.4.0
+        version: 5.4.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7

@@ -6,7 +6,7 @@ import { noticesOf } from '../../tools/licenses.js';
 import manifest from './package.json' with { type: 'json' };
 
 const { output } = await build({
-  input: { main: 'src/main.ts', worker: 'src/batch/worker.ts' },
+  input: { main: 'src/main.ts', worker: 'node_modules/@scenewise/sdk/dist/node/batch/worker.js' },
   platform: 'node',
   external: Object.keys(manifest.dependencies),
   // The ROS message writers use eval, and gl-matrix does not say that its modules are pure.
@@ -19,10 +19,9 @@ const { output } = await build({
     minify: true,
     // CommonJS spares the start of Node's module loader.
     format: 'cjs',
-    entryFileNames: '[name].cjs',
-    chunkFileNames: '[name]-[hash].cjs',
   },
 });
+writeFileSync('dist/command/package.json', '{ "type": "commonjs" }\n');
 
 // The studio's server is in the bundle, and finds its pages beside its own folder.
 rmSync('dist/site', { recursive: true, force: true });

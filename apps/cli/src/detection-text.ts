@@ -1,10 +1,13 @@
-import type { Detection, Obstacle } from '@scenewise/sdk';
+import type { Obstacle } from '@scenewise/sdk';
+import type { FileDetection } from '@scenewise/sdk/node';
 import { plural, table } from './output.js';
+
+type Answer = FileDetection['answer'];
 
 /** The table shows this many of the nearest obstacles, and of the nearest drops. */
 const SHOWN = 8;
 
-export function answerOf(frame: string, index: number | undefined, detection: Detection): unknown {
+export function answerOf(frame: string, index: number | undefined, detection: Answer): unknown {
   const {
     time,
     frameId,
@@ -39,7 +42,7 @@ export function answerOf(frame: string, index: number | undefined, detection: De
 
 export function describe(
   name: string,
-  { status, ground, unknownShare, obstacles, drops }: Detection,
+  { status, ground, unknownShare, obstacles, drops }: Answer,
 ): string[] {
   const facts = [
     ground ? `camera ${ground.height.toFixed(2)} m above the ground` : status,

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { addBatchFlags } from './batch/flags.js';
+import { addBatchFlags } from './batch-flags.js';
 import { addDetectFlags, addFrameFlags } from './obstacle-flags.js';
 import type { DetectFlags, TrainFlags } from './obstacle-flags.js';
 import { addOutputFlags } from './output-flags.js';

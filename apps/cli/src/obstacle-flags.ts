@@ -1,10 +1,12 @@
 import type { FrameOptions, Mount, Preset } from '@scenewise/sdk';
+import type { DetectFilesOptions } from '@scenewise/sdk/node';
 import { InvalidArgumentError, Option } from 'commander';
 import type { Command } from 'commander';
-import type { BatchFlags } from './batch/flags.js';
+import type { BatchFlags } from './batch-flags.js';
 import { addJsonFlag, addProjectFlags, numeric } from './flags.js';
 import type { JsonFlag, ProjectFlags } from './flags.js';
 import type { OutputFlags } from './output-flags.js';
+import { topicOptionsOf } from './topic-flags.js';
 import type { TopicFlags } from './topic-flags.js';
 
 /** What all three commands take: how to read frames, and what is known of the camera. */
@@ -34,6 +36,12 @@ export interface DetectFlags extends FrameFlags, OutputFlags, TopicFlags {
 
 export interface TrainFlags extends FrameFlags {
   out: string;
+}
+
+/** Most flags are the library's options of the same name. */
+export function optionsOf(flags: DetectFlags): DetectFilesOptions {
+  const { plugin: plugins, radial } = flags;
+  return { ...flags, ...topicOptionsOf(flags), plugins, kind: radial ? 'range' : undefined };
 }
 
 const metres = numeric('a positive number of metres', (value) => value > 0);

@@ -1,10 +1,18 @@
-import { SingleBar } from 'cli-progress';
+import type { BatchOptions } from '@scenewise/sdk/node';
+import { warn } from './output.js';
 
 /** Work that ends sooner than this many milliseconds shows no bar. */
-const PATIENCE = 300;
+const patience = 300;
 
-/** Yields the items, with a bar on standard error while that is a terminal and the work is long. */
-export function* withProgress<Item>(title: string, items: readonly Item[]): Generator<Item> {
+type Listeners = Pick<BatchOptions, 'onProgress' | 'onWarning'>;
+
+/** Runs a batch with a bar on standard error, while that is a terminal and the work is long. */
+export async function withProgress<Result>(
+  title: string,
+  work: (listeners: Listeners) => Promise<Result>,
+): Promise<Result> {
+  if (!process.stderr.isTTY) return work({ onWarning: warn });
+  const { SingleBar } = await import('cli-progress');
   const started = performance.now();
   const bar = new SingleBar({
     format: `${title} {bar} {value}/{total}, {eta_formatted} left`,
@@ -14,11 +22,16 @@ export function* withProgress<Item>(title: string, items: readonly Item[]): Gene
     linewrap: true,
   });
   try {
-    for (const [done, item] of items.entries()) {
-      if (bar.isActive) bar.update(done);
-      else if (performance.now() - started > PATIENCE) bar.start(items.length, done);
-      yield item;
-    }
+    return await work({
+      onProgress(done, total) {
+        if (bar.isActive) bar.update(done);
+        else if (performance.now() - started > patience) bar.start(total, done);
+      },
+      onWarning(message) {
+        bar.stop();
+        warn(message);
+      },
+    });
   } finally {
     bar.stop();
   }

@@ -48,7 +48,7 @@ export function addAxesFlag(command: Command): Command {
   return command.addOption(axes.choices(['optical', 'body', 'swissranger']));
 }
 
-export function topicOptionsOf(flags: TopicFlags): ReadOptions {
+export function topicOptionsOf(flags: TopicFlags): Omit<ReadOptions, 'camera'> {
   const { topic, infoTopic, amplitudeTopic, baseFrame, fixedFrame, objectFrames } = flags;
   return {
     topics: topic,

@@ -7,8 +7,5 @@ export type * from './reader.js';
 export * from './reusable.js';
 export type * from './scene.js';
 export * from './label.js';
-export * from './plugin.js';
-export type * from './reader.js';
 export * from './scene-contracts.js';
 export * from './scene-points.js';
-export type * from './scene.js';

@@ -5,6 +5,7 @@ export {
   Occupancy,
   scoreMask,
   StageDrawing,
+  wrongShare,
 } from '@scenewise/obstacles';
 export type {
   Detection,
@@ -23,6 +24,6 @@ export type {
 } from '@scenewise/obstacles';
 export { Label, Relief } from '@scenewise/plugin-api';
 export type { FrameOptions, LabelledFrame, RangeFrame } from '@scenewise/plugin-api';
-export { evaluationOf } from './obstacles.js';
-export type { DetectOptions, Evaluation, Example, TrainOptions } from './obstacles.js';
+export type { Evaluation } from './labelled-sets.js';
+export type { DetectOptions, Example, TrainOptions } from './obstacles.js';
 export type { Lesson, Trainer } from '@scenewise/obstacles';

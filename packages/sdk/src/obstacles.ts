@@ -5,18 +5,15 @@ import {
   checkSameStages,
   createDetector,
   createTrainer,
-  emptyScore,
   loadModel,
   PRESETS,
   scoreMask,
-  wrongShare,
 } from '@scenewise/obstacles';
 import type {
   Detector,
   DetectorOptions,
   ObstacleModel,
   Preset,
-  Score,
   StageRecord,
   StageRecords,
   Stages,
@@ -25,6 +22,8 @@ import type {
 import type { LabelledFrame } from '@scenewise/plugin-api';
 import type { Registry } from '@scenewise/registry';
 import type { Choice, Config } from './config.js';
+import { evaluationOf, teach, totalOf } from './labelled-sets.js';
+import type { Evaluation } from './labelled-sets.js';
 
 /** These win over the configuration's `obstacles`. */
 export interface TrainOptions extends DetectorOptions {
@@ -43,13 +42,6 @@ export interface DetectOptions extends TrainOptions {
 /** A labelled frame. Errors give its name, where it has one. */
 export type Example = LabelledFrame & { name?: string };
 export type Examples = Iterable<Example> | AsyncIterable<Example>;
-
-export interface Evaluation extends Score {
-  frames: number;
-  /** The share of judged pixels where "ground or not" differs from the label. */
-  wrongShare: number;
-  unknownShare: number;
-}
 
 export interface Obstacles {
   /** Make one per camera, and use it for every frame. */
@@ -116,41 +108,33 @@ export function createObstacles(registry: Registry, config: Config): Obstacles {
     trainer,
     async train(examples, { onWarning, ...given } = {}) {
       const training = trainer(given);
-      let count = 0;
-      for await (const example of examples) {
-        const name = example.name ?? `Frame ${count}`;
-        count++;
-        const lesson = within(name, () => training.prepare(example));
-        if (lesson) within(name, () => training.learn(lesson));
-        else onWarning?.(`${name} shows no ground plane, and was left out.`);
-      }
-      return training.finish();
+      const lessons = mapNamed(examples, (example, name) => ({
+        name,
+        lesson: training.prepare(example),
+      }));
+      return (await teach(training, lessons, onWarning)).model;
     },
     async evaluate(examples, options) {
       const running = detector(options);
-      let [score, frames] = [emptyScore(), 0];
-      for await (const { frame, labels, name = `Frame ${frames}` } of examples) {
-        score = within(name, () => scoreMask(running.detect(frame).mask, labels, score));
-        frames++;
-      }
-      return evaluationOf(score, frames);
+      const scores = mapNamed(examples, ({ frame, labels }) =>
+        scoreMask(running.detect(frame).mask, labels),
+      );
+      return evaluationOf(await totalOf(scores));
     },
   };
 }
 
-export function evaluationOf(score: Score, frames: number): Evaluation {
-  if (score.judged === 0) {
-    throw new ScenewiseError(
-      'invalid-input',
-      'No pixel is labelled, so there is nothing to score.',
-    );
+/** An error names the example. */
+async function* mapNamed<Item>(
+  examples: Examples,
+  work: (example: Example, name: string) => Item,
+): AsyncGenerator<Item> {
+  let count = 0;
+  for await (const example of examples) {
+    const name = example.name ?? `Frame ${count}`;
+    count++;
+    yield within(name, () => work(example, name));
   }
-  return {
-    frames,
-    wrongShare: wrongShare(score),
-    unknownShare: score.unknown / score.judged,
-    ...score,
-  };
 }
 
 /** A built-in model needs only its own classifier, so that adding a filter takes no training. */

@@ -1,5 +1,8 @@
 import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { writeCameraYaml, writeDepthPng, writeMaskPng } from '@scenewise/formats/frames';
+import { detectFiles, evaluateFolder, trainOnFolder } from '@scenewise/sdk/node';
 import { createTofSensor, generateRoom, Random } from '@scenewise/simulator';
 import { expect, test } from 'vitest';
 import { project } from './command.fixture.js';
@@ -68,4 +71,54 @@ test('a bad input ends a pool as it ends one worker: after the answers before it
     stderr: expect.stringContaining('cut.bag'),
   });
   expect(shared).toEqual(alone);
+});
+
+test("workers give one worker's whole results for frames and streams", async () => {
+  const user = project(files);
+  const paths = inputs.map((input) => resolve(user.folder, input));
+  const [alone, shared] = [[], []];
+  for (const [workers, results] of [
+    [1, alone],
+    [2, shared],
+  ]) {
+    for await (const { result } of detectFiles(paths, { workers, results: true }))
+      results.push({ ...result, detection: { ...result.detection, milliseconds: 0 } });
+  }
+  expect(alone).toHaveLength(10);
+  expect(isDeepStrictEqual(shared, alone)).toBe(true);
+});
+
+test("the library's batches give the command's answers, and check their options", async () => {
+  const user = project(files);
+  const [set, kind] = [user.path('set'), 'range'];
+  const done = [];
+  const evaluation = await evaluateFolder(set, {
+    kind,
+    workers: 2,
+    onProgress: (n) => done.push(n),
+  });
+  expect([evaluation]).toEqual(user.json('evaluate', 'set', '--radial'));
+  expect(done).toEqual([0, 1, 2, 3, 4, 5]);
+  expect(await evaluateFolder(set, { shard: [7, 7] })).toBeUndefined();
+
+  user.succeed('train', 'set', '--radial', '--out', 'model.json');
+  const { model, frames } = await trainOnFolder(set, { kind });
+  expect([JSON.stringify(model), frames]).toEqual([user.read('model.json').trim(), 6]);
+
+  await expect(evaluateFolder(set, { shard: [0, 2] })).rejects.toThrow(/shard must be/);
+  await expect(evaluateFolder(set, { workers: 0 })).rejects.toThrow(/workers must be/);
+});
+
+test("a reader's warnings reach the caller from a worker, in order", async () => {
+  const user = project({
+    ...files,
+    'loud.mjs': `export default { name: 'loud', apiVersion: 1, readers: { all: { description: '', create: () => ({
+      accepts: () => true,
+      async *frames(file, { onWarning }) { onWarning(file.name); },
+    }) } } };`,
+  });
+  const [paths, warnings] = [frames.map(user.path), []];
+  const onWarning = (warning) => warnings.push(warning);
+  await detectFiles(paths, { plugins: [user.path('loud.mjs')], workers: 2, onWarning }).next();
+  expect(warnings).toEqual(paths);
 });

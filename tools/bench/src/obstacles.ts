@@ -2,7 +2,7 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { simulatedTof } from '@scenewise/acceptance';
 import type { ImageFrame, LabelledFrame } from '@scenewise/plugin-api';
-import { createScenewise, emptyScore, evaluationOf, scoreMask } from '@scenewise/sdk';
+import { createScenewise, emptyScore, scoreMask, wrongShare } from '@scenewise/sdk';
 import type { DetectOptions } from '@scenewise/sdk';
 import { median, report, verdict } from './measure.js';
 import { loadWorkloads } from './obstacle-workloads.js';
@@ -34,10 +34,9 @@ export async function run(): Promise<void> {
 
 const percentWrong = (masks: Uint8Array[], examples: LabelledFrame[]): number =>
   100 *
-  evaluationOf(
+  wrongShare(
     masks.reduce((score, mask, n) => scoreMask(mask, examples[n].labels, score), emptyScore()),
-    masks.length,
-  ).wrongShare;
+  );
 
 interface Timing {
   frames: string;

@@ -1,11 +1,10 @@
-import { openSceneModel, serve as run } from '@scenewise/sdk/node';
+import { openDetector, openSceneModel, readOptionsOf, serve as run } from '@scenewise/sdk/node';
 import type { Result } from '@scenewise/sdk/node';
-import { frameOptionsOf, openDetector } from '../frames.js';
 import { interruption } from '../interrupt.js';
+import { optionsOf } from '../obstacle-flags.js';
 import type { DetectFlags } from '../obstacle-flags.js';
 import { notice, print, printJson } from '../output.js';
 import { openProject } from '../project.js';
-import { topicOptionsOf } from '../topic-flags.js';
 import { answerOf } from '../detection-text.js';
 import { describeEvent } from './recognize.js';
 
@@ -20,12 +19,11 @@ export interface ServeFlags extends DetectFlags {
 export async function serve(flags: ServeFlags): Promise<void> {
   const scenewise = await openProject(flags);
   const model = flags.scenes === undefined ? undefined : await openSceneModel(flags.scenes);
+  const options = optionsOf(flags);
   await run({
-    ...(await frameOptionsOf(flags)),
-    ...topicOptionsOf(flags),
-    axes: flags.axes,
+    ...(await readOptionsOf(options)),
     url: flags.rosbridge,
-    detector: flags.obstacles ? await openDetector(scenewise, flags) : undefined,
+    detector: flags.obstacles ? await openDetector(scenewise, options) : undefined,
     tracker: model && scenewise.tracker(model, { windowSeconds: flags.staleAfter }),
     detectionTopics: flags.detections,
     staleAfter: flags.staleAfter,

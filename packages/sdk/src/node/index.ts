@@ -1,7 +1,10 @@
 export { checkNotAnInput, streamObservations, writeFileAtomically } from '@scenewise/formats/node';
 export { openFile } from '@scenewise/formats/node';
+export * from './batch/index.js';
 export * from './load-plugin.js';
 export * from './load-scenewise.js';
+export { openDetector, readOptionsOf } from './pipeline.js';
+export type { PipelineOptions } from './pipeline.js';
 export * from './project.js';
 export * from './record.js';
 export * from './result-files.js';

@@ -7,7 +7,6 @@ import { fileError, parseFile, writeFileAtomically } from '@scenewise/formats/no
 import { checkObstacleModel } from '@scenewise/obstacles';
 import type { ObstacleModel, Picture } from '@scenewise/obstacles';
 
-export { checkSameSize } from '@scenewise/formats/frames';
 export { openCamera, openFrame, openLabelledFolder } from '@scenewise/formats/frames/node';
 export type { LabelledFile } from '@scenewise/formats/frames/node';
 

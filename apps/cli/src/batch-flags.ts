@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option } from 'commander';
 import type { Command } from 'commander';
-import { numeric } from '../flags.js';
+import { numeric } from './flags.js';
 
 /** How a batch of separate frames or whole streams is divided. */
 export interface BatchFlags {

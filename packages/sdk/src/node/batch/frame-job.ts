@@ -1,0 +1,72 @@
+import { basename, extname, join } from 'node:path';
+import { ScenewiseError, within } from '@scenewise/errors';
+import { checkNotAnInput } from '@scenewise/formats/node';
+import { StageDrawing } from '@scenewise/obstacles';
+import type { Detection } from '@scenewise/obstacles';
+import type { SourceFrame } from '@scenewise/plugin-api';
+import type { Scenewise } from '../../scenewise.js';
+import { makeFolder, saveMask, savePictures } from '../obstacle-files.js';
+import { openDetector } from '../pipeline.js';
+import { saveObstaclePoints, saveRosMap } from '../result-files.js';
+import type { DetectFilesOptions } from './options.js';
+
+/** Detects on a frame from `path`, and writes the files that the options ask for. */
+export type FrameJob = (path: string, source: SourceFrame) => Promise<Detection>;
+
+/** `inputs` are all the frames' paths, which no output may replace. */
+export async function createFrameJob(
+  scenewise: Scenewise,
+  inputs: readonly string[],
+  options: DetectFilesOptions,
+): Promise<FrameJob> {
+  const { masks, stages, points, maps, ignoreMask = '', scan, results = false } = options;
+  const detector = await openDetector(scenewise, options);
+  const folders = [masks, stages, points, maps].filter((folder) => folder !== undefined);
+  if (folders.length > 0) checkDistinctStems(inputs);
+  for (const folder of folders) await makeFolder(folder);
+
+  const request = {
+    scan: results || scan,
+    points: results || points !== undefined,
+    grid: results || maps !== undefined,
+  };
+  const atRisk = [...inputs, ignoreMask].filter((path) =>
+    /\.(mask\.png|obstacles\.pcd|map\.pgm)$/.test(path),
+  );
+  const spared = async (folder: string, name: string): Promise<string> => {
+    await checkNotAnInput(join(folder, name), atRisk);
+    return join(folder, name);
+  };
+
+  return async (path, source) => {
+    const { frame, index } = source;
+    const stem = stemOf(path) + (index === undefined ? '' : `.${String(index).padStart(6, '0')}`);
+    const drawing = stages === undefined ? undefined : new StageDrawing();
+    const detection = within(path, () =>
+      detector.detect(source, { ...request, onStage: drawing?.onStage }),
+    );
+    if (masks !== undefined)
+      await saveMask(await spared(masks, `${stem}.mask.png`), frame, detection.mask);
+    if (stages !== undefined && drawing) await savePictures(stages, `${stem}.`, drawing.pictures);
+    if (points !== undefined && detection.points)
+      await saveObstaclePoints(await spared(points, `${stem}.obstacles.pcd`), detection.points);
+    if (maps !== undefined && detection.grid) {
+      await spared(maps, `${stem}.map.pgm`);
+      await saveRosMap(join(maps, `${stem}.map`), detection.grid);
+    }
+    return detection;
+  };
+}
+
+const stemOf = (path: string): string => basename(path, extname(path));
+
+function checkDistinctStems(paths: readonly string[]): void {
+  const first = new Map<string, string>();
+  for (const path of paths) {
+    const other = first.get(stemOf(path)) ?? path;
+    first.set(stemOf(path), other);
+    if (other === path) continue;
+    const message = `${other} and ${path} would write over each other's pictures. Run them apart, each with a folder of its own.`;
+    throw new ScenewiseError('invalid-input', message);
+  }
+}

@@ -1,0 +1,4 @@
+export type { FileDetection } from './jobs.js';
+export * from './labelled-folders.js';
+export type * from './options.js';
+export { detectFiles } from './run.js';

@@ -1,0 +1,85 @@
+import { dirname } from 'node:path';
+import { within } from '@scenewise/errors';
+import { openLabelledFolder } from '@scenewise/formats/frames/node';
+import type { LabelledFile } from '@scenewise/formats/frames/node';
+import { openFile } from '@scenewise/formats/node';
+import { scoreMask } from '@scenewise/obstacles';
+import type { Detection, Score } from '@scenewise/obstacles';
+import type { SourceFrame } from '@scenewise/plugin-api';
+import type { NamedLesson } from '../../labelled-sets.js';
+import { loadScenewise } from '../load-scenewise.js';
+import { readOptionsOf, stageOptionsOf } from '../pipeline.js';
+import { createFrameJob } from './frame-job.js';
+import type { BatchOptions, DetectFilesOptions } from './options.js';
+
+/** The work on the input of that number. What it yields must survive a structured clone. */
+export type Job<Item> = (input: number) => AsyncIterable<Item>;
+
+/** One frame of a batch. */
+export interface FileDetection {
+  path: string;
+  /** Its place in a stream. */
+  index?: number;
+  answer: Omit<Detection, 'mask' | 'points' | 'grid'>;
+  /** Only with the option `results`. */
+  result?: { source: SourceFrame; detection: Detection };
+}
+
+/** What each kind of job yields. */
+export interface Items {
+  detect: FileDetection;
+  evaluate: Score;
+  train: NamedLesson;
+}
+
+/** Any thread makes the same job from the same paths and options. */
+export const jobs: {
+  [Name in keyof Items]: (
+    paths: readonly string[],
+    options: DetectFilesOptions,
+  ) => Promise<Job<Items[Name]>>;
+} = {
+  async detect(paths, options) {
+    const scenewise = await loadScenewise(options);
+    const detect = await createFrameJob(scenewise, paths, options);
+    const readOptions = await readOptionsOf(options);
+    return async function* (input) {
+      const path = paths[input];
+      for await (const source of scenewise.readFrames(await openFile(path), readOptions)) {
+        const detection = await detect(path, source);
+        const scan = options.scan ? detection.scan : undefined;
+        const answer = { ...detection, scan, mask: undefined, points: undefined, grid: undefined };
+        const result = options.results ? { source, detection } : undefined;
+        yield { path, index: source.index, answer, result };
+      }
+    };
+  },
+
+  async evaluate(paths, options) {
+    const files = await labelledFiles(paths, options);
+    const detect = await createFrameJob(await loadScenewise(options), paths, options);
+    return async function* (input) {
+      const { frame, labels } = await files[input].read();
+      yield scoreMask((await detect(paths[input], { frame })).mask, labels);
+    };
+  },
+
+  async train(paths, given) {
+    const files = await labelledFiles(paths, given);
+    const { options, check } = await stageOptionsOf(given);
+    const trainer = (await loadScenewise(given)).trainer(options);
+    return async function* (input) {
+      const name = paths[input];
+      const example = await files[input].read();
+      within(name, () => check(example.frame));
+      yield { name, lesson: within(name, () => trainer.prepare(example)) };
+    };
+  },
+};
+
+async function labelledFiles(
+  paths: readonly string[],
+  options: BatchOptions,
+): Promise<LabelledFile[]> {
+  return openLabelledFolder(dirname(paths[0]), await readOptionsOf(options));
+}
