@@ -11,12 +11,19 @@ import type { ObjectTopics } from './topics.js';
 /** Seconds within which tf messages about different objects make one observation. */
 const ROUND = 0.05;
 
+interface TfObjects {
+  revision: number;
+  frames: string[];
+  movers: Set<string | undefined>;
+}
+
 /** Makes observations in one fixed frame, from detections and from tf frames that are objects. */
 export class ObjectAssembler extends Assembler<Observation> {
   readonly #patterns: RegExp[];
   readonly #warn: (message: string) => void;
   #fixedFrame?: string;
   #round?: { start: number; time: number; movers: Set<string> };
+  #found?: TfObjects;
   #count = 0;
 
   constructor(topics: ObjectTopics, options: ReadOptions, patience: number) {
@@ -26,13 +33,16 @@ export class ObjectAssembler extends Assembler<Observation> {
     this.#warn = warnOnce(options.onWarning);
   }
 
-  /** The tf frames that are objects. */
-  get objectFrames(): string[] {
-    if (this.#patterns.length === 0) return [];
-    return this.tf.frames.filter(
+  /** The tf frames that are objects, and the frames whose motion moves one of them. */
+  get #objects(): TfObjects {
+    const { tf } = this;
+    if (this.#found?.revision === tf.revision) return this.#found;
+    const frames = tf.frames.filter(
       (frame) =>
-        frame !== this.tf.rootOf(frame) && this.#patterns.some((pattern) => pattern.test(frame)),
+        frame !== tf.rootOf(frame) && this.#patterns.some((pattern) => pattern.test(frame)),
     );
+    const movers = new Set(frames.map((frame) => tf.moverOf(frame)));
+    return (this.#found = { revision: tf.revision, frames, movers });
   }
 
   /** By default the root of the tree, as it stands at the first observation. */
@@ -67,7 +77,7 @@ export class ObjectAssembler extends Assembler<Observation> {
 
   /** Objects are published one by one, so a round lasts until one of them comes again. */
   protected override moved(frame: string, time: number, arrival: number): void {
-    if (!this.objectFrames.some((object) => this.tf.moverOf(object) === frame)) return;
+    if (this.#patterns.length === 0 || !this.#objects.movers.has(frame)) return;
     if (
       this.#round &&
       !this.#round.movers.has(frame) &&
@@ -84,14 +94,14 @@ export class ObjectAssembler extends Assembler<Observation> {
       bytes: 0,
       isReady: () =>
         round !== this.#round &&
-        this.objectFrames.every((object) => this.#canPlace(object, round.time)),
+        this.#objects.frames.every((object) => this.#canPlace(object, round.time)),
       build: () => this.snapshot(round.time),
     });
   }
 
   /** The objects that tf can place at `time`; undefined when there are none. */
   snapshot(time: number): Observation | undefined {
-    const frames = this.objectFrames;
+    const { frames } = this.#objects;
     if (frames.length === 0) return undefined;
     const frameId = (this.#fixedFrame = this.#fixedFor(frames[0]));
     const objects = frames.flatMap((type) => {

@@ -41,7 +41,10 @@ const HOLD = 0.1;
 
 /** The tf frames of a robot, with their recent history. */
 export class TfTree {
+  /** Counts the changes to the tree's shape, so that what follows from that can be kept. */
+  revision = 0;
   readonly #links = new Map<string, Link>();
+  readonly #ancestries = new Map<string, string[]>();
 
   /** Takes in a message, and gives the frames that it moved. As in tf2, bad poses are ignored. */
   add(
@@ -69,8 +72,12 @@ export class TfTree {
   #insert(frame: string, fresh: Link): void {
     const [sample] = fresh.samples;
     const link = this.#links.get(frame);
-    const continues = link?.parent === fresh.parent && !link.isStatic && !fresh.isStatic;
-    if (!continues || sample.time < newestOf(link) - JUMP) {
+    const isSameLink = link?.parent === fresh.parent && link.isStatic === fresh.isStatic;
+    if (!isSameLink) {
+      this.revision++;
+      this.#ancestries.clear();
+    }
+    if (!isSameLink || fresh.isStatic || sample.time < newestOf(link) - JUMP) {
       this.#links.set(frame, fresh);
       return;
     }
@@ -85,8 +92,12 @@ export class TfTree {
 
   /** The frame, then its ancestors up to the root. */
   #ancestry(frame: string): string[] {
+    const known = this.#ancestries.get(frame);
+    if (known) return known;
+    // A set ends the walk in a tree that loops.
     const ancestry = new Set([frame]);
     for (const name of ancestry) ancestry.add(this.#links.get(name)?.parent ?? name);
+    if (this.#links.has(frame)) this.#ancestries.set(frame, [...ancestry]);
     return [...ancestry];
   }
 
@@ -99,31 +110,33 @@ export class TfTree {
     return this.#ancestry(frame).find((name) => this.#links.get(name)?.isStatic === false);
   }
 
-  /** The links from each frame up to their common ancestor; undefined when they have none. */
-  #paths(a: string, b: string): Link[][] | undefined {
-    const ancestries = [this.#ancestry(a), this.#ancestry(b)];
-    const common = ancestries[0].find((name) => ancestries[1].includes(name));
-    if (common === undefined) return undefined;
-    return ancestries.map((names) =>
-      names.slice(0, names.indexOf(common)).flatMap((name) => this.#links.get(name) ?? []),
-    );
+  /** The links from `frame` up to its nearest common ancestor with `other`, if they have one. */
+  #linksUp(frame: string, other: string): Link[] | undefined {
+    const others = this.#ancestry(other);
+    const links: Link[] = [];
+    for (const name of this.#ancestry(frame)) {
+      if (others.includes(name)) return links;
+      const link = this.#links.get(name);
+      if (link) links.push(link);
+    }
+    return undefined;
   }
 
   connects(a: string, b: string): boolean {
-    return this.#paths(a, b) !== undefined;
+    return this.#linksUp(a, b) !== undefined;
   }
 
   /** Whether a link between the frames is being published, but has not reached `time` yet. */
   isBehind(a: string, b: string, time: number): boolean {
     const lags = (link: Link): boolean =>
       !link.isStatic && newestOf(link) < time && newestOf(link) > time - MAX_GAP;
-    return this.#paths(a, b)?.flat().some(lags) ?? false;
+    return Boolean(this.#linksUp(a, b)?.some(lags) || this.#linksUp(b, a)?.some(lags));
   }
 
   /** Gives `aFromB` at `time`; undefined when the frames are not connected then. */
   lookup(a: string, b: string, time: number, hold = HOLD): Pose | undefined {
-    const [commonFromA, commonFromB] = (this.#paths(a, b) ?? []).map((links) =>
-      links.reduce<Pose | undefined>((below, link) => {
+    const [commonFromA, commonFromB] = [this.#linksUp(a, b), this.#linksUp(b, a)].map((links) =>
+      links?.reduce<Pose | undefined>((below, link) => {
         const pose = below && poseAt(link, time, hold);
         return pose && compose(pose, below);
       }, identity()),
