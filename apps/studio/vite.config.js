@@ -29,8 +29,6 @@ export default defineConfig({
     format: 'es',
     plugins: () => [notices('worker')],
     rolldownOptions: {
-      // seek-bzip, which reads bz2 bags, takes Node's Buffer for granted.
-      transform: { inject: { Buffer: [locate('buffer/'), 'Buffer'] } },
       // The ROS message library compiles with eval, and the frame readers load at once for labels.
       checks: { eval: false, ineffectiveDynamicImport: false },
     },

@@ -1,6 +1,6 @@
 import { checkImageSize } from '@scenewise/geometry';
 import type { ImageSize, StoredImage } from './image-frame.js';
-import { refuse } from './refuse.js';
+import { refuse } from '../refuse.js';
 
 /** Signed, unsigned or floating, then the size in bytes, as NumPy and PCD name them. */
 export type ScalarType = keyof typeof GETTERS;
@@ -67,6 +67,13 @@ export function gather<Values extends Float32Array | Uint16Array | Uint32Array>(
     return { type, offset, stride, rowStride, bigEndian };
   });
   const values = new Values(width * height * layouts.length);
+  if (isStoredAs(values, complete)) {
+    const [{ offset, stride, rowStride }] = complete;
+    const target = new Uint8Array(values.buffer);
+    for (let row = 0, at = offset; row < height; row++, at += rowStride)
+      target.set(bytes.subarray(at, at + width * stride), row * width * stride);
+    return values;
+  }
   const view = viewOf(bytes);
   // Row by row, so that the channels of one pixel are read while they are in the cache.
   for (let row = 0; row < height; row++) {
@@ -76,6 +83,18 @@ export function gather<Values extends Float32Array | Uint16Array | Uint32Array>(
     });
   }
   return values;
+}
+
+/** Whether each row already has the bytes that it will have in `values`, as most cameras' do. */
+function isStoredAs(values: ArrayBufferView, layouts: readonly Required<Layout>[]): boolean {
+  const own = values instanceof Float32Array ? 'f4' : values instanceof Uint16Array ? 'u2' : 'u4';
+  return layouts.every(
+    ({ type, offset, stride, bigEndian }, channel) =>
+      type === own &&
+      !bigEndian &&
+      stride === layouts.length * sizeOf(own) &&
+      offset === layouts[0].offset + channel * sizeOf(own),
+  );
 }
 
 function gatherRow(

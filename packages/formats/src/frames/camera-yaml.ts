@@ -2,7 +2,7 @@ import { quote } from '@scenewise/errors';
 import type { Camera } from '@scenewise/geometry';
 import { stringify } from 'yaml';
 import { cameraFromInfo } from './camera-info.js';
-import { refuse } from './refuse.js';
+import { refuse } from '../refuse.js';
 import { parseYaml } from './yaml.js';
 
 /** A camera from ROS calibration YAML, OpenCV's form of it, or an echoed `CameraInfo` message. */

@@ -3,8 +3,8 @@ import type { Pose } from '@scenewise/geometry';
 import { gather } from './binary-grid.js';
 import type { Layout } from './binary-grid.js';
 import type { ImageSize } from './image-frame.js';
-import { refuse } from './refuse.js';
-import type { TextRows } from './text-header.js';
+import { refuse } from '../refuse.js';
+import type { TextRows } from './text-rows.js';
 
 /** Points as a file or message holds them, in its own axes. With a side of 1, it has no grid. */
 export interface PointCloud extends ImageSize {

@@ -1,7 +1,7 @@
 import { optionError } from '@scenewise/errors';
 import { checkCamera } from '@scenewise/geometry';
 import type { FrameOptions, ImageFrame } from '@scenewise/plugin-api';
-import { refuse } from './refuse.js';
+import { refuse } from '../refuse.js';
 
 export interface ImageSize {
   width: number;

@@ -5,7 +5,7 @@ import type { Layout } from './binary-grid.js';
 import { gatherCloud } from './cloud.js';
 import type { PointCloud } from './cloud.js';
 import type { StoredImage } from './image-frame.js';
-import { refuse } from './refuse.js';
+import { refuse } from '../refuse.js';
 
 /** A NumPy array: an image of shape (H, W), or points of shape (H, W, 3) or (N, 3). */
 export function readNpy(bytes: Uint8Array): StoredImage | PointCloud {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { bytesOf } from './clouds.fixture.js';
-import { decompressLzf } from './lzf.js';
+import { decompressLzf } from '../compression/lzf.js';
 import { readPcd, writePcd } from './pcd.js';
 
 const header = (data, more = '') => `# .PCD v0.7

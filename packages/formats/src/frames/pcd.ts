@@ -6,9 +6,9 @@ import type { ScalarType } from './binary-grid.js';
 import { emptyCloud, gatherCloud, parseCloud } from './cloud.js';
 import type { PointCloud } from './cloud.js';
 import type { ImageSize } from './image-frame.js';
-import { decompressLzf } from './lzf.js';
-import { refuse } from './refuse.js';
-import { parseCount, splitHeader, TextRows } from './text-header.js';
+import { decompressLzf } from '../compression/lzf.js';
+import { refuse } from '../refuse.js';
+import { parseCount, rowsAfter, splitHeader } from './text-header.js';
 import type { TextHeader } from './text-header.js';
 
 interface Field {
@@ -96,7 +96,7 @@ function readPoints(
     case 'ascii': {
       const [starts, length] = startsOf(fields, ({ count }) => count);
       const columns = fields.map(({ name }, i) => ({ name, column: starts[i] }));
-      return parseCloud(new TextRows(header), size, length, columns);
+      return parseCloud(rowsAfter(header), size, length, columns);
     }
     case 'binary': {
       const [starts, stride] = startsOf(fields, bytesOf);

@@ -2,8 +2,10 @@ import { checkImageSize } from '@scenewise/geometry';
 import { decodeLeniently } from '../text.js';
 import { concatenate, gatherImage } from './binary-grid.js';
 import type { Image, StoredImage } from './image-frame.js';
-import { refuse } from './refuse.js';
+import { refuse } from '../refuse.js';
+import { TextRows } from './text-rows.js';
 
+const HEADER_WORDS = 4;
 const GAP = String.raw`(?:\s|#[^\r\n]*[\r\n])+`;
 const HEADER = new RegExp(String.raw`^P([25])${GAP}(\d+)${GAP}(\d+)${GAP}(\d+)\s`);
 
@@ -20,16 +22,25 @@ export function readPgm(bytes: Uint8Array): StoredImage {
   if (variant === 5)
     return gatherImage(bytes, { width, height }, { type, offset, bigEndian: true });
 
-  const values =
-    decodeLeniently(bytes.subarray(offset)).replace(/#.*/g, '').match(/\S+/g)?.map(Number) ?? [];
-  if (values.length !== width * height) {
-    refuse(`The PGM is ${width}x${height}, but has ${values.length} values.`);
+  const text = decodeLeniently(bytes).replace(/#.*/g, '');
+  return { width, height, type, values: parsePlain(text, width, height, largest) };
+}
+
+function parsePlain(text: string, width: number, height: number, largest: number): Uint16Array {
+  const rows = new TextRows(text);
+  const values = new Uint16Array(Math.min(width * height, rows.mostWordsLeft));
+  let count = -HEADER_WORDS;
+  while (rows.next()) {
+    for (let word = 0; word < rows.length; word++, count++) {
+      if (count < 0) continue;
+      const value = rows.number(word);
+      if (!(Number.isInteger(value) && value >= 0 && value <= largest))
+        refuse(`Line ${rows.line} holds ${value}, which is not a whole number up to ${largest}.`);
+      values[count] = value;
+    }
   }
-  const odd = values.findIndex(
-    (value) => !(Number.isInteger(value) && value >= 0 && value <= largest),
-  );
-  if (odd >= 0) refuse(`Value ${odd + 1} of the PGM is not a whole number from 0 to ${largest}.`);
-  return { width, height, type, values: Uint16Array.from(values) };
+  if (count === width * height) return values;
+  refuse(`The PGM is ${width}x${height}, but has ${count} values.`);
 }
 
 /** A raw 8-bit PGM. */

@@ -3,9 +3,10 @@ import { readScalar, sizeOf } from './binary-grid.js';
 import type { Layout, ScalarType } from './binary-grid.js';
 import { gatherCloud, parseCloud } from './cloud.js';
 import type { PointCloud } from './cloud.js';
-import { refuse } from './refuse.js';
-import { parseCount, splitHeader, TextRows } from './text-header.js';
+import { refuse } from '../refuse.js';
+import { parseCount, rowsAfter, splitHeader } from './text-header.js';
 import type { TextHeader } from './text-header.js';
+import type { TextRows } from './text-rows.js';
 
 interface Element {
   name: string;
@@ -86,7 +87,7 @@ function elementsOf({ lines }: TextHeader): Element[] {
 
 function bodyOf(header: TextHeader): Body {
   const format = header.lines.find(([keyword]) => keyword === 'format')?.[1];
-  if (format === 'ascii') return textBody(new TextRows(header));
+  if (format === 'ascii') return textBody(rowsAfter(header));
   if (format === 'binary_little_endian') return binaryBody(header.body, false);
   if (format === 'binary_big_endian') return binaryBody(header.body, true);
   refuse(`The PLY format must be ascii or binary, but is ${quote(format ?? 'missing')}.`);

@@ -1,4 +1,5 @@
 import { crc32, deflateSync } from 'node:zlib';
+import fc from 'fast-check';
 import { decode, encode } from 'fast-png';
 import { describe, expect, it } from 'vitest';
 import { openPng } from './png-decoder.js';
@@ -16,7 +17,7 @@ const camera = { ...size, fx: 10, fy: 10, cx: 6, cy: 4 };
 const counts = new Uint16Array(13 * 9).map((_, i) => i * 7919);
 const depthPng = encode({ ...size, data: counts, channels: 1, depth: 16 });
 
-function assemble(width, height, bits, rows) {
+function assemble(width, height, bits, rows, colourType = 0) {
   const word = (value) => Buffer.from(new Uint32Array([value]).buffer).reverse();
   const chunk = (type, data) => {
     const body = Buffer.concat([Buffer.from(type), data]);
@@ -24,25 +25,38 @@ function assemble(width, height, bits, rows) {
   };
   return Buffer.concat([
     depthPng.subarray(0, 8),
-    chunk('IHDR', Buffer.concat([word(width), word(height), Buffer.from([bits, 0, 0, 0, 0])])),
+    chunk(
+      'IHDR',
+      Buffer.concat([word(width), word(height), Buffer.from([bits, colourType, 0, 0, 0])]),
+    ),
     chunk('IDAT', deflateSync(rows)),
     chunk('IEND', Buffer.alloc(0)),
   ]);
 }
 
 describe('decoding', () => {
-  it.each([8, 16])('agrees with fast-png on every row filter at %i bits', (bits) => {
-    const stride = (13 * bits) / 8 + 1;
-    const rows = new Uint8Array(stride * 20).map((_, i) =>
-      i % stride ? i * i * 31 : (i / stride + 4) % 5,
-    );
-    const bytes = assemble(13, 20, bits, rows);
-    expect(openPng(bytes).samples()).toEqual(decode(bytes).data);
+  it('agrees with fast-png for any size, kind of pixel and mix of row filters', () => {
+    const kinds = fc.constantFrom([0, 1], [4, 2], [2, 3], [6, 4]);
+    const sides = fc.integer({ min: 1, max: 50 });
+    const agrees = ([colourType, channels], bits, width, height, seed) => {
+      const stride = (width * channels * bits) / 8 + 1;
+      // Small steps make the ties between neighbours that Paeth's filter has rules for.
+      const levels = seed % 2 ? 256 : 3;
+      const rows = new Uint8Array(stride * height).map(
+        (_, i) => Math.abs(Math.sin(i + seed) * 1e6) % (i % stride ? levels : 5),
+      );
+      const bytes = assemble(width, height, bits, rows, colourType);
+      expect(openPng(bytes).samples().join()).toBe(decode(bytes).data.join());
+    };
+    fc.assert(fc.property(kinds, fc.constantFrom(8, 16), sides, sides, fc.nat(1e6), agrees), {
+      seed: 1,
+      numRuns: 200,
+    });
   });
 
-  it('reads interlaced images', () => {
-    const data = new Uint8Array(counts);
-    const bytes = encode({ ...size, data, channels: 1 }, { interlace: 'Adam7' });
+  it.each([1, 3])('reads interlaced images of %i channels', (channels) => {
+    const data = new Uint8Array(counts.length * channels).map((_, i) => i * 7919);
+    const bytes = encode({ ...size, data, channels }, { interlace: 'Adam7' });
     expect(openPng(bytes).samples()).toEqual(data);
   });
 
@@ -55,6 +69,8 @@ describe('decoding', () => {
     [depthPng.subarray(0, 100), /cut short after 100 bytes/],
     [depthPng.with(60, depthPng[60] ^ 1), /fails its checksum/],
     [assemble(1e6, 1e6, 16, new Uint8Array(9)), /1000000x1000000 is impossible/],
+    [assemble(1e6, 1, 16, new Uint8Array(9)), /1000000 pixels wide/],
+    [assemble(1, 1, 16, Uint8Array.of(5, 0, 0)), /unknown filter 5/],
     [assemble(13, 9, 16, new Uint8Array(2e7)), /does not match the size/],
     [assemble(13, 9, 16, new Uint8Array(20)), /does not match the size/],
     [encode({ ...size, data: new Uint8Array(counts), channels: 1 }), /an 8-bit grey image/],
@@ -83,6 +99,11 @@ describe('depth', () => {
     const bytes = writeDepthPng({ kind: 'depth', width: 5, height: 1, values, camera });
     expect([...decode(bytes).data]).toEqual([1234, 0, 0, 0, 0]);
   });
+});
+
+it('writes a colour picture that another library reads', () => {
+  const rgb = new Uint8Array(13 * 9 * 3).map((_, i) => i * 7);
+  expect(decode(writeRgbPng(size, rgb), { checkCrc: true })).toMatchObject({ ...size, data: rgb });
 });
 
 describe('masks', () => {

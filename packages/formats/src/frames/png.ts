@@ -1,11 +1,12 @@
 import { Label } from '@scenewise/plugin-api';
 import type { FrameOptions, ImageFrame } from '@scenewise/plugin-api';
-import { encode } from 'fast-png';
+import { viewOf } from './binary-grid.js';
 import { RAW_DEPTH_ADVICE, toImageFrame } from './image-frame.js';
 import type { Image, ImageSize, StoredImage } from './image-frame.js';
 import { openPng } from './png-decoder.js';
 import type { Png } from './png-decoder.js';
-import { refuse } from './refuse.js';
+import { encodePng } from './png-encoder.js';
+import { refuse } from '../refuse.js';
 
 /** Red, green and blue for each `Label`, told apart with any kind of colour blindness. */
 export const LABEL_COLOURS: readonly (readonly [number, number, number])[] = [
@@ -67,36 +68,38 @@ export function readIgnoreMaskPng(bytes: Uint8Array): Image<Uint8Array> {
   const png = openPng(bytes);
   const { width, height, channels, palette } = png;
   const samples = png.samples();
-  const hasAlpha = channels % 2 === 0;
-  const values = new Uint8Array(width * height).map((_, pixel) => {
-    const at = pixel * channels;
-    if (hasAlpha && samples[at + channels - 1] === 0) return 0;
-    const colour = palette
-      ? palette.subarray(3 * samples[at], 3 * samples[at] + 3)
-      : samples.subarray(at, at + channels - Number(hasAlpha));
-    return Number(colour.some((level) => level > 0));
-  });
+  const colours = channels < 3 ? 1 : 3;
+  const hasAlpha = channels > colours;
+  const values = new Uint8Array(width * height);
+  for (let pixel = 0, at = 0; pixel < values.length; pixel++, at += channels) {
+    if (hasAlpha && samples[at + colours] === 0) continue;
+    let level = 0;
+    if (palette) for (let i = 0; i < 3; i++) level |= palette[3 * samples[at] + i];
+    else for (let i = 0; i < colours; i++) level |= samples[at + i];
+    values[pixel] = level > 0 ? 1 : 0;
+  }
   return { width, height, values };
 }
 
 /** A palette PNG whose values are the `Label`s of `mask`. */
-export function writeMaskPng({ width, height }: ImageSize, mask: Uint8Array): Uint8Array {
-  const palette = LABEL_COLOURS.map((colour) => [...colour]);
-  return encode({ width, height, data: mask, channels: 1, palette });
+export function writeMaskPng(size: ImageSize, mask: Uint8Array): Uint8Array {
+  return encodePng(size, 'palette', mask, Uint8Array.from(LABEL_COLOURS.flat()));
 }
 
 /** A picture from red, green and blue bytes for each pixel. */
-export function writeRgbPng({ width, height }: ImageSize, rgb: Uint8Array): Uint8Array {
-  return encode({ width, height, data: rgb, channels: 3 });
+export function writeRgbPng(size: ImageSize, rgb: Uint8Array): Uint8Array {
+  return encodePng(size, 'rgb', rgb);
 }
 
 /** The frame's values as 16-bit counts of `metresPerCount`; 0 where invalid or out of reach. */
 export function writeDepthPng(frame: ImageFrame, metresPerCount = 0.001): Uint8Array {
-  const { width, height, values } = frame;
+  const { values } = frame;
   const factor = (frame.scale ?? (values instanceof Uint16Array ? 0.001 : 1)) / metresPerCount;
-  const data = new Uint16Array(values.length).map((_, pixel) => {
+  const bytes = new Uint8Array(2 * values.length);
+  const view = viewOf(bytes);
+  for (let pixel = 0; pixel < values.length; pixel++) {
     const count = Math.round(values[pixel] * factor);
-    return count > 0 && count <= 0xffff ? count : 0;
-  });
-  return encode({ width, height, data, channels: 1, depth: 16 });
+    if (count > 0 && count <= 0xffff) view.setUint16(2 * pixel, count);
+  }
+  return encodePng(frame, 'grey16', bytes);
 }

@@ -6,8 +6,8 @@ import { inferAxes, NAMED_AXES, orientationOf, toOptical } from './axes.js';
 import type { Axes } from './axes.js';
 import type { PointCloud } from './cloud.js';
 import { checkDepthScale } from './image-frame.js';
-import { countInView, projectCloud } from './project-cloud.js';
-import { refuse } from './refuse.js';
+import { countInView, projectCloud, samplePoints } from './project-cloud.js';
+import { refuse } from '../refuse.js';
 
 /** A cloud as a frame, and where the optical frame was found to be among the stored points. */
 export interface OrientedFrame {
@@ -57,7 +57,8 @@ function namedAxes(name: FrameOptions['axes']): Axes | undefined {
 
 /** The first of the candidates under which the camera sees the most points. */
 function axesInView(points: Float32Array, camera: Camera, candidates: Axes[]): Axes {
-  const counts = candidates.map((axes) => countInView(toOptical(points, axes), camera));
+  const sample = samplePoints(points);
+  const counts = candidates.map((axes) => countInView(toOptical(sample, axes), camera));
   const most = Math.max(...counts);
   if (most === 0 && points.some((value) => value !== 0 && Number.isFinite(value))) {
     refuse(

@@ -6,13 +6,21 @@ import type { PointFrame } from '@scenewise/plugin-api';
 const REDUCTIONS = [1, 2, 4, 8];
 /** The share of filled pixels whose right and lower neighbours must be filled too. */
 const CLOSED = 0.6;
+const SAMPLED_POINTS = 1000;
 
-/** How many of about a thousand sampled points, in the optical frame, the camera would see. */
+/** Evenly spaced points of a cloud, enough to tell which way it faces. */
+export function samplePoints(points: Float32Array): Float32Array {
+  const count = points.length / 3;
+  const step = Math.ceil(count / SAMPLED_POINTS);
+  const chosen = Int32Array.from({ length: Math.ceil(count / step) }, (_, i) => i * step);
+  return pick(points, 3, chosen, NaN);
+}
+
+/** How many of the points, in the optical frame, the camera would see. */
 export function countInView(points: Float32Array, camera: Camera): number {
   const locate = createLocator(camera);
-  const step = 3 * Math.ceil(points.length / 3000);
   let count = 0;
-  for (let at = 0; at < points.length; at += step) if (locate(points, at) >= 0) count++;
+  for (let at = 0; at < points.length; at += 3) if (locate(points, at) >= 0) count++;
   return count;
 }
 
@@ -33,17 +41,24 @@ export function projectCloud(
     kind: 'points',
     width,
     height,
-    points: new Float32Array(3 * nearest.length),
+    points: pick(points, 3, nearest, NaN),
   };
-  for (let pixel = 0; pixel < nearest.length; pixel++) {
-    for (let axis = 0; axis < 3; axis++) {
-      frame.points[3 * pixel + axis] = nearest[pixel] < 0 ? NaN : points[3 * nearest[pixel] + axis];
-    }
+  return amplitude ? { ...frame, amplitude: pick(amplitude, 1, nearest, 0) } : frame;
+}
+
+/** The `size` values of each of the points at `indices`, and `blank` for an index of -1. */
+function pick(
+  values: Float32Array,
+  size: number,
+  indices: Int32Array,
+  blank: number,
+): Float32Array {
+  const picked = new Float32Array(size * indices.length).fill(blank);
+  for (let at = 0; at < indices.length; at++) {
+    const from = size * indices[at];
+    if (from >= 0) for (let i = 0; i < size; i++) picked[size * at + i] = values[from + i];
   }
-  if (amplitude) {
-    frame.amplitude = new Float32Array(nearest).map((point) => (point < 0 ? 0 : amplitude[point]));
-  }
-  return frame;
+  return picked;
 }
 
 /** For each pixel, the index of its nearest point, or -1. */
@@ -60,7 +75,8 @@ function findNearest(points: Float32Array, camera: Camera): Int32Array {
 }
 
 function isClosed(nearest: Int32Array, width: number): boolean {
-  let [filled, joined] = [0, 0];
+  let filled = 0;
+  let joined = 0;
   for (let pixel = 0; pixel + width < nearest.length; pixel++) {
     if (nearest[pixel] < 0) continue;
     filled++;

@@ -12,7 +12,7 @@ import { readPgm } from './pgm.js';
 import { readPly } from './ply.js';
 import { readGreyPng } from './png.js';
 import { toPointFrame } from './point-frame.js';
-import { refuse } from './refuse.js';
+import { refuse } from '../refuse.js';
 import { readSwissRanger } from './swissranger.js';
 
 const DECODERS = {

@@ -3,12 +3,13 @@ import type { PointFrame } from '@scenewise/plugin-api';
 import { decodeLeniently } from '../text.js';
 import { checkSameSize } from './image-frame.js';
 import type { Image } from './image-frame.js';
-import { refuse } from './refuse.js';
+import { refuse } from '../refuse.js';
+import { TextRows } from './text-rows.js';
 
-/** The lines under one `%` title, each with its line number. */
+/** What stands under one `%` title. */
 interface Block {
   title: string;
-  rows: { line: number; text: string }[];
+  rows: TextRows;
 }
 
 /** A SwissRanger text export. Its own x and y are kept, since they undo the lens's distortion. */
@@ -37,40 +38,36 @@ export function readSwissRanger(bytes: Uint8Array): PointFrame {
     checkSameSize('The amplitude block', amplitude, z);
     frame.amplitude = amplitude.values;
   }
-  const milliseconds = parseFloat(find('time stamp')?.rows.at(0)?.text ?? '');
+  const stamp = find('time stamp')?.rows;
+  const milliseconds = stamp?.next() ? parseFloat(stamp.word(0)) : NaN;
   if (Number.isFinite(milliseconds)) frame.time = milliseconds / 1000;
   return frame;
 }
 
 function splitBlocks(content: string): Block[] {
+  // The export follows the decimal mark of the computer that wrote it.
+  const [preamble, ...parts] = content.replaceAll(',', '.').split(/(%.*)/);
+  const linesIn = (text: string): number => text.split(/\r\n?|\n/).length - 1;
   const blocks: Block[] = [];
-  content.split(/\r\n?|\n/).forEach((untrimmed, index) => {
-    const text = untrimmed.trim();
-    if (text.startsWith('%')) blocks.push({ title: text.replace(/\s+/g, ' '), rows: [] });
-    else if (text) blocks.at(-1)?.rows.push({ line: index + 1, text });
-  });
+  for (let at = 0, line = linesIn(preamble); at < parts.length; at += 2) {
+    const [title, body] = [parts[at].trim().replace(/\s+/g, ' '), parts[at + 1]];
+    blocks.push({ title, rows: new TextRows(body, line) });
+    line += linesIn(body);
+  }
   return blocks;
 }
 
 function parseBlock({ title, rows }: Block): Image<Float32Array> {
-  if (rows.length === 0) refuse(`The block ${quote(title)} is empty.`);
-  // The export follows the decimal mark of the computer that wrote it.
-  const table = rows.map(({ text }) => text.replaceAll(',', '.').split(/\s+/));
-  const width = table[0].length;
-  const ragged = table.findIndex((cells) => cells.length !== width);
-  if (ragged >= 0) {
-    const found = `Line ${rows[ragged].line} has ${table[ragged].length} values`;
-    refuse(`${found}, but the rows above it have ${width}. Is the file cut short?`);
-  }
-  const values = new Float32Array(width * rows.length);
-  table.forEach((cells, row) => {
-    cells.forEach((cell, column) => {
-      const value = Number(cell);
-      if (Number.isNaN(value) && cell.toLowerCase() !== 'nan') {
-        refuse(`Line ${rows[row].line} holds ${quote(cell)}, which is not a number.`);
-      }
-      values[row * width + column] = value;
-    });
-  });
-  return { width, height: rows.length, values };
+  const values = new Float32Array(rows.mostWordsLeft);
+  if (!rows.next()) refuse(`The block ${quote(title)} is empty.`);
+  const width = rows.length;
+  let count = 0;
+  do {
+    if (rows.length !== width) {
+      const found = `Line ${rows.line} has ${rows.length} values`;
+      refuse(`${found}, but the rows above it have ${width}. Is the file cut short?`);
+    }
+    for (let column = 0; column < width; column++) values[count++] = rows.number(column);
+  } while (rows.next());
+  return { width, height: count / width, values: values.slice(0, count) };
 }

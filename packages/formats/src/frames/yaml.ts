@@ -1,7 +1,7 @@
 import { messageOf } from '@scenewise/errors';
 import { parseAllDocuments } from 'yaml';
 import { decodeLeniently } from '../text.js';
-import { refuse } from './refuse.js';
+import { refuse } from '../refuse.js';
 
 /** The first document of a YAML file of plain settings; undefined when it has none. */
 export function parseYaml(bytes: Uint8Array): unknown {

@@ -1,7 +1,8 @@
-import { quote, ScenewiseError } from '@scenewise/errors';
+import { quote } from '@scenewise/errors';
+import { parsePlainDecimal } from '../decimal.js';
+import { refuse } from '../refuse.js';
 import type { Column } from './csv-header.js';
 
-const wholeNumber = /^-?\d+$/;
 const decimal = /^[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?$/i;
 /** As spreadsheets group digits, where the grouping cannot be taken for a decimal mark. */
 const grouped =
@@ -26,7 +27,7 @@ export function unitFactor({ title, unit }: Column, quantity: 'length' | 'time')
   const factor = unit === undefined ? 1 : factors.get(unit);
   if (factor !== undefined) return factor;
   const known = [...factors.keys()].join(', ');
-  throw new ScenewiseError('invalid-input', `The unit of ${quote(title)} must be one of ${known}.`);
+  refuse(`The unit of ${quote(title)} must be one of ${known}.`);
 }
 
 /** Reads the numbers of one file, whose decimal mark is a point or a comma throughout. */
@@ -34,12 +35,12 @@ export class NumberReader {
   #mark: string | undefined;
 
   read(cell: string, title: string): number {
-    // Nearly every cell is a plain number. Those that `Number` alone would misread, such as an
-    // empty one or 0x10, all give whole numbers.
+    const plain = parsePlainDecimal(cell, 0, cell.length, this.#mark ?? '');
+    if (!Number.isNaN(plain)) return plain;
+    // What `Number` alone would misread, such as an empty cell or 0x10, gives a whole number.
     const comma = this.#mark === ',' && !cell.includes('.');
-    const plain = Number(comma ? cell.replace(',', '.') : cell);
-    const sure = Number.isInteger(plain) ? wholeNumber.test(cell) : comma || this.#mark === '.';
-    return sure && Number.isFinite(plain) ? plain : this.#readAny(cell, title);
+    const long = comma || this.#mark === '.' ? Number(comma ? cell.replace(',', '.') : cell) : NaN;
+    return Number.isFinite(long) && !Number.isInteger(long) ? long : this.#readAny(cell, title);
   }
 
   #readAny(cell: string, title: string): number {
@@ -50,12 +51,11 @@ export class NumberReader {
     text = text.replace(',', '.');
     if (!decimal.test(text) || !Number.isFinite(Number(text))) {
       const state = text === '' ? 'is empty' : `is ${quote(cell)}`;
-      throw new ScenewiseError('invalid-input', `${title} ${state}, but must be a finite number.`);
+      refuse(`${title} ${state}, but must be a finite number.`);
     }
     this.#mark ??= mark;
     if (mark !== undefined && mark !== this.#mark) {
-      throw new ScenewiseError(
-        'invalid-input',
+      refuse(
         `${title} is ${quote(cell)}, but earlier numbers have ${quote(this.#mark)} as their decimal mark. Use one mark, and no thousands separator.`,
       );
     }

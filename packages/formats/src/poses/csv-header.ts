@@ -1,5 +1,6 @@
-import { quote, ScenewiseError } from '@scenewise/errors';
+import { quote } from '@scenewise/errors';
 import Papa from 'papaparse';
+import { refuse } from '../refuse.js';
 
 /** A title, a comment or a note above the header may take this many rows. */
 const searchedRows = 50;
@@ -46,7 +47,11 @@ export interface Header {
 export function findHeader(text: string): Header {
   for (const delimiter of delimiters) {
     const start = text.slice(0, 1 << 16);
-    const { data } = Papa.parse<string[]>(start, { delimiter, preview: searchedRows });
+    const { data } = Papa.parse<string[]>(start, {
+      delimiter,
+      newline: '\n',
+      preview: searchedRows,
+    });
     for (const [row, titles] of data.entries()) {
       const named = titles.map(nameColumn);
       const columns = new Map(named);
@@ -54,16 +59,11 @@ export function findHeader(text: string): Header {
       const twice = named.find(
         ([name, column]) => readColumns.includes(name) && columns.get(name) !== column,
       );
-      if (twice)
-        throw new ScenewiseError(
-          'invalid-input',
-          `The column ${quote(twice[1].title)} appears twice.`,
-        );
+      if (twice) refuse(`The column ${quote(twice[1].title)} appears twice.`);
       return { delimiter, rows: row + 1, titles, columns };
     }
   }
-  throw new ScenewiseError(
-    'invalid-input',
+  refuse(
     `The file is neither JSON Lines, an SQLite recording, nor a table with a header that names the columns x, y and z. It starts with ${quote(text.trimStart().split(/[\r\n]/, 1)[0])}.`,
   );
 }

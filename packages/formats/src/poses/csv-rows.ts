@@ -1,4 +1,4 @@
-import { quote, ScenewiseError } from '@scenewise/errors';
+import { quote } from '@scenewise/errors';
 import {
   checkOrientation,
   checkVector,
@@ -10,6 +10,7 @@ import {
 } from '@scenewise/geometry';
 import type { Quat, Vec3 } from '@scenewise/geometry';
 import type { ObservedObject } from '@scenewise/plugin-api';
+import { refuse } from '../refuse.js';
 import { NumberReader, unitFactor } from './csv-cells.js';
 import type { Column, Header } from './csv-header.js';
 
@@ -68,20 +69,31 @@ function poseRows(header: Header): RowReader {
   const [scene, time, step, frameId, type, id, score] = names.map((name) =>
     header.columns.get(name),
   );
-  const axes = ['x', 'y', 'z'].map((name) => header.columns.get(name) as Column);
-  const factors = axes.map((column) => unitFactor(column, 'length'));
+  const [x, y, z] = ['x', 'y', 'z'].map((name) => {
+    const column = header.columns.get(name) as Column;
+    return { ...column, factor: unitFactor(column, 'length') };
+  });
   const seconds = time ? unitFactor(time, 'time') : 1;
   const parts = orientationColumns(header);
+  const [qx, qy, qz, qw] = parts;
 
   return (cells) => {
-    const along = (axis: number): number => read.number(cells, axes[axis]) * factors[axis];
-    const part = (index: number): number => read.number(cells, parts[index]);
-    const oriented = parts.some((column) => read.text(cells, column));
     const object: ObservedObject = {
       type: read.text(cells, type) ?? '',
       id: read.text(cells, id) ?? '',
-      position: [along(0), along(1), along(2)],
-      orientation: oriented ? checkOrientation([part(0), part(1), part(2), part(3)]) : undefined,
+      position: [
+        read.number(cells, x) * x.factor,
+        read.number(cells, y) * y.factor,
+        read.number(cells, z) * z.factor,
+      ],
+      orientation: parts.some((column) => read.text(cells, column))
+        ? checkOrientation([
+            read.number(cells, qx),
+            read.number(cells, qy),
+            read.number(cells, qz),
+            read.number(cells, qw),
+          ])
+        : undefined,
     };
     return {
       scene: read.text(cells, scene),
@@ -100,8 +112,7 @@ function orientationColumns({ columns }: Header): Column[] {
     /^(q[xyzw\d]|quat.*|orientation.*|roll|pitch|yaw|r[xyz])$/.test(name),
   );
   if (parts.length === 4 || !other) return parts;
-  throw new ScenewiseError(
-    'invalid-input',
+  refuse(
     `The header has ${quote(other[1].title)}, but an orientation needs the four columns qx, qy, qz and qw, in any order.`,
   );
 }
@@ -133,8 +144,5 @@ function fromMatrix(r: number[]): Quat {
   const [x, y, z] = [0, 1, 2].map((column): Vec3 => [r[column], r[3 + column], r[6 + column]]);
   const errors = [norm(x) - 1, norm(y) - 1, norm(z) - 1, distance(cross(x, y), z)];
   if (r.length === 9 && errors.every((error) => Math.abs(error) < 0.05)) return fromAxes(x, y, z);
-  throw new ScenewiseError(
-    'invalid-input',
-    `R is ${quote(r)}, but must be the 9 numbers of a rotation.`,
-  );
+  refuse(`R is ${quote(r)}, but must be the 9 numbers of a rotation.`);
 }

@@ -1,7 +1,8 @@
-import { locate, messageOf, ScenewiseError } from '@scenewise/errors';
+import { locate, messageOf } from '@scenewise/errors';
 import type { ObservedObject } from '@scenewise/plugin-api';
 import initSqlJs from 'sql.js';
 import type { Database, SqlValue } from 'sql.js';
+import { refuse } from '../refuse.js';
 import { toObject } from './step.js';
 import type { PlacedStep } from './step.js';
 
@@ -37,8 +38,7 @@ function readSteps(database: Database): PlacedStep[] {
     (name) => !tables.includes(name),
   );
   if (lacking) {
-    throw new ScenewiseError(
-      'invalid-input',
+    refuse(
       `This SQLite database is no scene recording: it has no table ${lacking}. Its tables are: ${tables.join(', ') || 'none'}.`,
     );
   }
@@ -69,10 +69,9 @@ function rows(database: Database, query: string): SqlValue[][] {
   try {
     return database.exec(query).at(0)?.values ?? [];
   } catch (cause) {
-    throw new ScenewiseError(
-      'invalid-input',
+    refuse(
       `The database cannot be read (${messageOf(cause)}). It is truncated, damaged or no scene recording.`,
-      { cause },
+      cause,
     );
   }
 }

@@ -1,6 +1,6 @@
 // What ROS 1 bags and MCAP files share: a run of records, most of them chunks of more records, and
 // an index at the end. A file that has lost its index is read from the front instead.
-import { isScenewiseError, ScenewiseError } from '@scenewise/errors';
+import { isScenewiseError } from '@scenewise/errors';
 import { refuse } from '@scenewise/formats/frames';
 import type { InputFile } from '@scenewise/plugin-api';
 import { checkClaim } from './bag.js';
@@ -102,10 +102,7 @@ async function* contentsOf(
   }
   if (!isWhole) cutShort(file);
   if (!isSound) {
-    throw new ScenewiseError(
-      'invalid-input',
-      `The bag is damaged at byte ${offset}. Everything before that was read.`,
-    );
+    refuse(`The bag is damaged at byte ${offset}. Everything before that was read.`);
   }
 }
 

@@ -1,11 +1,12 @@
 import { quote } from '@scenewise/errors';
-import { concatenate, refuse } from '@scenewise/formats/frames';
+import { concatenate, decompressLz4, refuse } from '@scenewise/formats/frames';
 import { Decompress } from 'fzstd';
 import { checkClaim } from './bag.js';
-import { decompressLz4 } from './lz4.js';
 
 /** The largest window that the zstd program itself accepts unasked, as a power of two. */
 const MAX_WINDOW_LOG = 27;
+/** A bzip2 header gives its block size in this many bytes. */
+const BZIP2_BLOCK_UNIT = 100_000;
 
 export function isZstd(bytes: Uint8Array): boolean {
   return [0x28, 0xb5, 0x2f, 0xfd].every((byte, at) => bytes[at] === byte);
@@ -21,9 +22,8 @@ export async function decompress(
   if (method === '' || method === 'none') return input.subarray(0, size);
   if (method === 'zstd') return decompressZstd(input, size).bytes;
   if (method === 'bz2') return decompressBzip2(input, size);
-  if (method !== 'lz4') refuse(`The bag's compression is ${quote(method)}, not bz2, lz4 or zstd.`);
-  const output = new Uint8Array(size);
-  return output.subarray(0, decompressLz4(input, output));
+  if (method === 'lz4') return decompressLz4(input, size);
+  refuse(`The bag's compression is ${quote(method)}, not bz2, lz4 or zstd.`);
 }
 
 /** The whole blocks that fit in `limit` bytes, and whether those were all. */
@@ -50,7 +50,8 @@ export function decompressZstd(
 
 /** A block is checked only after it has been written, so a damaged chunk gives nothing. */
 async function decompressBzip2(input: Uint8Array, size: number): Promise<Uint8Array> {
-  const { default: bunzip } = await import('seek-bzip');
+  // The package's entry point needs Node's streams and Buffer. Its decoder needs neither.
+  const { default: bzip2 } = await import('unbzip2-stream/lib/bzip2.js');
   const output = new Uint8Array(size);
   let written = 0;
   const writeByte = (byte: number): void => {
@@ -58,7 +59,10 @@ async function decompressBzip2(input: Uint8Array, size: number): Promise<Uint8Ar
     output[written++] = byte;
   };
   try {
-    bunzip.decode(input, { writeByte });
+    const bits = bzip2.array(input);
+    const block = new Int32Array(BZIP2_BLOCK_UNIT * bzip2.header(bits));
+    for (let checksum: number | null = 0; checksum !== null;)
+      checksum = bzip2.decompress(bits, writeByte, block, block.length, checksum);
     return output.subarray(0, written);
   } catch {
     return new Uint8Array();

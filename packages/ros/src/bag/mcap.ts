@@ -1,5 +1,5 @@
 // The MCAP format: https://mcap.dev/spec
-import { crc32 } from '@foxglove/crc';
+import { crc32 } from '@scenewise/formats/frames';
 import type { InputFile } from '@scenewise/plugin-api';
 import { checkClaim, shortType } from './bag.js';
 import type { Bag, Channel, RawMessage } from './bag.js';

@@ -1,8 +1,14 @@
-import { constants, inflateSync } from 'node:zlib';
+// `#zlib` under Node, whose own is three times as fast as any in JavaScript.
+import { constants, deflateSync, inflateSync } from 'node:zlib';
 
-/** `#inflate` under Node, whose own zlib is three times as fast as any in JavaScript. */
+export { crc32 } from 'node:zlib';
+
 export function inflate(packed: Uint8Array, limit: number): Uint8Array {
   const chunkSize = Math.max(limit + 1, constants.Z_MIN_CHUNK);
   const { buffer, byteOffset, length } = inflateSync(packed, { maxOutputLength: limit, chunkSize });
   return new Uint8Array(buffer, byteOffset, length);
+}
+
+export function deflate(bytes: Uint8Array): Uint8Array {
+  return deflateSync(bytes, { level: 2 });
 }

@@ -1,9 +1,12 @@
-import { Unzlib } from 'fflate';
+// `#zlib` in browsers.
+import { Unzlib, zlibSync } from 'fflate';
+
+export { crc32 } from '@foxglove/crc';
 
 /** Deflate expands about a thousandfold at most, so a slice of this size stays within 35 MB. */
 const SLICE_BYTES = 1 << 15;
 
-/** `#inflate` in browsers. It throws on damaged data, and as soon as that passes `limit` bytes. */
+/** Throws on damaged data, and as soon as that passes `limit` bytes. */
 export function inflate(packed: Uint8Array, limit: number): Uint8Array {
   const bytes = new Uint8Array(limit);
   let filled = 0;
@@ -15,4 +18,8 @@ export function inflate(packed: Uint8Array, limit: number): Uint8Array {
     inflater.push(packed.subarray(at, at + SLICE_BYTES), at + SLICE_BYTES >= packed.length);
   }
   return bytes.subarray(0, filled);
+}
+
+export function deflate(bytes: Uint8Array): Uint8Array {
+  return zlibSync(bytes, { level: 2 });
 }

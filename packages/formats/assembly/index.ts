@@ -1,0 +1,3 @@
+export { allocate, releaseAll } from '@scenewise/simd/assembly';
+export { expandLz4, expandLzf } from './lz';
+export { unfilter } from './png';
