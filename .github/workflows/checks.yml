@@ -1,9 +1,9 @@
 name: Checks
 
 on:
-  push:
-    branches: [main]
   pull_request:
+  # The release workflow runs these for each push to main.
+  workflow_call:
 
 permissions:
   contents: read
@@ -15,10 +15,11 @@ jobs:
     # Debian has Chromium as an ordinary package, which the browser tests need.
     container: node:${{ matrix.node }}-bookworm
     strategy:
+      fail-fast: false
       matrix:
         node: [20, 22]
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           fetch-depth: 0
       - run: git config --global --add safe.directory '*'
