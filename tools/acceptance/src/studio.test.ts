@@ -2,10 +2,10 @@ import { once } from 'node:events';
 import { get } from 'node:http';
 import { join } from 'node:path';
 import { cameraWithFieldOfView } from '@scenewise/geometry';
-import { writeCameraYaml, writeDepthPng } from '@scenewise/formats/frames';
+import { writeCameraYaml, writeDepthPng, writeMaskPng } from '@scenewise/formats/frames';
 import { formatSteps } from '@scenewise/sdk';
 import { breakfastScript, createDepthSensor, demonstrate } from '@scenewise/simulator';
-import { mountCamera, Random, solid } from '@scenewise/simulator';
+import { generateRoom, mountCamera, Random, solid } from '@scenewise/simulator';
 import { describe, expect, test } from 'vitest';
 import { project, repository } from './command.fixture.js';
 import { inChromium, openStudio, runStudio } from './studio.fixture.js';
@@ -156,6 +156,23 @@ describe('the Obstacles view', inChromium, () => {
     user.write('model.json', await studio.save('Save model'));
     const [{ obstacles }] = user.json('detect', 'a.depth.png', '--model', 'model.json');
     expect(obstacles[0].distance).toBeCloseTo(2, 1);
+  });
+
+  test('trains on every frame that came with labels, shown or not', async () => {
+    const camera = cameraWithFieldOfView(160, 120, 1);
+    const files = { 'camera.yaml': writeCameraYaml(camera) };
+    for (const seed of [1, 2, 3, 4]) {
+      const { world, worldFromCamera } = generateRoom(new Random(seed));
+      const { frame, labels } = createDepthSensor({ camera }).capture(world, worldFromCamera);
+      files[`${seed}.depth.png`] = writeDepthPng(frame);
+      if (seed !== 2) files[`${seed}.labels.png`] = writeMaskPng(frame, labels);
+    }
+    const user = project(files);
+    const studio = await openStudio(user.folder, 'obstacles');
+    await studio.choose(...Object.keys(files).map((name) => user.path(name)));
+    expect(await studio.read('Training')).toContain('3 labelled frames');
+    await studio.click('Train');
+    expect(await studio.read('Pipeline')).toContain('Trained on 3 frames');
   });
 
   test('steps through bags of every storage', async () => {

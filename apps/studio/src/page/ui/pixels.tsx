@@ -13,7 +13,8 @@ export function imageOfRgb({ width, height, rgb }: Size & { rgb: Uint8Array }): 
   const image = new ImageData(width, height);
   const { data } = image;
   data.fill(255);
-  for (let at = 0; at < rgb.length; at++) data[at + Math.floor(at / 3)] = rgb[at];
+  for (let from = 0, to = 0; from < rgb.length; from += 3, to += 4)
+    for (let i = 0; i < 3; i++) data[to + i] = rgb[from + i];
   return image;
 }
 
@@ -40,7 +41,7 @@ function imageOf(
   for (let at = 0; at < width * height; at++) {
     const bytes = bytesAt(at);
     if (!bytes) continue;
-    data.set(bytes, 4 * at);
+    for (let i = 0; i < 3; i++) data[4 * at + i] = bytes[i];
     data[4 * at + 3] = 255;
   }
   return image;

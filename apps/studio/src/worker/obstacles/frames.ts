@@ -11,6 +11,19 @@ export interface NamedFrame extends SourceFrame {
   labels?: Uint8Array;
 }
 
+/** The frames that came with their labels, by their index among `inputsOf(source)`. */
+export function labelledIndices(source: Source): number[] {
+  if (typeof source === 'string') return [];
+  const names = new Set(source.map(({ name }) => name));
+  return inputsOf(source).flatMap(({ name }, index) =>
+    names.has(labelsNameOf(name)) ? index : [],
+  );
+}
+
+function labelsNameOf(frameName: string): string {
+  return frameName.replace(/(\.depth)?(\.\w+)?$/, '.labels.png');
+}
+
 /** The frames of an example, or of files in order of name. */
 export async function* framesOf(
   scenewise: Scenewise,
@@ -35,7 +48,7 @@ async function labelsBeside(
   file: InputFile,
   { frame }: SourceFrame,
 ): Promise<Uint8Array | undefined> {
-  const beside = await file.sibling(file.name.replace(/(\.depth)?(\.\w+)?$/, '.labels.png'));
+  const beside = await file.sibling(labelsNameOf(file.name));
   if (!beside) return undefined;
   const bytes = await beside.read();
   return within(beside.name, () => {

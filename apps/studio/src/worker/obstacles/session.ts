@@ -7,7 +7,7 @@ import type { Source } from '../files.js';
 import { analyse } from './analysis.js';
 import type { Analysis } from './analysis.js';
 import { exampleNames, exampleRange } from './examples.js';
-import { framesOf } from './frames.js';
+import { framesOf, labelledIndices } from './frames.js';
 import type { NamedFrame } from './frames.js';
 import { Reel } from './reel.js';
 
@@ -35,7 +35,7 @@ export class ObstacleSession {
   readonly #configured: Config['obstacles'];
   /** By source and index, so that labels are found again when their frame is. */
   readonly #labelled = new Map<string, Example>();
-  #source?: { key: string; reel: Reel<NamedFrame>; warnings: Set<string> };
+  #source?: { key: string; reel: Reel<NamedFrame>; warnings: Set<string>; labelled: number[] };
   #shown?: NamedFrame & { key: string };
 
   constructor(scenewise: Scenewise, configured: Config['obstacles']) {
@@ -63,7 +63,7 @@ export class ObstacleSession {
             options.topics,
           ],
     );
-    this.#source = { key, reel, warnings };
+    this.#source = { key, reel, warnings, labelled: labelledIndices(source) };
   }
 
   /** Goes to a frame; past the end, to the last. */
@@ -74,7 +74,7 @@ export class ObstacleSession {
     if (!read) return this.show((reel.length ?? 1) - 1);
     // Looking ahead finds the end. A fault there is told when that frame is asked for.
     await reel.at(index + 1).catch(() => undefined);
-    const key = `${this.#source.key} ${index}`;
+    const key = this.#keyOf(index);
     this.#shown = { ...read, key };
     const labels = this.#labelled.get(key)?.labels ?? read.labels;
     if (labels) this.label(key, labels);
@@ -101,7 +101,7 @@ export class ObstacleSession {
   }
 
   labelledFrames(): number {
-    return this.#examples().length;
+    return this.#painted().length + this.#unvisited().length;
   }
 
   /** Trains on every labelled frame, and scores the model on those same frames. */
@@ -124,7 +124,25 @@ export class ObstacleSession {
     }
   }
 
-  #examples(): Example[] {
+  #keyOf(index: number): string {
+    return `${this.#source?.key ?? ''} ${index}`;
+  }
+
+  #painted(): Example[] {
     return [...this.#labelled.values()].filter(({ labels }) => labels.some(Boolean));
+  }
+
+  /** The open frames that have a file of labels, but have not been shown. */
+  #unvisited(): number[] {
+    return this.#source?.labelled.filter((index) => !this.#labelled.has(this.#keyOf(index))) ?? [];
+  }
+
+  /** Read one by one, so that a large folder needs little memory. */
+  async *#examples(): AsyncGenerator<Example> {
+    yield* this.#painted();
+    for (const index of this.#unvisited()) {
+      const read = await this.#source?.reel.at(index);
+      if (read?.labels) yield { name: read.name, frame: read.frame, labels: read.labels };
+    }
   }
 }

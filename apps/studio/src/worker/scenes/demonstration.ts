@@ -1,34 +1,36 @@
 import { multiply, rotate, rotationBetween } from '@scenewise/geometry';
 import { describeLabel } from '@scenewise/sdk';
-import type { ObservedObject, Recording, Vec3 } from '@scenewise/sdk';
+import type { ObservedObject, Vec3 } from '@scenewise/sdk';
 
 /** An object of one step, with its name as people read it. */
 export interface ShownObject extends ObservedObject {
   label: string;
 }
 
-/** The objects at each step of one scene, turned so that z is up. Recognition is blind to that. */
-export function stepsOf(recording: Recording, scene: string, up: Vec3): ShownObject[][] {
+type Objects = readonly ObservedObject[];
+
+/** More lines than this add nothing to the picture but the time to draw it. */
+const MOST_SEGMENTS = 10_000;
+
+/** A step's objects, turned so that z is up. Recognition is blind to that. */
+export function shownObjects(objects: Objects, up: Vec3): ShownObject[] {
   const levelling = rotationBetween(up, [0, 0, 1]);
-  return recording
-    .filter((step) => step.scene === scene)
-    .map(({ objects }) =>
-      objects.map((object) => ({
-        ...object,
-        label: describeLabel({ type: object.type ?? '', id: object.id ?? '' }),
-        position: rotate(levelling, object.position),
-        orientation: object.orientation && multiply(levelling, object.orientation),
-      })),
-    );
+  return objects.map((object) => ({
+    ...object,
+    label: describeLabel({ type: object.type ?? '', id: object.id ?? '' }),
+    position: rotate(levelling, object.position),
+    orientation: object.orientation && multiply(levelling, object.orientation),
+  }));
 }
 
 /** The ends of line segments, x, y, z each, between an object's places in successive steps. */
-export function trajectoriesOf(steps: readonly ShownObject[][]): Float32Array {
+export function trajectoriesOf(steps: readonly Objects[], up: Vec3): Float32Array {
+  const stride = Math.ceil(steps.reduce((sum, { length }) => sum + length, 0) / MOST_SEGMENTS);
   const ends: number[] = [];
   let before = new Map<string, ShownObject[]>();
-  for (const objects of steps) {
+  for (let step = 0; step < steps.length; step += stride || 1) {
     const now = new Map<string, ShownObject[]>();
-    for (const object of objects) {
+    for (const object of shownObjects(steps[step], up)) {
       const alike = [...(now.get(object.label) ?? []), object];
       now.set(object.label, alike);
       const earlier = before.get(object.label);

@@ -1,16 +1,16 @@
 import { describeLabel, describeValue, formatSceneModel } from '@scenewise/sdk';
 import type { ExtensionSummary, ReadOptions, Recognizer, Recording } from '@scenewise/sdk';
-import type { SceneInstance, SceneModel, Scenewise, Vec3 } from '@scenewise/sdk';
+import type { ObservedObject, SceneInstance, SceneModel, Scenewise, Vec3 } from '@scenewise/sdk';
 import { inputsOf } from '../files.js';
 import type { Source } from '../files.js';
 import { elevationOf } from './accumulator.js';
 import type { Elevation } from './accumulator.js';
-import { stepsOf, trajectoriesOf } from './demonstration.js';
+import { shownObjects, trajectoriesOf } from './demonstration.js';
 import type { ShownObject } from './demonstration.js';
 import { exampleNames, exampleRecording } from './examples.js';
 import { treeOf } from './tree.js';
 import type { TreeNode } from './tree.js';
-import { ballotsOf } from './votes.js';
+import { ballotsOf, thinned } from './votes.js';
 import type { Ballot } from './votes.js';
 
 export interface LearntScene {
@@ -52,7 +52,7 @@ export class SceneSession {
   readonly #scenewise: Scenewise;
   readonly #up: Vec3;
   #recording: Recording = [];
-  #steps: ShownObject[][] = [];
+  #steps: (readonly ObservedObject[])[] = [];
   #learnt?: { model: SceneModel; recognizer: Recognizer };
 
   constructor(scenewise: Scenewise, up: Vec3 = [0, 0, 1]) {
@@ -102,18 +102,21 @@ export class SceneSession {
 
   /** Chooses the scene whose steps `objectsAt` gives. */
   show(scene: string): Demonstration {
-    const steps = (this.#steps = stepsOf(this.#recording, scene, this.#up));
+    const steps = this.#recording
+      .filter((step) => step.scene === scene)
+      .map((step) => step.objects);
+    this.#steps = steps;
     const most = steps.reduce((count, { length }) => Math.max(count, length), 0);
     const full = [...steps.keys()].filter((step) => steps[step].length === most);
     return {
       steps: steps.length,
       fullest: full[full.length >> 1],
-      trajectories: trajectoriesOf(steps),
+      trajectories: trajectoriesOf(steps, this.#up),
     };
   }
 
   objectsAt(step: number): ShownObject[] {
-    return this.#steps[step];
+    return shownObjects(this.#steps[step], this.#up);
   }
 
   recognize(name: string, ism: TreeNode, objects: ShownObject[]): Verdict | undefined {
@@ -133,7 +136,7 @@ export class SceneSession {
             `${describeLabel(scene.roles[roles[1]])}: ${kind}, at ${describeValue(kind, value)}`,
         ),
       others: scenes.filter((found) => found !== instance),
-      ballots,
+      ballots: ballots.map(thinned),
       elevation: elevationOf(ballots, scene.tolerance.metres),
       incomplete,
       milliseconds,

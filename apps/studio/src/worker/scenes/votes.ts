@@ -4,6 +4,8 @@ import type { TreeNode } from './tree.js';
 
 type Scene = SceneModel['scenes'][number];
 
+const MOST_DRAWN_VOTES = 300;
+
 /** Where one child of an ISM expects the ISM's reference. */
 export interface Ballot {
   child: number;
@@ -47,6 +49,12 @@ export function ballotsOf(
         .map((stray) => cast(stray, [lead])),
     ];
   });
+}
+
+/** A ballot with no more votes than can be told apart as lines. */
+export function thinned(ballot: Ballot): Ballot {
+  const stride = Math.ceil(ballot.to.length / MOST_DRAWN_VOTES);
+  return { ...ballot, to: ballot.to.filter((_, index) => index % stride === 0) };
 }
 
 function votesOf(scene: Scene, role: number, { position, orientation }: ObservedObject): Vec3[] {
