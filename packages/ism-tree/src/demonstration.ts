@@ -30,7 +30,8 @@ export function gather(recordings: readonly Recording[], rules: DetectionRules):
       const shown = demonstrations.get(scene) ?? { scene, steps: [], times: [], starts: [] };
       demonstrations.set(scene, shown);
       const time = step.time ?? shown.steps.length;
-      if (time < (lastTimes.get(scene) ?? Infinity)) shown.starts.push(shown.steps.length);
+      if (step.newDemonstration || time < (lastTimes.get(scene) ?? Infinity))
+        shown.starts.push(shown.steps.length);
       lastTimes.set(scene, time);
       shown.times.push(time);
       shown.steps.push(detections);

@@ -35,6 +35,8 @@ export interface Observation {
 /** One step of a demonstration of `scene`. */
 export interface RecordedStep extends Observation {
   scene: string;
+  /** Marks the first step of another demonstration, as a time that jumps back also does. */
+  newDemonstration?: boolean;
 }
 
 /** Demonstrated steps in order. Steps of several scenes may be mixed. */

@@ -105,6 +105,24 @@ describe('record', () => {
     expect(stepsIn(read('tea.jsonl'))).toHaveLength(4);
   });
 
+  it('marks what it appends as another demonstration, though its clock runs on', () => {
+    const objects = ['cup', 'plate'].map((type, x) => ({
+      type,
+      position: [x, 0, 0],
+      orientation: [0, 0, 0, 1],
+    }));
+    const user = project({
+      'tea.jsonl': JSON.stringify({ scene: 'tea', time: 0, objects }),
+      'spy.mjs': `export default { name: 'spy', apiVersion: 1, heuristics: { starts: {
+        description: 'Tells.',
+        create: () => ({ rate: (a, b, { starts }) => console.error('starts ' + starts) }),
+      } } };`,
+    });
+    user.json('record', ros2, ...args, '--append');
+    const flags = ['--out', 'm.json', '--plugin', 'spy.mjs', '--heuristic', 'starts'];
+    expect(user.run(['learn', 'tea.jsonl', ...flags]).stderr).toMatch(/^starts 0,1$/m);
+  });
+
   it('leaves the old recording whole when it fails, and keeps the new steps beside it', () => {
     const user = project({
       'cut.bag': readFileSync(rosFixture('bags/plain.bag')).subarray(0, 45_000),

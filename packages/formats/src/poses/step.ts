@@ -6,6 +6,7 @@ import { checkNesting } from '../json.js';
 /** An observation or a recorded step, as a file gives it. */
 export interface Step extends Observation {
   scene?: string;
+  newDemonstration?: boolean;
 }
 
 /** A step with the place that an error about it should name, such as "line 3". */
@@ -29,6 +30,7 @@ export function toStep(value: unknown): Step {
     ...(time != null && { time: toNumber('time', time) }),
     ...(step != null && { step: toNumber('step', step) }),
     ...(frameId != null && { frameId: toText('frameId', frameId) }),
+    ...(value.newDemonstration === true && { newDemonstration: true }),
     objects: objects.map((object: unknown, index) => {
       try {
         return toObject(object);

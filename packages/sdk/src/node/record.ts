@@ -44,7 +44,8 @@ export async function recordSteps(
   let count = 0;
   try {
     for await (const observation of thin(observations, every)) {
-      const line = formatSteps([{ ...observation, scene }]);
+      const newDemonstration = (count === 0 && separator !== undefined) || undefined;
+      const line = formatSteps([{ ...observation, scene, newDemonstration }]);
       if (count === 0 && separator === undefined) await writeFileAtomically(draft, line);
       else await appendFile(draft, count === 0 ? `${separator ?? ''}${line}` : line).catch(fail);
       count++;
