@@ -1,13 +1,26 @@
 // The command ships as one bundle with a chunk per subcommand: Node takes far longer to
 // find and compile the same code as several hundred modules.
-import { cpSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'rolldown';
 import { noticesOf } from '../../tools/licenses.js';
 import manifest from './package.json' with { type: 'json' };
 
+/** V8 parses the built-in models several times faster as JSON than as JavaScript. */
+const modelsAsJson = {
+  name: 'models-as-json',
+  load: {
+    filter: { id: /models[/\\]\w+\.json$/ },
+    handler: (path) => ({
+      code: `export default /* @__PURE__ */ JSON.parse(${JSON.stringify(readFileSync(path, 'utf8'))})`,
+      moduleType: 'js',
+    }),
+  },
+};
+
 const { output } = await build({
   input: { main: 'src/main.ts', worker: 'node_modules/@scenewise/sdk/dist/node/batch/worker.js' },
   platform: 'node',
+  plugins: [modelsAsJson],
   external: Object.keys(manifest.dependencies),
   // The ROS message writers use eval, and gl-matrix does not say that its modules are pure.
   checks: { eval: false },

@@ -1,6 +1,7 @@
 import { messageOf, quote, ScenewiseError } from '@scenewise/errors';
 import type { ErrorCode } from '@scenewise/errors';
-import type { ZodType } from 'zod';
+import { en } from 'zod/locales';
+import type { ZodMiniType } from 'zod/mini';
 
 /** `JSON.parse`, with an error that says what is most likely wrong. */
 export function parseJson(text: string, code: ErrorCode = 'invalid-input'): unknown {
@@ -21,8 +22,12 @@ function diagnose(text: string, reason: string): string {
 }
 
 /** The value as the schema gives it back. An error names the first faulty entry and its value. */
-export function checkShape<Shape>(schema: ZodType<Shape>, value: unknown, code: ErrorCode): Shape {
-  const result = schema.safeParse(value, { reportInput: true, jitless: true });
+export function checkShape<Shape>(
+  schema: ZodMiniType<Shape>,
+  value: unknown,
+  code: ErrorCode,
+): Shape {
+  const result = schema.safeParse(value, { error: en().localeError, reportInput: true });
   if (result.success) return result.data;
   const [{ path, input, message, code: fault }] = result.error.issues;
   const place = path

@@ -1,30 +1,33 @@
 import { isRecord, quote, ScenewiseError, within } from '@scenewise/errors';
 import { norm, normalize } from '@scenewise/geometry';
+import type { Vec3 } from '@scenewise/geometry';
 import { modelFormat, modelVersion, mostRoles, rememberedSteps } from '@scenewise/ism-tree';
 import type { Scene, SceneModel } from '@scenewise/ism-tree';
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { checkNesting, checkShape, checkVersion, parseJson } from './json.js';
 import { decodeText } from './text.js';
 
-const index = z.int().min(0);
-const share = z.number().min(0).max(1);
+const index = z.int().check(z.gte(0));
+const share = z.number().check(z.gte(0), z.lte(1));
+const positive = z.number().check(z.positive());
 const provenance = { name: z.string(), options: z.unknown() };
 
 const vector = z.tuple([z.number(), z.number(), z.number()]);
 
 /** A symmetry as configuration and models state it. */
 export const symmetrySchema = z.strictObject({
-  axis: vector
-    .refine((axis) => norm(axis) > 0, 'expected a direction, not zero')
-    .transform(normalize),
+  axis: z.pipe(
+    vector.check(z.refine((axis) => norm(axis) > 0, 'expected a direction, not zero')),
+    z.transform((axis: Vec3) => normalize(axis)),
+  ),
   fold: z.union(
-    [z.int().min(2).max(360), z.literal('continuous')],
+    [z.int().check(z.gte(2), z.lte(360)), z.literal('continuous')],
     'expected "continuous" or a whole number from 2 to 360',
   ),
 });
 
 /** For the long lists, on which a schema per item would take most of the time of loading. */
-function listOf<Item>(items: string, holds: (item: unknown) => boolean): z.ZodType<Item[]> {
+function listOf<Item>(items: string, holds: (item: unknown) => boolean): z.ZodMiniType<Item[]> {
   return z.custom<Item[]>(
     (list) => Array.isArray(list) && list.every(holds),
     `expected a list of ${items}`,
@@ -50,32 +53,28 @@ const relation = z.object({
   ),
   counts: listOf<number>('counts', (count) => Number.isInteger(count) && (count as number) >= 0),
   shown: listOf<number>('votes', (vote) => Number.isInteger(vote) && (vote as number) >= -1),
-  joint: joint.optional(),
+  joint: z.optional(joint),
 });
 
 const scene = z.object({
   name: z.string(),
-  tolerance: z.object({
-    metres: z.number().positive(),
-    radians: z.number().positive().max(Math.PI),
-  }),
-  steps: z.int().positive(),
+  tolerance: z.object({ metres: positive, radians: positive.check(z.lte(Math.PI)) }),
+  steps: z.int().check(z.positive()),
   roles: z
     .array(
       z.object({
         type: z.string(),
         id: z.string(),
-        belief: share.positive(),
-        symmetry: symmetrySchema.optional(),
+        belief: share.check(z.positive()),
+        symmetry: z.optional(symmetrySchema),
       }),
     )
-    .min(1)
-    .max(mostRoles),
+    .check(z.minLength(1), z.maxLength(mostRoles)),
   isms: z.array(
     z.object({
       reference: index,
-      relations: z.array(relation).min(1),
-      joinedBy: z.object({ heuristic: z.string(), rating: share }).optional(),
+      relations: z.array(relation).check(z.minLength(1)),
+      joinedBy: z.optional(z.object({ heuristic: z.string(), rating: share })),
     }),
   ),
 });
@@ -87,7 +86,7 @@ const model = z.object({
     heuristics: z.array(z.object({ ...provenance, threshold: share })),
     referenceSelector: z.object(provenance),
   }),
-  scenes: z.array(scene).min(1),
+  scenes: z.array(scene).check(z.minLength(1)),
 });
 
 function refuse(message: string): never {

@@ -1,20 +1,18 @@
 import { toRadians } from '@scenewise/geometry';
 import { definePlugin, withOptions } from '@scenewise/plugin-api';
-import * as z from 'zod';
+import { en } from 'zod/locales';
+import * as z from 'zod/mini';
 import { kinematic, leastShare } from './kinematic.js';
+
+z.config(en());
 
 const options = z.strictObject({
   noiseMetres: z
-    .number()
-    .positive()
-    .default(0.012)
-    .describe("The most noise in a pair's relative position, per axis."),
+    ._default(z.number().check(z.positive()), 0.012)
+    .check(z.describe("The most noise in a pair's relative position, per axis.")),
   noiseDegrees: z
-    .number()
-    .positive()
-    .max(30)
-    .default(4)
-    .describe('The same for its relative orientation.'),
+    ._default(z.number().check(z.positive(), z.lte(30)), 4)
+    .check(z.describe('The same for its relative orientation.')),
 });
 
 export default definePlugin({

@@ -1,25 +1,27 @@
 import { toRadians } from '@scenewise/geometry';
 import { definePlugin, withOptions } from '@scenewise/plugin-api';
-import * as z from 'zod';
+import { en } from 'zod/locales';
+import * as z from 'zod/mini';
 import { continuity } from './continuity.js';
 import { declaredClusters, declaredReferences } from './declared.js';
 
-const degrees = z.number().positive().max(180).default(45);
+z.config(en());
+
+const degrees = z._default(z.number().check(z.positive(), z.lte(180)), 45);
 const direction = z.strictObject({
-  breakDegrees: degrees.describe('A turn of the direction by more than this is a break.'),
+  breakDegrees: degrees.check(z.describe('A turn of the direction by more than this is a break.')),
   together: z
-    .number()
-    .min(0)
-    .max(1)
-    .default(0.9)
-    .describe('The share of steps that must show both objects.'),
+    ._default(z.number().check(z.gte(0), z.lte(1)), 0.9)
+    .check(z.describe('The share of steps that must show both objects.')),
 });
-const orientation = direction.extend({
-  orientationDegrees: degrees.describe('A turn of the relative orientation by more is a break.'),
+const orientation = z.extend(direction, {
+  orientationDegrees: degrees.check(
+    z.describe('A turn of the relative orientation by more is a break.'),
+  ),
 });
 const labels = z
   .array(z.union([z.string(), z.strictObject({ type: z.string(), id: z.string() })]))
-  .min(1);
+  .check(z.minLength(1));
 
 export default definePlugin({
   name: 'heuristics',
@@ -49,7 +51,9 @@ export default definePlugin({
       binding: true,
       ...withOptions(
         z.strictObject({
-          clusters: z.array(labels).default([]).describe('Lists of types, or of { type, id }.'),
+          clusters: z
+            ._default(z.array(labels), [])
+            .check(z.describe('Lists of types, or of { type, id }.')),
         }),
         ({ clusters }) => declaredClusters(clusters),
       ),
@@ -60,9 +64,9 @@ export default definePlugin({
       description: 'Takes the first listed object that an ISM holds, and otherwise the steadiest.',
       ...withOptions(
         z.strictObject({
-          references: labels
-            .default([])
-            .describe('Types, or { type, id }, in order of preference.'),
+          references: z
+            ._default(labels, [])
+            .check(z.describe('Types, or { type, id }, in order of preference.')),
         }),
         ({ references }) => declaredReferences(references),
       ),

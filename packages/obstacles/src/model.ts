@@ -1,5 +1,5 @@
 import { quote, ScenewiseError } from '@scenewise/errors';
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { blaming } from './stages.js';
 import type { Stages } from './stages.js';
 

@@ -8,11 +8,14 @@ import {
   smoothOnGrid,
   smoothPatches,
 } from '@scenewise/tof';
-import * as z from 'zod';
+import { en } from 'zod/locales';
+import * as z from 'zod/mini';
 import { geometricClassifier } from './classifiers/geometric.js';
 import { createManifoldClassifier } from './classifiers/manifold.js';
 
-const whole = (most: number): z.ZodInt => z.int().min(1).max(most);
+z.config(en());
+
+const whole = (most: number): z.ZodMiniNumberFormat => z.int().check(z.gte(1), z.lte(most));
 
 /** The built-in filters, segmenters and classifiers. Their defaults are the default preset's. */
 export const obstaclesPlugin = definePlugin({
@@ -22,7 +25,7 @@ export const obstaclesPlugin = definePlugin({
     noise: {
       description: "Estimates each pixel's noise from the Haar wavelet and the amplitude.",
       ...withOptions(
-        z.strictObject({ model: z.enum(['local', 'amplitude']).default('local') }),
+        z.strictObject({ model: z._default(z.enum(['local', 'amplitude']), 'local') }),
         ({ model }): Filter => ({ apply: (image) => estimateNoise(image, model) }),
       ),
     },
@@ -41,7 +44,10 @@ export const obstaclesPlugin = definePlugin({
     'patch-smoothing': {
       description: "The paper's weighted local linear smoothing over similar patches.",
       ...withOptions(
-        z.strictObject({ neighbours: whole(100).default(12), dimensions: whole(64).default(3) }),
+        z.strictObject({
+          neighbours: z._default(whole(100), 12),
+          dimensions: z._default(whole(64), 3),
+        }),
         (options): Filter => ({ apply: (image) => smoothPatches(image, options) }),
       ),
     },
@@ -51,10 +57,10 @@ export const obstaclesPlugin = definePlugin({
       description: 'Density-seeded k-means on the points.',
       ...withOptions(
         z.strictObject({
-          clusters: whole(5000).default(128),
-          iterations: whole(100).default(2),
-          tile: whole(16).default(8),
-          split: z.boolean().default(true),
+          clusters: z._default(whole(5000), 128),
+          iterations: z._default(whole(100), 2),
+          tile: z._default(whole(16), 8),
+          split: z._default(z.boolean(), true),
         }),
         (options): Segmenter => {
           const idsOf = reusable(Int32Array);
@@ -64,7 +70,7 @@ export const obstaclesPlugin = definePlugin({
     },
     'regular-patches': {
       description: "Squares of the image: the paper's baseline.",
-      ...withOptions(z.strictObject({ side: whole(64).default(8) }), ({ side }): Segmenter => ({
+      ...withOptions(z.strictObject({ side: z._default(whole(64), 8) }), ({ side }): Segmenter => ({
         segment: (view) => regularPatches(view, side),
       })),
     },
@@ -74,13 +80,13 @@ export const obstaclesPlugin = definePlugin({
       description: 'Nearest neighbours in a supervised manifold embedding of normalised patches.',
       ...withOptions(
         z.strictObject({
-          features: z.enum(['ground-relative', 'xyz']).default('ground-relative'),
-          patch: z.enum(['resampled', 'window']).default('resampled'),
-          side: z.union([whole(32), z.literal('optimal')]).default(3),
-          samples: whole(20_000).default(2400),
-          keep: whole(50).default(1),
-          weighting: z.enum(['separation', 'none']).default('separation'),
-          voters: whole(1000).default(61),
+          features: z._default(z.enum(['ground-relative', 'xyz']), 'ground-relative'),
+          patch: z._default(z.enum(['resampled', 'window']), 'resampled'),
+          side: z._default(z.union([whole(32), z.literal('optimal')]), 3),
+          samples: z._default(whole(20_000), 2400),
+          keep: z._default(whole(50), 1),
+          weighting: z._default(z.enum(['separation', 'none']), 'separation'),
+          voters: z._default(whole(1000), 61),
         }),
         createManifoldClassifier,
       ),

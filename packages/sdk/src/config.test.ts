@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { checkConfig, configSchema } from './config.js';
 
 test('the published JSON Schema is the one that is enforced (vitest -u rewrites it)', async () => {

@@ -1,93 +1,98 @@
 import { isRecord, within } from '@scenewise/errors';
 import { checkNesting, checkShape, checkVersion, symmetrySchema } from '@scenewise/formats';
 import { beliefKinds } from '@scenewise/ism';
-import * as z from 'zod';
+import * as z from 'zod/mini';
 
 const configVersion = 1;
-const share = z.number().min(0).max(1);
+
+const described = <Schema extends z.ZodMiniType>(description: string, schema: Schema): Schema =>
+  schema.check(z.describe(description));
+
+const number = z.number();
+const positive = number.check(z.positive());
+const share = number.check(z.gte(0), z.lte(1));
 const direction = z
-  .tuple([z.number(), z.number(), z.number()])
-  .refine((vector) => vector.some((part) => part !== 0), 'expected a direction, not zero');
+  .tuple([number, number, number])
+  .check(z.refine((vector) => vector.some((part) => part !== 0), 'expected a direction, not zero'));
 
 /** An extension by name, alone or with options. */
 const choice = z.union([
   z.string(),
-  z.strictObject({ name: z.string(), options: z.unknown().optional() }),
+  z.strictObject({ name: z.string(), options: z.optional(z.unknown()) }),
 ]);
 
-const tolerance = z
-  .strictObject({
-    metres: z.number().positive().optional(),
-    degrees: z.number().positive().max(180).optional(),
-  })
-  .describe(
-    'How far an object may lie from its predicted pose: by default 0.0866 m and 30 degrees.',
-  );
+const tolerance = described(
+  'How far an object may lie from its predicted pose: by default 0.0866 m and 30 degrees.',
+  z.partial(z.strictObject({ metres: positive, degrees: positive.check(z.lte(180)) })),
+);
 
-const sceneSettings = z.strictObject({ tolerance: tolerance.optional() });
+const sceneSettings = z.strictObject({ tolerance: z.optional(tolerance) });
 
-const typeTraits = z.strictObject({
-  symmetry: symmetrySchema
-    .optional()
-    .describe("An axis in the object's own frame, about which it looks the same."),
-  ignoreIds: z.boolean().optional().describe('Match objects of this type by geometry alone.'),
-});
+const typeTraits = z.partial(
+  z.strictObject({
+    symmetry: described(
+      "An axis in the object's own frame, about which it looks the same.",
+      symmetrySchema,
+    ),
+    ignoreIds: described('Match objects of this type by geometry alone.', z.boolean()),
+  }),
+);
 
-const metres = z.number().positive().optional();
-
-const obstacles = z.strictObject({
-  preset: z.enum(['default', 'paper']).optional(),
-  filters: z.array(choice).optional().describe("In order. They replace the preset's."),
-  segmenter: choice.optional(),
-  classifier: choice.optional(),
-  nonAmbiguityRange: metres.describe("Metres at which a time-of-flight camera's phase wraps."),
-  cameraHeight: metres.describe('A plane more than 20% off this height is not the ground.'),
-  mount: z
-    .tuple([z.number(), z.number(), z.number().positive(), z.number(), z.number(), z.number()])
-    .optional()
-    .describe(
+const obstacles = z.partial(
+  z.strictObject({
+    preset: z.enum(['default', 'paper']),
+    filters: described("In order. They replace the preset's.", z.array(choice)),
+    segmenter: choice,
+    classifier: choice,
+    nonAmbiguityRange: described(
+      "Metres at which a time-of-flight camera's phase wraps.",
+      positive,
+    ),
+    cameraHeight: described('A plane more than 20% off this height is not the ground.', positive),
+    mount: described(
       "x, y, z in metres and roll, pitch, yaw in radians of the camera's body on the base.",
+      z.tuple([number, number, positive, number, number, number]),
     ),
-  minHeight: metres.describe('What is lower is ground. By default it follows range and noise.'),
-  maxHeight: metres.describe('What is higher stays out of the list, the scan and the grid.'),
-  maxSlopeDegrees: z
-    .number()
-    .min(0)
-    .max(45)
-    .optional()
-    .describe('The steepest ground: 15 by default.'),
-});
+    minHeight: described(
+      'What is lower is ground. By default it follows range and noise.',
+      positive,
+    ),
+    maxHeight: described('What is higher stays out of the list, the scan and the grid.', positive),
+    maxSlopeDegrees: described(
+      'The steepest ground: 15 by default.',
+      number.check(z.gte(0), z.lte(45)),
+    ),
+  }),
+);
 
-export const configSchema = z.strictObject({
-  $schema: z.string().optional(),
-  version: z.literal(configVersion).optional().describe('The version of this format.'),
-  plugins: z.array(z.string()).optional().describe('npm packages, or paths from this file.'),
-  heuristics: z
-    .record(z.string(), z.unknown())
-    .optional()
-    .describe(
+export const configSchema = z.partial(
+  z.strictObject({
+    $schema: z.string(),
+    version: described('The version of this format.', z.literal(configVersion)),
+    plugins: described('npm packages, or paths from this file.', z.array(z.string())),
+    heuristics: described(
       'The heuristics that build the tree, with their options. By default direction-continuity.',
+      z.record(z.string(), z.unknown()),
     ),
-  thresholds: z
-    .record(z.string(), share)
-    .optional()
-    .describe('By heuristic: the rating above which it merges a pair.'),
-  referenceSelector: choice.optional().describe('By default steadiest.'),
-  rater: choice.optional().describe('hard (the default) or soft.'),
-  beliefs: z
-    .enum(beliefKinds)
-    .optional()
-    .describe('Weigh objects equally, or by how often they were seen.'),
-  tolerance: tolerance.optional(),
-  scenes: z.record(z.string(), sceneSettings).optional(),
-  types: z.record(z.string(), typeTraits).optional(),
-  up: direction.optional().describe("The recordings' up direction, for heuristics. By default z."),
-  minScore: z.number().optional().describe('Learning leaves out detections that score less.'),
-  minConfidence: share
-    .optional()
-    .describe('Recognition leaves out instances below this. By default 0.3.'),
-  obstacles: obstacles.optional(),
-});
+    thresholds: described(
+      'By heuristic: the rating above which it merges a pair.',
+      z.record(z.string(), share),
+    ),
+    referenceSelector: described('By default steadiest.', choice),
+    rater: described('hard (the default) or soft.', choice),
+    beliefs: described(
+      'Weigh objects equally, or by how often they were seen.',
+      z.enum(beliefKinds),
+    ),
+    tolerance,
+    scenes: z.record(z.string(), sceneSettings),
+    types: z.record(z.string(), typeTraits),
+    up: described("The recordings' up direction, for heuristics. By default z.", direction),
+    minScore: described('Learning leaves out detections that score less.', number),
+    minConfidence: described('Recognition leaves out instances below this. By default 0.3.', share),
+    obstacles,
+  }),
+);
 
 /** The content of `scenewise.config.json`. */
 export type Config = z.infer<typeof configSchema>;
@@ -109,7 +114,7 @@ export function checkConfig(value: unknown): Config {
 function byLabel<Entry>(
   key: string,
   entries: Record<string, unknown>,
-  schema: z.ZodType<Entry>,
+  schema: z.ZodMiniType<Entry>,
 ): Record<string, Entry> {
   const check = (label: string): Entry =>
     within(`${key}.${label}`, () => checkShape(schema, entries[label], 'invalid-option'));

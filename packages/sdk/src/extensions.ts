@@ -2,6 +2,7 @@ import { isRecord } from '@scenewise/errors';
 import { defaultThreshold, extensionPoints } from '@scenewise/plugin-api';
 import type { Extension, ExtensionPoint } from '@scenewise/plugin-api';
 import type { Registry } from '@scenewise/registry';
+import { toJSONSchema, ZodMiniType } from 'zod/mini';
 
 export interface OptionSummary {
   name: string;
@@ -34,18 +35,26 @@ export function listExtensions(registry: Registry): ExtensionSummary[] {
   );
 }
 
-/** From the schema's Standard JSON Schema; a schema without one still shows its defaults. */
+interface JsonSchema {
+  properties?: Record<string, Omit<OptionSummary, 'name'>>;
+}
+
+/** By Standard JSON Schema, which zod/mini, the library of the built-in plugins, leaves out. */
+function jsonSchemaOf(options: NonNullable<Extension<unknown>['options']>): JsonSchema | undefined {
+  const { jsonSchema } = options['~standard'] as {
+    jsonSchema?: { input(settings: object): JsonSchema };
+  };
+  const libraryOptions = { io: 'input', unrepresentable: 'any' } as const;
+  if (jsonSchema) return jsonSchema.input({ target: 'draft-2020-12', libraryOptions });
+  return options instanceof ZodMiniType
+    ? (toJSONSchema(options, libraryOptions) as JsonSchema)
+    : undefined;
+}
+
+/** A schema that gives no JSON Schema still shows its defaults. */
 function optionsOf({ options }: Extension<unknown>): OptionSummary[] {
   if (!options) return [];
-  const standard = options['~standard'] as (typeof options)['~standard'] & {
-    jsonSchema?: {
-      input(settings: object): { properties?: Record<string, Omit<OptionSummary, 'name'>> };
-    };
-  };
-  const described = standard.jsonSchema?.input({
-    target: 'draft-2020-12',
-    libraryOptions: { unrepresentable: 'any' },
-  }).properties;
+  const described = jsonSchemaOf(options)?.properties;
   if (described) {
     return Object.entries(described).map(([name, entry]) => ({
       name,
@@ -53,7 +62,7 @@ function optionsOf({ options }: Extension<unknown>): OptionSummary[] {
       description: entry.description,
     }));
   }
-  const result = standard.validate({});
+  const result = options['~standard'].validate({});
   const defaults = 'value' in result && isRecord(result.value) ? result.value : {};
   return Object.entries(defaults).map(([name, value]) => ({ name, default: value }));
 }
