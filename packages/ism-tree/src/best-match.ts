@@ -87,21 +87,23 @@ export class BestMatch {
   #growFrom(vertex: Vertex, candidates: readonly Candidate[]): void {
     const { bounds } = this.#search;
     const seeds = seedsAmong(vertex, candidates);
-    if (seeds.length > 1)
-      seeds.sort((a, b) => bounds.from(b, vertex.links) - bounds.from(a, vertex.links));
-    for (const seed of seeds) {
-      this.#grow(vertex, seed);
-      if (this.#search.spent()) return;
-    }
-  }
-
-  #grow(vertex: Vertex, seed: Candidate): void {
+    const promises = seeds.map((seed) => vertex.belief + bounds.from(seed, vertex.links));
     // One object is no instance, unless it is the whole scene.
     const alone = vertex.links.length === 0 ? 0 : vertex.belief;
-    const match = this.#search.grow(vertex, seed, Math.max(this.#floor, alone));
-    if (!match) return;
-    this.#best = match;
-    this.#raiseFloor();
+    // Most seeds fall below the floor that the first sets, so sorting them all would be wasted.
+    for (;;) {
+      let next = 0;
+      for (let at = 1; at < seeds.length; at++) if (promises[at] > promises[next]) next = at;
+      const floor = Math.max(this.#floor, alone);
+      if (!(promises[next] > floor)) return;
+      promises[next] = -Infinity;
+      const match = this.#search.grow(vertex, seeds[next], floor);
+      if (match) {
+        this.#best = match;
+        this.#raiseFloor();
+      }
+      if (this.#search.spent()) return;
+    }
   }
 
   /** Unobserved references give a match freedom, so one that only ties has to fit well. */

@@ -33,7 +33,9 @@ export class Bounds {
     const { table, to } = link;
     const exact = metres + radians === 0;
     if (!exact) table.blur(metres, radians);
-    for (const candidate of to.candidates) {
+    const near = link.candidatesNear(source, metres);
+    if (near.length < to.candidates.length) this.work++;
+    for (const candidate of near) {
       if (!this.admits(link, candidate, unseen)) continue;
       this.work++;
       let misfit = 0;

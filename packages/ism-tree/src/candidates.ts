@@ -31,7 +31,7 @@ export interface Prospect {
 export function enter(graph: SceneGraph, offers: readonly Offer[], pass?: Bridging): Prospect {
   for (const vertex of graph.roles) {
     vertex.candidates = [];
-    vertex.contested = false;
+    vertex.contested = vertex.unoriented = false;
   }
   let [belief, objects, typed] = [0, 0, false];
   for (let at = 0; at < offers.length; at++) {
@@ -45,6 +45,7 @@ export function enter(graph: SceneGraph, offers: readonly Offer[], pass?: Bridgi
     for (const candidate of candidates) vertex.candidates.push(candidate);
     if (at === 0 || offers[at - 1].object !== object) objects++;
     else vertex.contested = graph.roles[offers[at - 1].role].contested = true;
+    vertex.unoriented ||= !object.oriented;
     typed ||= object.type !== '';
   }
   tally(graph);
@@ -75,18 +76,16 @@ function spinsOf({ spins, unknownBounds }: Vertex, candidate: Candidate): Candid
 
 /** Takes away the role's candidates that can be seeds, once they have all been tried as such. */
 export function withdrawSeeds(graph: SceneGraph, vertex: Vertex): void {
-  vertex.candidates = vertex.candidates.filter(isUnoriented);
+  vertex.candidates = vertex.unoriented
+    ? vertex.candidates.filter(({ object }) => !object.oriented)
+    : [];
   tally(graph);
-}
-
-function isUnoriented({ object }: Candidate): boolean {
-  return !object.oriented;
 }
 
 function tally(graph: SceneGraph): void {
   for (const link of graph.links) {
     const { from, to } = link;
-    const filled = from === to ? to.candidates.some(isUnoriented) : to.candidates.length > 0;
+    const filled = from === to ? to.unoriented : to.candidates.length > 0;
     let available = filled ? to.belief : 0;
     let contested = filled && to.contested;
     for (const next of link.onward) {

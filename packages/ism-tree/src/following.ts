@@ -1,6 +1,7 @@
 import { quote, ScenewiseError } from '@scenewise/errors';
 import { compose, distance, identity, invert, transformPoint } from '@scenewise/geometry';
 import type { Pose } from '@scenewise/geometry';
+import { append } from '@scenewise/ism';
 import type { ObjectLabel, ObservedObject } from '@scenewise/plugin-api';
 import { munkres } from 'munkres';
 import { mostRoles } from './model.js';
@@ -84,10 +85,7 @@ interface Group {
 function groupByLabel(detections: readonly Detection[]): Map<string, Detection[]> {
   const groups = new Map<string, Detection[]>();
   for (const detection of detections) {
-    const label = `${detection.type.length}:${detection.type}${detection.id}`;
-    const group = groups.get(label);
-    if (group) group.push(detection);
-    else groups.set(label, [detection]);
+    append(groups, `${detection.type.length}:${detection.type}${detection.id}`, detection);
   }
   return groups;
 }

@@ -82,15 +82,17 @@ export function describeMatch(
     pose: unflatten(poseOf(graph.root) ?? origin),
     members,
     missing,
-    joints: jointsOf(entries),
+    joints: jointsOf(entries, byRole),
   };
 }
 
 /** The joints whose ends are members, or are rigidly fixed to one. */
-function jointsOf(entries: readonly Trail[]): JointState[] {
+function jointsOf(
+  entries: readonly Trail[],
+  byRole: readonly (Member | undefined)[],
+): JointState[] {
   const joints: JointState[] = [];
-  const isMember = (end: Vertex): boolean =>
-    entries.some(({ vertex, candidate }) => vertex === end && candidate);
+  const isMember = ({ role }: Vertex): boolean => role >= 0 && byRole[role] !== undefined;
   const isHeld = (end: Vertex): boolean =>
     end.links.some(({ to, joint }) => joint?.kind === 'rigid' && isMember(to));
   for (const { link, vote } of entries) {

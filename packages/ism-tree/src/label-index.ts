@@ -1,4 +1,4 @@
-import { labelsAgree } from '@scenewise/ism';
+import { append, labelsAgree } from '@scenewise/ism';
 import type { InputObject } from '@scenewise/ism';
 import type { ObjectLabel } from '@scenewise/plugin-api';
 import type { Offer } from './candidates.js';
@@ -43,10 +43,4 @@ export class LabelIndex {
     }
     return offers;
   }
-}
-
-function append<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
-  const list = lists.get(key);
-  if (list) list.push(item);
-  else lists.set(key, [item]);
 }

@@ -75,8 +75,7 @@ export class Recognizer {
     const found: Found[] = [];
     let incomplete = false;
     for (const [scene, offers] of this.#labels.offers(centralFirst(checkObjects(objects)))) {
-      this.#search.reset(objects.length);
-      this.#findInstances(scene, offers, found);
+      this.#findInstances(scene, offers, objects.length, found);
       incomplete ||= this.#search.stopped;
     }
     found.sort(
@@ -102,7 +101,8 @@ export class Recognizer {
   }
 
   /** Takes the best match, then the best of the objects that are left, and so on. */
-  #findInstances(scene: number, offers: Offer[], found: Found[]): void {
+  #findInstances(scene: number, offers: Offer[], size: number, found: Found[]): void {
+    this.#search.reset(size);
     const { roles } = this.#scenes[scene];
     let total = 0;
     for (const { belief } of roles) total += belief;
@@ -110,6 +110,7 @@ export class Recognizer {
     // A smaller match can lead to a larger one, so a high minimum only filters what is found.
     const leastBelief = total * Math.min(this.#minConfidence, defaultMinConfidence - rounding);
 
+    const taken = new Array<boolean>(size).fill(false);
     while (offers.length >= leastOffers) {
       const graph = (this.#graphs[scene] ??= new SceneGraph(this.#scenes[scene]));
       const match = new BestMatch(graph, this.#search, offers, leastBelief).find();
@@ -128,8 +129,8 @@ export class Recognizer {
           );
       }
       if (members.length === offers.length) return;
-      const taken = new Set(members.map(({ index }) => index));
-      offers = offers.filter(({ object }) => !taken.has(object.index));
+      for (const { index } of members) taken[index] = true;
+      offers = offers.filter(({ object }) => !taken[object.index]);
     }
   }
 }

@@ -125,7 +125,7 @@ export class Search {
   #fits(trail: Trail, { link, source, unseen }: Branch): Trail[] {
     const { table, to: vertex } = link;
     const fits: Trail[] = [];
-    for (const candidate of vertex.candidates) {
+    for (const candidate of link.candidatesNear(source)) {
       if (this.#used[candidate.object.index] || !this.bounds.admits(link, candidate, unseen))
         continue;
       this.bounds.work++;

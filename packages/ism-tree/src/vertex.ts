@@ -2,7 +2,11 @@ import { flatten, identity } from '@scenewise/geometry';
 import type { FlatPose, Quat, Symmetry } from '@scenewise/geometry';
 import type { InputObject, VoteTable } from '@scenewise/ism';
 import type { TreeJoint } from './model.js';
+import { Shortlist } from './shortlist.js';
 import { everyStep, StepSets } from './step-sets.js';
+
+/** Verifying this few candidates is as quick as choosing among them. */
+const few = 12;
 
 /** An input object that may fill a role. */
 export interface Candidate {
@@ -24,6 +28,8 @@ export class Vertex {
   candidates: Candidate[] = [];
   /** Working state: whether another role has one of these candidates too. */
   contested = false;
+  /** Working state: whether any of them has no orientation. */
+  unoriented = false;
   /** Working state: its pose in the match that is being described. */
   placed: FlatPose | undefined = undefined;
 
@@ -54,6 +60,7 @@ export class Link {
   /** Working state: the beliefs in this branch that have candidates, and whether any is shared. */
   available = 0;
   contested = false;
+  #shortlist: Shortlist<Candidate> | undefined;
 
   constructor(
     readonly from: Vertex,
@@ -65,6 +72,16 @@ export class Link {
     this.unseen = steps === StepSets.always ? 0 : 1;
     this.slot = from === to ? -1 : from.links.push(this) - 1;
     if (from !== to) from.unknownBounds.push(NaN, NaN);
+  }
+
+  /** The candidates of `to` that may be in range of a source within `blur` metres of this one. */
+  candidatesNear(source: Readonly<FlatPose>, blur = 0): readonly Candidate[] {
+    const { candidates } = this.to;
+    if (candidates.length <= few) return candidates;
+    const { nearest, farthest, tolerance } = this.table;
+    const slack = tolerance.metres + blur;
+    this.#shortlist ??= new Shortlist();
+    return this.#shortlist.of(candidates, source, nearest - slack, farthest + slack);
   }
 }
 

@@ -1,3 +1,5 @@
+import { append } from './append.js';
+
 const nothing: readonly never[] = [];
 
 /**
@@ -19,9 +21,7 @@ export class Accumulator<Item> {
     const k = Math.floor(z * this.#bucketsPerMetre - 0.5);
     for (let corner = 0; corner < 8; corner++) {
       const key = keyOf(i + (corner & 1), j + ((corner >> 1) & 1), k + (corner >> 2));
-      const bucket = this.#buckets.get(key);
-      if (bucket) bucket.push(item);
-      else this.#buckets.set(key, [item]);
+      append(this.#buckets, key, item);
     }
   }
 

@@ -1,4 +1,5 @@
 export * from './accumulator.js';
+export * from './append.js';
 export * from './beliefs.js';
 export * from './input-object.js';
 export * from './learn.js';

@@ -30,6 +30,7 @@ export interface VoteTableOptions {
 /** A relation laid out for recognition, from a source object to a target object. */
 export class VoteTable {
   readonly count: number;
+  readonly tolerance: Tolerance;
   readonly spread: Spread;
   /** The least and the greatest distance from source to target. */
   readonly nearest: number;
@@ -37,7 +38,6 @@ export class VoteTable {
 
   readonly #rows: Float64Array;
   readonly #all: number[];
-  readonly #tolerance: Tolerance;
   readonly #symmetry: Symmetry | undefined;
   readonly #exact: Gate;
   readonly #blurred: Gate;
@@ -56,7 +56,7 @@ export class VoteTable {
     this.#rows = toRows(sourceFromTarget);
     this.spread = spreadOf(this.#rows);
     this.#all = sourceFromTarget.map((_, vote) => vote);
-    this.#tolerance = tolerance;
+    this.tolerance = tolerance;
     this.#symmetry = symmetry;
     this.#exact = new Gate(this.#rows, twoWay, true);
     this.#blurred = new Gate(this.#rows, twoWay, false);
@@ -111,13 +111,13 @@ export class VoteTable {
   }
 
   #widen(gate: Gate, metres: number, radians: number): void {
-    const back = this.#tolerance.metres + metres;
+    const back = this.tolerance.metres + metres;
     const ahead = back + Math.min(2, radians) * this.farthest;
     // A symmetric target may stand at any angle to the central vote.
     gate.set(
       ahead,
       back,
-      this.#tolerance.radians + radians,
+      this.tolerance.radians + radians,
       this.#symmetry ? Math.PI : this.spread.radians,
     );
   }
@@ -143,7 +143,7 @@ export class VoteTable {
   }
 
   #bucketsOf(at: number): Accumulator<number> {
-    const buckets = new Accumulator<number>(this.#tolerance.metres);
+    const buckets = new Accumulator<number>(this.tolerance.metres);
     for (const vote of this.#all) {
       const row = vote * stride + at;
       buckets.add(this.#rows[row], this.#rows[row + 1], this.#rows[row + 2], vote);

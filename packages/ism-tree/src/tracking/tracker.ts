@@ -1,6 +1,6 @@
 import { optionError } from '@scenewise/errors';
 import { distance } from '@scenewise/geometry';
-import { checkObjects } from '@scenewise/ism';
+import { append, checkObjects } from '@scenewise/ism';
 import type { Observation, ObservedObject } from '@scenewise/plugin-api';
 import type { SceneInstance } from '../instance.js';
 import type { Recognizer } from '../recognizer.js';
@@ -44,7 +44,7 @@ export interface Tracking {
 
 interface Track {
   latest: TrackedInstance;
-  sightings: Set<Sighting>;
+  sightings: Sighting[];
   /** The filled roles as last announced, and as they are now; empty for none. */
   announced: string;
   current: string;
@@ -92,12 +92,14 @@ export class SceneTracker {
 
     const objects = this.#window.sightings.map(({ object }) => object);
     const { scenes, incomplete } = this.#recognizer.recognize({ objects });
-    const seen = this.#associate(scenes);
-    for (const track of this.#tracks) events.push(...this.#settle(track, seen.includes(track)));
+    const seen = new Set(this.#associate(scenes));
+    for (const track of this.#tracks) events.push(...this.#settle(track, seen.has(track)));
     this.#tracks = this.#tracks.filter(
       ({ announced, current }) => announced !== '' || current !== '',
     );
-    const announced = seen.filter((track) => track.announced !== '').map(({ latest }) => latest);
+    const announced = [...seen]
+      .filter((track) => track.announced !== '')
+      .map(({ latest }) => latest);
     return { time: this.#time, objects, scenes: announced, events, incomplete };
   }
 
@@ -113,23 +115,19 @@ export class SceneTracker {
   /** Each instance's track: the one that it shares most objects with, or lies nearest to, or a new one. */
   #associate(instances: readonly SceneInstance[]): Track[] {
     const free = new Set(this.#tracks);
+    const holders = new Map<Sighting, Track[]>();
+    for (const track of free)
+      for (const sighting of track.sightings) append(holders, sighting, track);
     return instances.map((instance) => {
       const sightings = instance.members.map(({ index }) => this.#window.sightings[index]);
-      const likeness = ({ latest, sightings: before }: Track): number =>
-        latest.scene !== instance.scene
-          ? 0
-          : sightings.filter((sighting) => before.has(sighting)).length +
-            Math.max(
-              0,
-              1 - distance(latest.pose.position, instance.pose.position) / sameInstanceMetres,
-            );
-      const known = [...free]
-        .filter((track) => likeness(track) > 0)
-        .sort((a, b) => likeness(b) - likeness(a))
-        .at(0);
+      const known = likeliest(
+        instance,
+        sightings.flatMap((sighting) => holders.get(sighting) ?? []),
+        free,
+      );
       const now = {
         latest: { instance: known?.latest.instance ?? ++this.#numbered, ...instance },
-        sightings: new Set(sightings),
+        sightings,
       };
       if (known) {
         free.delete(known);
@@ -153,4 +151,23 @@ export class SceneTracker {
     track.announced = state;
     return [{ kind, ...track.latest }];
   }
+}
+
+/** `holders` names a track once for each of the instance's objects that it had. */
+function likeliest(
+  instance: SceneInstance,
+  holders: readonly Track[],
+  free: ReadonlySet<Track>,
+): Track | undefined {
+  const isOpen = (track: Track): boolean =>
+    free.has(track) && track.latest.scene === instance.scene;
+  const sharing = holders.filter(isOpen);
+  let [best, most]: [Track | undefined, number] = [undefined, 0];
+  for (const track of sharing.length > 0 ? new Set(sharing) : [...free].filter(isOpen)) {
+    const metres = distance(track.latest.pose.position, instance.pose.position);
+    const shared = sharing.filter((other) => other === track).length;
+    const likeness = shared + Math.max(0, 1 - metres / sameInstanceMetres);
+    if (likeness > most) [best, most] = [track, likeness];
+  }
+  return best;
 }
