@@ -1,6 +1,5 @@
-import { enter, seedsAmong, withdrawSeeds } from './candidates.js';
-import type { Offer, Prospect } from './candidates.js';
 import type { SceneGraph } from './graph.js';
+import type { Roster } from './roster.js';
 import { availableIn } from './vertex.js';
 import type { Candidate, Vertex } from './vertex.js';
 import { misfitRate } from './score.js';
@@ -19,27 +18,25 @@ const goodMisfit = 0.04;
 export class BestMatch {
   readonly #graph: SceneGraph;
   readonly #search: Search;
-  readonly #offers: readonly Offer[];
-  readonly #prospect: Prospect;
+  readonly #roster: Roster;
   /** The most that misfits can take from a match's score. */
   readonly #anyMisfit: number;
   #best: Trail | undefined;
   #floor: number;
 
-  constructor(graph: SceneGraph, search: Search, offers: readonly Offer[], leastBelief: number) {
+  constructor(graph: SceneGraph, search: Search, roster: Roster, leastBelief: number) {
     this.#graph = graph;
     this.#search = search;
-    this.#offers = offers;
-    this.#prospect = enter(graph, offers, 'none');
+    this.#roster = roster;
     this.#anyMisfit = 2 * graph.roles.length * misfitRate;
     this.#floor = leastBelief - this.#anyMisfit;
   }
 
   find(): Trail | undefined {
-    this.#search.objects = this.#prospect.objects;
+    this.#search.objects = this.#roster.objects;
     this.#pass('none', 0);
     this.#pass('shown', (misfitRate * goodMisfit) / 4);
-    if (this.#prospect.typed && this.#graph.nested) this.#pass('any', this.#anyMisfit);
+    if (this.#roster.typed && this.#graph.nested) this.#pass('any', this.#anyMisfit);
     this.#reseed();
     return this.#best;
   }
@@ -49,15 +46,16 @@ export class BestMatch {
     const search = this.#search;
     search.begin(bridging, margin);
     this.#raiseFloor();
-    if (this.#prospect.belief <= this.#floor) return;
-    if (bridging !== 'none') enter(this.#graph, this.#offers, bridging);
+    if (this.#roster.belief <= this.#floor) return;
+    this.#roster.enter(bridging);
     for (const vertex of this.#graph.preorder) {
       if (vertex.candidates.length === 0) continue;
+      this.#roster.face(vertex);
       const others = availableIn(vertex.links);
       if (vertex.belief + others <= this.#floor) return;
       this.#growFrom(vertex, vertex.candidates);
       if (search.spent() || others <= this.#floor) return;
-      withdrawSeeds(this.#graph, vertex);
+      this.#roster.withdrawSeeds(vertex);
     }
   }
 
@@ -70,10 +68,10 @@ export class BestMatch {
     if (!found) return;
     this.#search.begin('shown', this.#anyMisfit);
     this.#floor = found.score + this.#anyMisfit;
-    if (this.#prospect.belief <= this.#floor) return;
+    if (this.#roster.belief <= this.#floor) return;
     const entries = entriesOf(found);
     if (entries.every(({ candidate }) => candidate)) return;
-    enter(this.#graph, this.#offers);
+    this.#roster.enter('reseed');
     for (const { vertex, candidate } of entries) {
       if (this.#search.spent()) return;
       this.#growFrom(
@@ -86,7 +84,7 @@ export class BestMatch {
   /** Grows a match from each candidate that casts votes, likeliest first. */
   #growFrom(vertex: Vertex, candidates: readonly Candidate[]): void {
     const { bounds } = this.#search;
-    const seeds = seedsAmong(vertex, candidates);
+    const seeds = this.#roster.seedsAmong(vertex, candidates);
     const promises = seeds.map((seed) => vertex.belief + bounds.from(seed, vertex.links));
     // One object is no instance, unless it is the whole scene.
     const alone = vertex.links.length === 0 ? 0 : vertex.belief;
@@ -110,7 +108,7 @@ export class BestMatch {
   #raiseFloor(): void {
     if (!this.#best) return;
     const { score, belief, free } = this.#best;
-    const good = misfitRate * goodMisfit * (this.#prospect.objects - free);
+    const good = misfitRate * goodMisfit * (this.#roster.objects - free);
     const { bridging } = this.#search.bounds;
     if (bridging === 'shown') this.#floor = Math.max(this.#floor, score + good / 2, belief - good);
     else this.#floor = bridging === 'none' ? score : score + this.#anyMisfit;

@@ -14,6 +14,8 @@ export class Bounds {
   work = 0;
   /** The work at which the pass at hand stops trying alternatives, and bounds become trivial. */
   limit = 0;
+  /** By object index: 1 once an instance of the scene has the object. */
+  taken = new Uint8Array(64);
   /** Of the last `branch` call: the bound with the link's own role left unfilled. */
   bridged = 0;
 
@@ -72,6 +74,7 @@ export class Bounds {
 
   /** Whether the candidate may fill `link.to` when reached by this link. */
   admits(link: Link, { object }: Candidate, unseen: number): boolean {
+    if (this.taken[object.index]) return false;
     if (this.bridging === 'any' && unseen > 1 && object.type === '') return false;
     return link.from === link.to ? !object.oriented : object.oriented || link.onward.length === 0;
   }

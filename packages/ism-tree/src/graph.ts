@@ -112,6 +112,7 @@ export class SceneGraph {
       const [down, up] = [link(parent, child, votes), link(child, parent, votes.map(invertFlat))];
       [down.back, up.back] = [up, down];
       parent.down.push(down);
+      child.up = up;
     }
   }
 

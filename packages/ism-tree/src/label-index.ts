@@ -1,7 +1,7 @@
 import { append, labelsAgree } from '@scenewise/ism';
 import type { InputObject } from '@scenewise/ism';
 import type { ObjectLabel } from '@scenewise/plugin-api';
-import type { Offer } from './candidates.js';
+import type { Offer } from './roster.js';
 import type { Scene } from './model.js';
 
 interface Entry extends ObjectLabel {
@@ -38,6 +38,7 @@ export class LabelIndex {
             none: undefined,
             shown: undefined,
             any: undefined,
+            reseed: undefined,
           });
       }
     }

@@ -4,13 +4,14 @@ import type { InputObject } from '@scenewise/ism';
 import { isRating } from '@scenewise/plugin-api';
 import type { Configured, Observation, Rater } from '@scenewise/plugin-api';
 import { BestMatch } from './best-match.js';
-import type { Offer } from './candidates.js';
 import { SceneGraph } from './graph.js';
 import { addPredictions, describeMatch } from './instance.js';
 import type { SceneInstance } from './instance.js';
 import { LabelIndex } from './label-index.js';
 import type { Scene, SceneModel } from './model.js';
 import { Predictor } from './predictor.js';
+import { Roster } from './roster.js';
+import type { Offer } from './roster.js';
 import { misfitRate } from './score.js';
 import { Search } from './search.js';
 
@@ -110,28 +111,25 @@ export class Recognizer {
     // A smaller match can lead to a larger one, so a high minimum only filters what is found.
     const leastBelief = total * Math.min(this.#minConfidence, defaultMinConfidence - rounding);
 
-    const taken = new Array<boolean>(size).fill(false);
-    while (offers.length >= leastOffers) {
-      const graph = (this.#graphs[scene] ??= new SceneGraph(this.#scenes[scene]));
-      const match = new BestMatch(graph, this.#search, offers, leastBelief).find();
+    if (offers.length < leastOffers) return;
+
+    const graph = (this.#graphs[scene] ??= new SceneGraph(this.#scenes[scene]));
+    const roster = new Roster(graph, offers, this.#search.bounds.taken);
+    do {
+      const match = new BestMatch(graph, this.#search, roster, leastBelief).find();
       if (!match) return;
       const instance = describeMatch(graph, match, this.#rater);
       const { members, confidence } = instance;
-      const misfit = (match.belief - match.score) / misfitRate / members.length;
       if (confidence >= this.#minConfidence) {
+        const misfit = (match.belief - match.score) / misfitRate / members.length;
         found.push({ instance, scene, misfit });
-        if (this.#predictors)
-          addPredictions(
-            graph,
-            match,
-            instance,
-            (this.#predictors[scene] ??= new Predictor(graph.scene)),
-          );
+        const predictor =
+          this.#predictors && (this.#predictors[scene] ??= new Predictor(graph.scene));
+        if (predictor) addPredictions(graph, match, instance, predictor);
       }
-      if (members.length === offers.length) return;
-      for (const { index } of members) taken[index] = true;
-      offers = offers.filter(({ object }) => !taken[object.index]);
-    }
+      if (members.length === roster.objects) return;
+      roster.take(members);
+    } while (roster.offers.length >= leastOffers);
   }
 }
 

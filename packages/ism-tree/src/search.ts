@@ -33,7 +33,9 @@ export class Search {
 
   /** Starts on a scene, with a whole budget, in an observation of `size` objects. */
   reset(size: number): void {
-    if (this.#used.length < size) this.#used = new Uint8Array(2 * size);
+    if (this.#used.length < size)
+      [this.#used, this.bounds.taken] = [new Uint8Array(2 * size), new Uint8Array(2 * size)];
+    this.bounds.taken.fill(0, 0, size);
     this.bounds.work = 0;
     this.stopped = false;
   }

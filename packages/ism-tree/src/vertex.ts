@@ -2,11 +2,8 @@ import { flatten, identity } from '@scenewise/geometry';
 import type { FlatPose, Quat, Symmetry } from '@scenewise/geometry';
 import type { InputObject, VoteTable } from '@scenewise/ism';
 import type { TreeJoint } from './model.js';
-import { Shortlist } from './shortlist.js';
+import type { Shortlist } from './shortlist.js';
 import { everyStep, StepSets } from './step-sets.js';
-
-/** Verifying this few candidates is as quick as choosing among them. */
-const few = 12;
 
 /** An input object that may fill a role. */
 export interface Candidate {
@@ -20,15 +17,18 @@ export class Vertex {
   readonly links: Link[] = [];
   /** The links to its children. */
   readonly down: Link[] = [];
+  /** The link to its parent. */
+  up: Link | undefined = undefined;
   /** What a new candidate's `bounds` are. */
   readonly unknownBounds: number[] = [];
   /** For a symmetric role: the turns that are tried when its pose has to place others. */
   spins: Quat[] | undefined = undefined;
   /** Working state: who may fill the role in the observation at hand. */
   candidates: Candidate[] = [];
-  /** Working state: whether another role has one of these candidates too. */
+  shortlist: Shortlist<Candidate> | undefined = undefined;
+  /** Working state: whether it has any offer, one that another role has too, or one unoriented. */
+  offered = false;
   contested = false;
-  /** Working state: whether any of them has no orientation. */
   unoriented = false;
   /** Working state: its pose in the match that is being described. */
   placed: FlatPose | undefined = undefined;
@@ -60,7 +60,6 @@ export class Link {
   /** Working state: the beliefs in this branch that have candidates, and whether any is shared. */
   available = 0;
   contested = false;
-  #shortlist: Shortlist<Candidate> | undefined;
 
   constructor(
     readonly from: Vertex,
@@ -76,12 +75,11 @@ export class Link {
 
   /** The candidates of `to` that may be in range of a source within `blur` metres of this one. */
   candidatesNear(source: Readonly<FlatPose>, blur = 0): readonly Candidate[] {
-    const { candidates } = this.to;
-    if (candidates.length <= few) return candidates;
+    const { candidates, shortlist } = this.to;
+    if (!shortlist) return candidates;
     const { nearest, farthest, tolerance } = this.table;
     const slack = tolerance.metres + blur;
-    this.#shortlist ??= new Shortlist();
-    return this.#shortlist.of(candidates, source, nearest - slack, farthest + slack);
+    return shortlist.within(source, nearest - slack, farthest + slack);
   }
 }
 

@@ -105,6 +105,20 @@ test('several instances of a scene are all found', () => {
   });
 });
 
+test('in a crowd of instances, some of them partial, each is found as it is alone', () => {
+  forRandomScenes({ twins: true, runs: 12 }, ({ random, script, see }) => {
+    const instances = Array.from({ length: 120 }, (_, k) => {
+      const place = { ...random.pose(0), position: [8 * (k % 11), 8 * Math.floor(k / 11), 0] };
+      const objects = random.shuffled(script(random.uniform())).slice(random.index(2));
+      return localise(moveAll(objects, place), random);
+    });
+    const crowd = random.shuffled(instances.flat());
+    const placesIn = (objects) =>
+      see(objects).map(({ members }) => members.map(({ index }) => objects[index].position).join());
+    expect(placesIn(crowd).sort()).toEqual(instances.flatMap(placesIn).sort());
+  });
+});
+
 test('the world frame of a demonstration does not shape the tree, and learning is repeatable', () => {
   forRandomScenes({ gaps: true, runs: 20 }, ({ recording, model, star }) => {
     const learn = (steps) => createScenewise().learn(steps, { star });

@@ -37,6 +37,21 @@ test('detectors at different rates, with dropouts, make one steady instance', ()
   expect(play(newTracker(), 0, 30, detections)).toEqual(['0.3 appeared 1 3']);
 });
 
+test.each([
+  ['creep', 0.02],
+  ['leap', 0.4],
+])('forty tables keep their numbers while they %s', (_, metres) => {
+  const random = new Random(2);
+  const tables = (tick) =>
+    Array.from({ length: 40 }, (_, k) => moveAll(table, standing(5 * k, metres * tick)));
+  const events = play(newTracker(), 0, 2, (tick) => random.shuffled(tables(tick).flat()));
+  expect(events.sort()).toEqual(
+    tables(0)
+      .map((_, k) => `0.3 appeared ${k + 1} 3`)
+      .sort(),
+  );
+});
+
 test('an object that is taken away changes the instance, and the rest expire', () => {
   const detections = (tick) => (tick < 20 ? table : tick < 50 ? table.slice(0, 2) : []);
   const times = play(newTracker(), 0, 8, detections).map((event) => event.split(' '));
