@@ -20,6 +20,7 @@ it.each([
   ply('ascii', vertex + face, '1 2 3 40\r\n5 6 7 80\r\n2 0 1\r\n'),
   ply('ascii', face + vertex, '2 0 1\n1 2 3 40\n5 6 7 80'),
   ply('binary_little_endian', face + vertex, '\x02', Int16Array.of(0, 1), numbers),
+  bytesOf(`ply\nformat ascii 1.0\n${vertex}end_header\n1 2 3 40\n5 6 7 80`.replaceAll('\n', '\r')),
   ply('binary_big_endian', vertex, bigEndian(numbers)),
 ])('reads the vertices wherever they stand %#', (bytes) => {
   expect(readPly(bytes)).toEqual(cloud);

@@ -11,13 +11,18 @@ export interface TextHeader {
 }
 
 const MAX_HEADER_BYTES = 1 << 16;
+const [LINE_FEED, CARRIAGE_RETURN] = [0x0a, 0x0d];
 
 /** Splits a file after the first line whose first word is `lastWord`, in any letter case. */
 export function splitHeader(bytes: Uint8Array, format: string, lastWord: string): TextHeader {
   const head = bytes.subarray(0, MAX_HEADER_BYTES);
+  // The first line shows how all of them end. PLY's own description has a lone carriage return.
+  const first = head.findIndex((byte) => byte === LINE_FEED || byte === CARRIAGE_RETURN);
+  const lineEnd =
+    head[first] === CARRIAGE_RETURN && head[first + 1] !== LINE_FEED ? CARRIAGE_RETURN : LINE_FEED;
   const lines: string[][] = [];
   for (let start = 0; start < head.length;) {
-    const end = head.indexOf(0x0a, start) + 1 || head.length;
+    const end = head.indexOf(lineEnd, start) + 1 || head.length;
     const words = decodeLeniently(head.subarray(start, end)).trim().split(/\s+/);
     lines.push(words);
     if (words[0].toLowerCase() === lastWord.toLowerCase())

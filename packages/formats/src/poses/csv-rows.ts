@@ -31,6 +31,8 @@ const cellAt = (cells: readonly string[], index: number): string =>
 
 class Cells {
   readonly #numbers = new NumberReader();
+  /** A spreadsheet takes a list for text, and leaves its decimal marks as they were. */
+  readonly #listed = new NumberReader();
 
   /** Undefined where the column is absent or the cell is blank. */
   text(cells: readonly string[], column: Column | undefined): string | undefined {
@@ -55,7 +57,7 @@ class Cells {
     return cellAt(cells, index)
       .trim()
       .split(/\s+/)
-      .map((part) => this.#numbers.read(part, title));
+      .map((part) => this.#listed.read(part, title));
   }
 }
 

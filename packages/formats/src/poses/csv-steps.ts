@@ -75,7 +75,7 @@ function holdsData(cells: readonly string[], { titles }: Header): boolean {
     return false;
   return (
     cells.some((cell) => cell.trim() !== '') &&
-    !(cells.length < titles.length && cells[0].startsWith('#'))
+    !(cells.length < titles.length && /^(#|```)/.test(cells[0]))
   );
 }
 

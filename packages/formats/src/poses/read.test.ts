@@ -106,6 +106,13 @@ describe('CSV', () => {
     expect(objects).toEqual([{ type: '', id: '', position: [0.1, 0.25, 1] }]);
   });
 
+  test('a BOP result keeps the points in its lists when a spreadsheet saves it with commas', async () => {
+    const text = 'scene_id;im_id;obj_id;score;R;t\r\n1;2;5;0,75;1.0 0 0 0 1 0 0 0 1;62.5 0 0\r\n';
+    expect((await read(text))[0].objects).toMatchObject([
+      { score: 0.75, position: [0.0625, 0, 0] },
+    ]);
+  });
+
   test('a BOP result is in millimetres and row by row, and its time is no time', async () => {
     const text =
       'scene_id,im_id,obj_id,score,R,t,time\n48,9,5,0.5,1 0 0 0 1 0 0 0 1,0 0 0,3.2\n48,2,5,0.75,0 -1 0 1 0 0 0 0 1,500 0 1000,9.1';
