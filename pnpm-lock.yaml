@@ -571,6 +571,9 @@ importers:
       '@scenewise/tof':
         specifier: workspace:^
         version: link:../../packages/tof
+      '@types/ws':
+        specifier: ^8.18.2
+        version: 8.18.2
       create-scenewise-plugin:
         specifier: workspace:^
         version: link:../create-plugin

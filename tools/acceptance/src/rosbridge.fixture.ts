@@ -4,25 +4,14 @@ import { join } from 'node:path';
 import { openFile } from '@scenewise/formats/node';
 import { decodeMessage, openBag } from '@scenewise/ros';
 import { onTestFinished, vi } from 'vitest';
-import { WebSocketServer } from 'ws';
 import { command, repository } from './command.fixture.js';
+import { Rosbridge } from './rosbridge.js';
 
 export const rosFixture = (name) => join(repository, 'packages/ros/fixtures', name);
 
 export const until = (holds) => vi.waitUntil(holds, { timeout: 30_000, interval: 10 });
 
-/** A message as rosbridge sends it. */
-export const toWire = (topic, msg) =>
-  JSON.stringify({ op: 'publish', topic, msg }, function (key, value) {
-    const original = this[key];
-    if (original instanceof Uint8Array) return Buffer.from(original).toString('base64');
-    if (original?.nsec !== undefined) return { secs: original.sec, nsecs: original.nsec };
-    return ArrayBuffer.isView(value)
-      ? [...value]
-      : typeof value === 'bigint'
-        ? Number(value)
-        : value;
-  });
+export { toWire } from './rosbridge.js';
 
 /** The topics and the messages of one of the test bags. */
 export async function loadBag(name) {
@@ -34,50 +23,18 @@ export async function loadBag(name) {
   return { types, messages, first: (topic) => messages.find(([name]) => name === topic)[1] };
 }
 
-/** A server of the rosbridge protocol on loopback. With no `types`, it has no rosapi. */
+/** A server that lasts for one test. With no `types`, it has no rosapi. */
 export async function startRosbridge(types?) {
-  const server = new WebSocketServer({ host: '127.0.0.1', port: 0 });
-  await once(server, 'listening');
-  const subscriptions = new Map();
-  const received = [];
-  const texts = [];
-  server.on('connection', (socket) => {
-    subscriptions.clear();
-    const advertised = new Map();
-    socket.on('error', () => undefined);
-    socket.on('message', (data: Buffer) => {
-      texts.push(String(data));
-      const { op, id, topic, ...request } = JSON.parse(String(data).replaceAll('NaN', 'null'));
-      if (op === 'subscribe') subscriptions.set(topic, { socket, ...request });
-      if (op === 'advertise') advertised.set(topic, request.type);
-      if (op === 'publish') received.push({ topic, type: advertised.get(topic), msg: request.msg });
-      const values = types
-        ? { topics: Object.keys(types), types: Object.values(types) }
-        : 'no such service';
-      if (op === 'call_service')
-        socket.send(JSON.stringify({ op: 'service_response', id, result: !!types, values }));
-    });
+  const bridge = new Rosbridge(types);
+  onTestFinished(() => bridge.close());
+  const on = (topic) => bridge.published.filter((entry) => entry.topic === topic);
+  return Object.assign(bridge, {
+    url: await bridge.start(),
+    subscribed: (...topics) =>
+      until(() => topics.every((topic) => bridge.subscriptions.has(topic))),
+    on,
+    jsonOn: (topic) => on(topic).map(({ msg }) => JSON.parse(msg.data)),
   });
-  const drop = () => {
-    subscriptions.clear();
-    for (const socket of server.clients) socket.terminate();
-  };
-  onTestFinished(() => {
-    drop();
-    server.close();
-  });
-  return {
-    url: `ws://127.0.0.1:${server.address().port}`,
-    subscriptions,
-    texts,
-    drop,
-    subscribed: (...topics) => until(() => topics.every((topic) => subscriptions.has(topic))),
-    send: (topic, msg) =>
-      subscriptions.get(topic)?.socket.send(typeof msg === 'string' ? msg : toWire(topic, msg)),
-    on: (topic) => received.filter((entry) => entry.topic === topic),
-    jsonOn: (topic) =>
-      received.filter((entry) => entry.topic === topic).map(({ msg }) => JSON.parse(msg.data)),
-  };
 }
 
 /** The command, left running until the test stops it. */

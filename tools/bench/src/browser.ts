@@ -1,7 +1,9 @@
 import { chromiumPath, launchChromium, noChromium, settled } from '@scenewise/acceptance/browser';
+import { writeDepthPng } from '@scenewise/formats/frames';
 import { cameraWithFieldOfView } from '@scenewise/geometry';
-import { createScenewise } from '@scenewise/sdk';
-import type { RangeFrame, Recording, Scenewise } from '@scenewise/sdk';
+import type { ImageFrame } from '@scenewise/plugin-api';
+import { createScenewise, formatSteps } from '@scenewise/sdk';
+import type { Example, InputFile, Recording, Scenewise } from '@scenewise/sdk';
 import {
   createDepthSensor,
   createTofSensor,
@@ -13,17 +15,31 @@ import type { Sensor } from '@scenewise/simulator';
 import { serveStudio } from '@scenewise/studio';
 import { report, verdict } from './measure.js';
 
-const rounds = 60;
+/** The rounds of each job. Reading a PNG has no target: only Node has a native zlib to call. */
+const jobRounds = {
+  learn: 60,
+  recognise: 60,
+  'detect 176x144': 60,
+  'detect 640x480': 60,
+  train: 8,
+  'read JSON Lines': 20,
+  'read PNG': 60,
+};
 const mostTimesNode = 1.5;
+
+type Job = keyof typeof jobRounds;
+type Shot = Example & { frame: ImageFrame };
 
 interface Inputs {
   recording: Recording;
-  small: RangeFrame[];
-  large: RangeFrame[];
+  small: Shot[];
+  large: Shot[];
+  jsonLines: Uint8Array;
+  png: Uint8Array;
 }
 
 /** Runs a job once. `answer` is a count that must be the same on both sides. */
-type Timer = (job: string) => { ms: number; answer: number };
+type Timer = (job: Job) => Promise<{ ms: number; answer: number }>;
 
 /** Both jobs in the studio's own worker and in Node, by turns, on the same generated inputs. */
 export async function run(): Promise<void> {
@@ -40,10 +56,10 @@ export async function run(): Promise<void> {
     const inWorker = await page.workers()[0].evaluateHandle(createTimer, inputs);
     const inNode = createTimer(inputs, createScenewise());
     const rows = [];
-    for (const job of ['learn', 'recognise', 'detect 176x144', 'detect 640x480']) {
+    for (const job of Object.keys(jobRounds) as Job[]) {
       let [node, chromium] = [Infinity, Infinity];
-      for (let round = 0; round < rounds; round++) {
-        const here = inNode(job);
+      for (let round = 0; round < jobRounds[job]; round++) {
+        const here = await inNode(job);
         const there = await inWorker.evaluate((timer, name) => timer(name), job);
         if (here.answer !== there.answer)
           throw new Error(`${job} gives ${here.answer} in Node, but ${there.answer} in Chromium.`);
@@ -52,8 +68,14 @@ export async function run(): Promise<void> {
       rows.push({ job, 'Node ms': node, 'Chromium ms': chromium, 'times Node': chromium / node });
     }
     report(`In the worker of Chromium ${browser.version()}`, rows);
-    const worst = Math.max(...rows.map((row) => row['times Node']));
-    verdict(`every job within ${mostTimesNode} times Node`, worst, worst <= mostTimesNode);
+    const worst = Math.max(
+      ...rows.filter(({ job }) => job !== 'read PNG').map((row) => row['times Node']),
+    );
+    verdict(
+      `every job but reading a PNG within ${mostTimesNode} times Node`,
+      worst,
+      worst <= mostTimesNode,
+    );
   } finally {
     await Promise.all([browser.close(), studio.close()]);
   }
@@ -62,39 +84,59 @@ export async function run(): Promise<void> {
 function generateInputs(): Inputs {
   const random = new Random(6);
   const scripts = Object.entries({ workplace: workplaceScript, ...householdScripts });
-  const film = (sensor: Sensor, length: number): RangeFrame[] =>
+  const film = (sensor: Sensor, length: number): Shot[] =>
     Array.from({ length }, () => {
       const { world, worldFromCamera } = generateRoom(random);
-      return sensor.capture(world, worldFromCamera, random).frame;
+      const { frame, labels } = sensor.capture(world, worldFromCamera, random);
+      return { frame, labels };
     });
-  return {
-    recording: scripts.flatMap(([scene, script]) => demonstrate(scene, script, 300, random)),
-    small: film(createTofSensor(), 6),
-    large: film(createDepthSensor({ camera: cameraWithFieldOfView(640, 480, 1.1) }), 3),
-  };
+  const recording = scripts.flatMap(([scene, script]) => demonstrate(scene, script, 300, random));
+  const small = film(createTofSensor(), 6);
+  const large = film(createDepthSensor({ camera: cameraWithFieldOfView(640, 480, 1.1) }), 3);
+  const jsonLines = new TextEncoder().encode(formatSteps(recording));
+  return { recording, small, large, jsonLines, png: writeDepthPng(large[0].frame) };
 }
 
 /** Its text is sent to the worker, so it uses nothing of this module. Times are per item. */
 function createTimer(
-  { recording, small, large }: Inputs,
+  { recording, small, large, jsonLines, png }: Inputs,
   scenewise = (globalThis as unknown as { scenewise: Scenewise }).scenewise,
 ): Timer {
   const recognizer = scenewise.recognizer(scenewise.learn(recording), { predict: true });
   // One object is missing from each, so that prediction has work to do.
   const observations = recording.map(({ objects }) => ({ objects: objects.slice(1) }));
-  const detecting = (frames: RangeFrame[]): (() => number[]) => {
+  const detecting = (shots: Shot[]): (() => number[]) => {
     const detector = scenewise.detector();
-    return () => frames.map((frame) => detector.detect(frame).obstacles.length);
+    return () => shots.map(({ frame }) => detector.detect(frame).obstacles.length);
   };
-  const jobs: Record<string, () => number[]> = {
+  const fileOf = (bytes: Uint8Array): InputFile => ({
+    name: 'input',
+    size: bytes.length,
+    read: (offset = 0, length = bytes.length) =>
+      Promise.resolve(bytes.subarray(offset, offset + length)),
+    sibling: () => Promise.resolve(undefined),
+  });
+  const jobs: Record<Job, () => number[] | Promise<number[]>> = {
     learn: () => [scenewise.learn(recording).scenes.flatMap(({ isms }) => isms).length],
     recognise: () => observations.map((seen) => recognizer.recognize(seen).scenes.length),
     'detect 176x144': detecting(small),
     'detect 640x480': detecting(large),
+    async train() {
+      const model = await scenewise.train(small);
+      return [scenewise.detector({ model }).detect(small[0].frame).obstacles.length];
+    },
+    'read JSON Lines': async () => [(await scenewise.readRecording(fileOf(jsonLines))).length],
+    async 'read PNG'() {
+      const widths = [];
+      const { camera } = large[0].frame;
+      for await (const { frame } of scenewise.readFrames(fileOf(png), { camera }))
+        widths.push(frame.width);
+      return widths;
+    },
   };
-  return (job) => {
+  return async (job) => {
     const start = performance.now();
-    const counts = jobs[job]();
+    const counts = await jobs[job]();
     const ms = (performance.now() - start) / counts.length;
     return { ms, answer: counts.reduce((sum, count) => sum + count) };
   };

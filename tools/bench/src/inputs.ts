@@ -1,51 +1,24 @@
-// What reading frames and bags costs, beside detecting on them.
-import { spawnSync } from 'node:child_process';
-import { mkdtemp, readFile, rm, stat } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+// What reading and writing frames costs, beside detecting on them.
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { fileURLToPath } from 'node:url';
 import { inflateSync } from 'node:zlib';
-import { decompressLzf } from '@scenewise/formats/frames';
+import { decompressLzf, readFrame, writeMaskPng, writeRosMap } from '@scenewise/formats/frames';
 import { cameraWithFieldOfView } from '@scenewise/geometry';
 import type { Camera } from '@scenewise/geometry';
-import type { ImageFrame, RangeFrame } from '@scenewise/plugin-api';
-import { encodeMcap } from '@scenewise/ros';
+import type { RangeFrame } from '@scenewise/plugin-api';
+import { encodeMcap, obstacleMessages, toStamp } from '@scenewise/ros';
 import { createScenewise, inputFile } from '@scenewise/sdk';
-import { openCamera, writeFileAtomically } from '@scenewise/sdk/node';
-import { createDepthSensor, generateRoom, Random } from '@scenewise/simulator';
-import { batchesOf, filesOf } from './input-files.js';
-import { dataFolder, median, report, verdict } from './measure.js';
+import { openCamera } from '@scenewise/sdk/node';
+import { batchesOf, cpuTime, filesOf, otherFilesOf, simulate } from './input-files.js';
+import { dataFolder, report, verdict } from './measure.js';
 
-const RUNS = 60;
-const COMMAND = fileURLToPath(new URL('../../../apps/cli/bin/scenewise.js', import.meta.url));
 const scenewise = createScenewise();
 
 export async function run(): Promise<void> {
   await compareReadingWithDetecting();
-  await processLargeBag();
-}
-
-/** The median milliseconds of processor time, which other work on the machine disturbs little. */
-async function cpuTime(work: () => unknown): Promise<number> {
-  const times = [];
-  for (let run = 0; run < RUNS; run++) {
-    const start = process.cpuUsage();
-    await work();
-    const { user, system } = process.cpuUsage(start);
-    times.push((user + system) / 1000);
-  }
-  return median(times);
-}
-
-function simulate(width: number, height: number, seed: number): ImageFrame {
-  const random = new Random(seed);
-  const { world, worldFromCamera } = generateRoom(random);
-  const sensor = createDepthSensor({
-    camera: cameraWithFieldOfView(width, height, 1.1),
-    noise: 0.0015,
-  });
-  return sensor.capture(world, worldFromCamera, random).frame;
+  await timeParsingAndProjecting();
+  await timeWriting();
 }
 
 /** The bare decompression of a file: for PNG by Node's own zlib. */
@@ -119,36 +92,26 @@ async function compareReadingWithDetecting(): Promise<void> {
   verdict('reading costs under twice the greater of the two', worst, worst < 2);
 }
 
-async function processLargeBag(): Promise<void> {
-  const folder = await mkdtemp(join(tmpdir(), 'scenewise-bench-'));
-  try {
-    const [path, count] = [join(folder, 'large.mcap'), 3500];
-    const frames = [1, 2, 3, 4, 5].map((seed) => simulate(640, 480, seed));
-    await writeFileAtomically(path, encodeMcap(batchesOf(frames, count)));
-    const reportMemory = `data:text/javascript,process.on('exit', () => console.error(process.resourceUsage().maxRSS))`;
-    const start = performance.now();
-    const { stdout, stderr } = spawnSync(
-      process.execPath,
-      ['--import', reportMemory, COMMAND, 'detect', path, '--json'],
-      { encoding: 'utf8', maxBuffer: Infinity },
-    );
-    const seconds = (performance.now() - start) / 1000;
-    const answered = stdout.split('\n').length - 1;
-    const megabytes = (Number(stderr) * 1024) / 1e6;
-    report('scenewise detect on a large MCAP file', [
-      {
-        GB: (await stat(path)).size / 1e9,
-        frames: answered,
-        seconds,
-        'peak memory, MB': megabytes,
-      },
-    ]);
-    verdict(
-      'a 2 GB bag is processed in under 300 MB',
-      megabytes,
-      answered === count && megabytes < 300,
-    );
-  } finally {
-    await rm(folder, { recursive: true });
+async function timeParsingAndProjecting(): Promise<void> {
+  const frame = simulate(640, 480, 2);
+  const rows = [];
+  for (const [file, bytes] of Object.entries(otherFilesOf(frame))) {
+    const ms = await cpuTime(() => readFrame(bytes, { camera: frame.camera }), 15);
+    rows.push({ file, MB: bytes.length / 1e6, ms, 'ms per MB': ms / (bytes.length / 1e6) });
   }
+  report('Reading 640x480 as text, and as a cloud with no grid', rows);
+}
+
+async function timeWriting(): Promise<void> {
+  const frame = simulate(640, 480, 2);
+  const detection = scenewise.detector().detect(frame, { points: true, scan: true, grid: true });
+  const batch = { stamp: toStamp(1), messages: obstacleMessages({ frame }, detection) };
+  const batches = Array.from({ length: 10 }, () => batch);
+  report('Encoding the results of a 640x480 frame, ms', [
+    {
+      mask: await cpuTime(() => writeMaskPng(frame, detection.mask)),
+      map: await cpuTime(() => detection.grid && writeRosMap(detection.grid, 'map.pgm')),
+      MCAP: (await cpuTime(() => buffer(encodeMcap(batches)), 15)) / batches.length,
+    },
+  ]);
 }

@@ -5,6 +5,8 @@ const suites: Record<string, () => Promise<{ run: () => Promise<void> }>> = {
   scenes: () => import('./scenes.js'),
   robot: () => import('./robot.js'),
   inputs: () => import('./inputs.js'),
+  bags: () => import('./bags.js'),
+  live: () => import('./live.js'),
   'scene-sweeps': () => import('./scene-sweeps.js'),
   command: () => import('./command.js'),
   'scene-growth': () => import('./scene-growth.js'),

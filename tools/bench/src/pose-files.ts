@@ -1,8 +1,15 @@
+import { rotate, scale } from '@scenewise/geometry';
+import type { Vec3 } from '@scenewise/geometry';
 import { formatSteps, readRecording } from '@scenewise/sdk';
 import { demonstrate, Random, randomScript } from '@scenewise/simulator';
 import { report, timeMedian, verdict } from './measure.js';
 
 const [objects, steps] = [10, 100_000];
+const AXES: Vec3[] = [
+  [1, 0, 0],
+  [0, 1, 0],
+  [0, 0, 1],
+];
 
 function generateFiles(): { format: string; bytes: Uint8Array }[] {
   const random = new Random(1);
@@ -20,9 +27,19 @@ function generateFiles(): { format: string; bytes: Uint8Array }[] {
     ),
   );
   const csv = `scene,time,type,id,x,y,z,qx,qy,qz,qw\n${rows.join('\n')}\n`;
+  const bop = recording.flatMap(({ objects }, step) =>
+    objects.map(({ position, orientation }, type) => {
+      const rotation = [0, 1, 2].flatMap((row) =>
+        AXES.map((axis) => rotate(orientation, axis)[row]),
+      );
+      const [r, t] = [rotation, scale(position, 1000)].map((parts) => rounded(parts).join(' '));
+      return `1,${step},${type},0.9,${r},${t},-1`;
+    }),
+  );
   const texts = {
     CSV: csv,
     'CSV with semicolons and decimal commas': csv.replaceAll(',', ';').replaceAll('.', ','),
+    'BOP results': `scene_id,im_id,obj_id,score,R,t,time\n${bop.join('\n')}\n`,
     'JSON Lines': formatSteps(recording),
   };
   return Object.entries(texts).map(([format, text]) => ({
@@ -41,5 +58,8 @@ export async function run(): Promise<void> {
       ms: await timeMedian(() => readRecording(bytes), 3),
     });
   report('Reading a million poses', results);
-  verdict('a million-row CSV in under 3000 ms', results[0].ms, results[0].ms < 3000);
+  const worst = Math.max(
+    ...results.filter(({ format }) => format.startsWith('CSV')).map(({ ms }) => ms),
+  );
+  verdict('a million-row CSV in under 3000 ms', worst, worst < 3000);
 }

@@ -1,0 +1,74 @@
+// Reading each kind of bag, and going through one that is larger than memory should be.
+import { spawnSync } from 'node:child_process';
+import { mkdir, readdir, stat, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { writeDepthPng } from '@scenewise/formats/frames';
+import { encodeMcap } from '@scenewise/ros';
+import { createScenewise } from '@scenewise/sdk';
+import { openFile, writeFileAtomically } from '@scenewise/sdk/node';
+import { batchesOf, COMMAND, cpuTime, inScratchFolder, simulate } from './input-files.js';
+import { report, verdict } from './measure.js';
+
+const WRITER = fileURLToPath(
+  new URL('../../../packages/ros/fixtures/write-bags.py', import.meta.url),
+);
+const FRAMES = 30;
+
+export async function run(): Promise<void> {
+  await inScratchFolder(readEachKind);
+  await inScratchFolder(processLargeBag);
+}
+
+async function readEachKind(folder: string): Promise<void> {
+  if (spawnSync('python3', ['-c', 'import lz4, PIL, rosbags']).status !== 0) {
+    console.log('\nThe kinds of bag are skipped: python3 needs rosbags and pillow to write them.');
+    return;
+  }
+  await mkdir(join(folder, 'run'));
+  for (let seed = 0; seed < FRAMES; seed++)
+    await writeFile(join(folder, `run/${seed}.depth.png`), writeDepthPng(simulate(640, 480, seed)));
+  spawnSync('python3', [WRITER, folder], { stdio: 'inherit' });
+
+  const scenewise = createScenewise();
+  const rows = [];
+  for (const bag of (await readdir(join(folder, 'bags'))).filter((name) => name !== 'variants')) {
+    const file = await openFile(join(folder, 'bags', bag));
+    const readAll = async (): Promise<void> => {
+      let count = 0;
+      for await (const { index = 0 } of scenewise.readFrames(file)) count = index + 1;
+      if (count !== FRAMES) throw new Error(`${bag} gave ${count} of ${FRAMES} frames.`);
+    };
+    rows.push({ bag, 'ms per frame': (await cpuTime(readAll, 5)) / FRAMES });
+  }
+  report('Reading 640x480 depth from a bag on disk', rows);
+}
+
+async function processLargeBag(folder: string): Promise<void> {
+  const [path, count] = [join(folder, 'large.mcap'), 3500];
+  const frames = [1, 2, 3, 4, 5].map((seed) => simulate(640, 480, seed));
+  await writeFileAtomically(path, encodeMcap(batchesOf(frames, count)));
+  const reportMemory = `data:text/javascript,process.on('exit', () => console.error(process.resourceUsage().maxRSS))`;
+  const start = performance.now();
+  const { stdout, stderr } = spawnSync(
+    process.execPath,
+    ['--import', reportMemory, COMMAND, 'detect', path, '--json'],
+    { encoding: 'utf8', maxBuffer: Infinity },
+  );
+  const seconds = (performance.now() - start) / 1000;
+  const answered = stdout.split('\n').length - 1;
+  const megabytes = (Number(stderr) * 1024) / 1e6;
+  report('scenewise detect on a large MCAP file', [
+    {
+      GB: (await stat(path)).size / 1e9,
+      frames: answered,
+      seconds,
+      'peak memory, MB': megabytes,
+    },
+  ]);
+  verdict(
+    'a 2 GB bag is processed in under 300 MB',
+    megabytes,
+    answered === count && megabytes < 300,
+  );
+}
