@@ -2,7 +2,7 @@ import { isScenewiseError } from '@scenewise/errors';
 import { Command, CommanderError } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { addObstacleCommands } from './obstacle-commands.js';
-import { printable } from './output.js';
+import { notice } from './output.js';
 import { addRosCommands } from './ros-commands.js';
 import { addSceneCommands } from './scene-commands.js';
 import { addStudioCommand } from './studio-command.js';
@@ -33,7 +33,7 @@ export async function main(args: readonly string[]): Promise<number> {
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
     if (!isScenewiseError(error)) throw error;
-    console.error(`error: ${printable(error.message)}`);
+    notice(`error: ${error.message}`);
     return 1;
   }
 }

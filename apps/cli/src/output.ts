@@ -1,5 +1,10 @@
 import { once } from 'node:events';
 
+/** The characters and the milliseconds after which waiting lines go out in any case. */
+const [mostPending, longestWait] = [1 << 16, 20];
+let pending = '';
+let flushed = 0;
+
 /** Users' text, with the characters that would steer a terminal written out. */
 export function printable(text: string): string {
   return text.replace(
@@ -17,16 +22,26 @@ export function printJson(value: unknown): Promise<void> {
   return write(`${JSON.stringify(value)}\n`);
 }
 
+/** Lines that come in one turn of the event loop go out together: a write costs more than most. */
 async function write(text: string): Promise<void> {
-  if (!process.stdout.write(text)) await once(process.stdout, 'drain');
+  if (pending === '') setImmediate(flush);
+  pending += text;
+  if (pending.length > mostPending || performance.now() - flushed > longestWait) flush();
+  if (process.stdout.writableNeedDrain) await once(process.stdout, 'drain');
+}
+
+function flush(): void {
+  if (pending !== '') process.stdout.write(pending);
+  [pending, flushed] = ['', performance.now()];
 }
 
 export function warn(message: string): void {
-  console.error(`warning: ${printable(message)}`);
+  notice(`warning: ${message}`);
 }
 
-/** Progress, for people. */
+/** A line for people on standard error, after all answers so far. */
 export function notice(message: string): void {
+  flush();
   console.error(printable(message));
 }
 

@@ -3,6 +3,7 @@ import type { InputObject } from '@scenewise/ism';
 import type { ObjectLabel } from '@scenewise/plugin-api';
 import type { Offer } from './roster.js';
 import type { Scene } from './model.js';
+import { Spelling } from './spelling.js';
 
 interface Entry extends ObjectLabel {
   scene: number;
@@ -13,8 +14,11 @@ interface Entry extends ObjectLabel {
 export class LabelIndex {
   readonly #all: Entry[];
   readonly #byType = new Map<string, Entry[]>();
+  readonly #onWarning: ((message: string) => void) | undefined;
+  #spelling: Spelling | undefined;
 
-  constructor(scenes: readonly Scene[]) {
+  constructor(scenes: readonly Scene[], onWarning?: (message: string) => void) {
+    this.#onWarning = onWarning;
     this.#all = scenes.flatMap(({ roles }, scene) =>
       roles.map(({ type, id }, role) => ({ type, id, scene, role })),
     );
@@ -30,7 +34,9 @@ export class LabelIndex {
   offers(objects: readonly InputObject[]): Map<number, Offer[]> {
     const offers = new Map<number, Offer[]>();
     for (const object of objects) {
-      for (const entry of object.type === '' ? this.#all : (this.#byType.get(object.type) ?? [])) {
+      const entries = object.type === '' ? this.#all : this.#byType.get(object.type);
+      if (!entries) this.#checkSpelling(object.type);
+      for (const entry of entries ?? []) {
         if (labelsAgree(entry, object))
           append(offers, entry.scene, {
             role: entry.role,
@@ -43,5 +49,11 @@ export class LabelIndex {
       }
     }
     return offers;
+  }
+
+  #checkSpelling(type: string): void {
+    if (!this.#onWarning) return;
+    const warning = (this.#spelling ??= new Spelling(this.#byType.keys())).warningOn(type);
+    if (warning) this.#onWarning(warning);
   }
 }

@@ -24,6 +24,8 @@ export interface RecognizerOptions {
   rater?: Configured<Rater>;
   /** The verifications that one scene may take before its search stops. A million by default. */
   budget?: number;
+  /** Told once of each observed type that is nearly another, as `cup` is `Cup`. */
+  onWarning?: (message: string) => void;
 }
 
 /** The answer to one observation, whose `time`, `step` and `frameId` it repeats. */
@@ -65,7 +67,7 @@ export class Recognizer {
     this.#scenes = scenes;
     this.#graphs = scenes.map(() => undefined);
     this.#predictors = options.predict ? scenes.map(() => undefined) : undefined;
-    this.#labels = new LabelIndex(scenes);
+    this.#labels = new LabelIndex(scenes, options.onWarning);
     this.#search = new Search(budget);
     this.#minConfidence = minConfidence - rounding;
     this.#rater = rater;

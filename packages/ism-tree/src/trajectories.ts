@@ -6,6 +6,7 @@ import type { Demonstration } from './demonstration.js';
 import { follow } from './following.js';
 import type { Track } from './following.js';
 import { liesAt, selectRoles } from './roles.js';
+import { Spelling } from './spelling.js';
 import { steadySpins } from './steadying.js';
 
 export interface TrajectoryOptions {
@@ -72,6 +73,11 @@ function warningsOn(
         `two objects labelled ${nameOf(role)} lie within the tolerance (${metres} m) of each other, and may be taken for each other. Give them ids, or set a smaller tolerance.`,
       );
     }
+  }
+  const spelling = new Spelling();
+  for (const { type } of roles) {
+    const warning = spelling.warningOn(type);
+    if (warning) warnings.add(warning);
   }
   const dropped = tracks.filter((track) => !roles.includes(track));
   if (dropped.length > 0) {

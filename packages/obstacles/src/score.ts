@@ -38,7 +38,12 @@ export function scoreMask(
 
 function countPairs(labels: Uint8Array, mask: Uint8Array): Int32Array {
   const counts = new Int32Array(4 * 256);
-  for (let at = 0; at < mask.length; at++) counts[(labels[at] << 2) | (mask[at] & 3)]++;
+  // By runs, since raising one counter for pixel after pixel stalls the processor.
+  for (let start = 0, end = 0; start < mask.length; start = end) {
+    const [truth, called] = [labels[start], mask[start]];
+    while (end < mask.length && labels[end] === truth && mask[end] === called) end++;
+    counts[(truth << 2) | (called & 3)] += end - start;
+  }
   return counts;
 }
 

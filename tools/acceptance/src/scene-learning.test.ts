@@ -121,6 +121,22 @@ test('objects that are never seen together are an error, and a misspelt type get
   expect(warnings).toEqual([expect.stringContaining('the type "cup", which no recording shows')]);
 });
 
+test('types that differ only by a slip of typing get a warning, once', () => {
+  const warnings = [];
+  const onWarning = (text) => warnings.push(text);
+  const scenewise = createScenewise();
+  const cups = () => [placed('Cup', standing(0, 0)), placed('cup.', standing(0.4, 0))];
+  const model = scenewise.learn(record(cups), { onWarning });
+  const recognizer = scenewise.recognizer(model, { onWarning });
+  const objects = ['Cup', 'cup.', 'ＣＵＰ', 'Mug'].map((type) => placed(type, standing(0, 0)));
+  recognizer.recognize({ objects });
+  recognizer.recognize({ objects });
+  expect(warnings).toEqual([
+    expect.stringContaining('"cup." and "Cup" count as two types'),
+    expect.stringContaining('"ＣＵＰ" and "Cup" count as two types'),
+  ]);
+});
+
 test('ids that change between runs can be ignored', () => {
   const run = (seed) =>
     record(workplaceScript, 40, seed).map((step) => ({

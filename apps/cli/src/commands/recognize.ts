@@ -4,7 +4,7 @@ import { openFile, openSceneModel, streamObservations } from '@scenewise/sdk/nod
 import type { Result } from '@scenewise/sdk/node';
 import type { JsonFlag, ProjectFlags } from '../flags.js';
 import { withMcap } from '../mcap.js';
-import { print, printJson, table } from '../output.js';
+import { print, printJson, table, warn } from '../output.js';
 import { openSceneProject } from '../scene-project.js';
 import { topicOptionsOf } from '../topic-flags.js';
 import type { TopicFlags } from '../topic-flags.js';
@@ -34,7 +34,7 @@ async function* recognizeAll(
 ): AsyncGenerator<Result> {
   const scenewise = await openSceneProject(flags);
   const model = await openSceneModel(modelPath);
-  const options = { minConfidence: flags.minConfidence, predict: flags.predict };
+  const options = { minConfidence: flags.minConfidence, predict: flags.predict, onWarning: warn };
   const observations =
     source === '-'
       ? streamObservations(process.stdin, 'standard input')

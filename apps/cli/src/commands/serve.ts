@@ -3,7 +3,7 @@ import type { Result } from '@scenewise/sdk/node';
 import { interruption } from '../interrupt.js';
 import { optionsOf } from '../obstacle-flags.js';
 import type { DetectFlags } from '../obstacle-flags.js';
-import { notice, print, printJson } from '../output.js';
+import { notice, print, printJson, warn } from '../output.js';
 import { openProject } from '../project.js';
 import { answerOf } from '../detection-text.js';
 import { describeEvent } from './recognize.js';
@@ -24,7 +24,8 @@ export async function serve(flags: ServeFlags): Promise<void> {
     ...(await readOptionsOf(options)),
     url: flags.rosbridge,
     detector: flags.obstacles ? await openDetector(scenewise, options) : undefined,
-    tracker: model && scenewise.tracker(model, { windowSeconds: flags.staleAfter }),
+    tracker:
+      model && scenewise.tracker(model, { windowSeconds: flags.staleAfter, onWarning: warn }),
     detectionTopics: flags.detections,
     staleAfter: flags.staleAfter,
     signal: interruption(),

@@ -1,6 +1,7 @@
 import { within } from '@scenewise/errors';
 import type { Camera } from '@scenewise/geometry';
 import type { FrameOptions, InputFile, PointFrame, RangeFrame } from '@scenewise/plugin-api';
+import { decodeLeniently } from '../text.js';
 import { readCameraYaml } from './camera-yaml.js';
 import type { PointCloud } from './cloud.js';
 import { frameFormatOf } from './formats.js';
@@ -59,11 +60,17 @@ export async function readFrameFile(
   });
 }
 
+/** Frames in a row share their calibration, and parsing it costs a tenth of detecting in one. */
+let lastCalibration: { text: string; camera: Camera } | undefined;
+
 async function readCameraBeside(file: InputFile): Promise<Camera | undefined> {
   const yaml = await file.sibling('camera.yaml');
   if (!yaml) return undefined;
   const bytes = await yaml.read();
-  return within(yaml.name, () => readCameraYaml(bytes));
+  const text = decodeLeniently(bytes);
+  if (text !== lastCalibration?.text)
+    lastCalibration = { text, camera: within(yaml.name, () => readCameraYaml(bytes)) };
+  return structuredClone(lastCalibration.camera);
 }
 
 async function findAmplitude(file: InputFile): Promise<InputFile | undefined> {

@@ -1,5 +1,5 @@
-import { existsSync, rmSync } from 'node:fs';
-import { open, readFile, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { existsSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { open, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { locate, messageOf, ScenewiseError } from '@scenewise/errors';
@@ -11,14 +11,21 @@ export function fileError(path: string, action: 'read' | 'write', cause: unknown
   return new ScenewiseError('io', `Cannot ${action} ${path}: ${reason}.`, { cause });
 }
 
+/** Runs a blocking read, which for a small file is far quicker than a trip to Node's threads. */
+export function reading<Result>(path: string, read: () => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    throw fileError(path, 'read', error);
+  }
+}
+
 /** Reads a whole file and parses it. Errors name the file. */
 export async function parseFile<Content>(
   path: string,
   parse: (bytes: Uint8Array) => Content | Promise<Content>,
 ): Promise<Content> {
-  const bytes = await readFile(path).catch((error: unknown) => {
-    throw fileError(path, 'read', error);
-  });
+  const bytes = reading(path, () => readFileSync(path));
   try {
     return await parse(bytes);
   } catch (error) {
@@ -60,15 +67,15 @@ export async function writeFileAtomically(
 
 /** Refuses an output path that is one of the inputs, under any name. */
 export async function checkNotAnInput(output: string, inputs: readonly string[]): Promise<void> {
+  const written = await stat(output, { bigint: true }).catch(() => undefined);
+  if (!written) return;
   // The folder of a ROS 2 bag stands for the files in it.
   const isBag = (input: string): boolean => existsSync(join(input, 'metadata.yaml'));
   const parts = inputs.filter(isBag).map((folder) => join(folder, basename(output)));
-  const [written, ...read] = await Promise.all(
-    [output, ...inputs, ...parts].map((path) =>
-      stat(path, { bigint: true }).catch(() => undefined),
-    ),
-  );
-  if (written && read.some((input) => input?.dev === written.dev && input.ino === written.ino)) {
+  const read = [...inputs, ...parts]
+    .filter(existsSync)
+    .map((path) => statSync(path, { bigint: true }));
+  if (read.some(({ dev, ino }) => dev === written.dev && ino === written.ino)) {
     throw new ScenewiseError('io', `${output} is also an input. Choose another output path.`);
   }
 }

@@ -1,30 +1,38 @@
-import { existsSync } from 'node:fs';
-import { open, readFile, stat } from 'node:fs/promises';
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { open, readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { ScenewiseError } from '@scenewise/errors';
 import type { InputFile } from '@scenewise/plugin-api';
 import { inputFile } from '../input-file.js';
-import { fileError } from './files.js';
+import { fileError, reading } from './files.js';
+
+/** Files up to this size, such as single frames, are read in one go. */
+const SMALL_FILE = 8e6;
 
 /** A file, or the folder of a ROS 2 bag, as input for a reader. It needs no closing. */
 export async function openFile(path: string): Promise<InputFile> {
   const fail = (error: unknown): never => {
     throw fileError(path, 'read', error);
   };
-  const status = await stat(path).catch(fail);
+  const status = reading(path, () => statSync(path));
   if (status.isDirectory()) return openBagFolder(path);
   // A pipe can be read only once, and only from its start.
   if (!status.isFile()) return inputFile(path, await readFile(path).catch(fail));
+  const sibling: InputFile['sibling'] = async (name) => {
+    const other = join(dirname(path), name);
+    return existsSync(other) ? openFile(other) : undefined;
+  };
   const { size } = status;
+  if (size <= SMALL_FILE) {
+    const { buffer, byteOffset, length } = reading(path, () => readFileSync(path));
+    return { ...inputFile(path, new Uint8Array(buffer, byteOffset, length)), sibling };
+  }
   return {
     name: path,
     size,
     read: (offset = 0, length = size) =>
       readPart(path, offset, Math.min(length, size - offset)).catch(fail),
-    async sibling(name) {
-      const other = join(dirname(path), name);
-      return existsSync(other) ? openFile(other) : undefined;
-    },
+    sibling,
   };
 }
 

@@ -8,7 +8,7 @@ import type { PlacedStep, Step } from './step.js';
 const sqliteMagic = 'SQLite format 3';
 
 interface Content {
-  steps: PlacedStep[];
+  steps: Iterable<PlacedStep>;
   /** Whether the steps come from rows, whose order means nothing. */
   table: boolean;
 }
@@ -23,30 +23,39 @@ async function parse(bytes: Uint8Array): Promise<Content> {
   // An accent is the same label, whether a system saves it composed or not. ASCII has none.
   const text = decoded.length === bytes.length ? decoded : decoded.normalize();
   if (text.trim() === '') throw new ScenewiseError('invalid-input', 'The file is empty.');
-  if (/^\s*[[{]/.test(text)) return { steps: [...jsonSteps(text)], table: false };
+  if (/^\s*[[{]/.test(text)) return { steps: jsonSteps(text), table: false };
   const { csvSteps } = await import('./csv-steps.js');
   return { steps: csvSteps(text), table: true };
 }
 
-async function readSteps(bytes: Uint8Array): Promise<Content> {
-  const content = await parse(bytes);
-  if (content.steps.length > 0) return content;
-  throw new ScenewiseError('invalid-input', 'The file holds no steps.');
+/** Maps the steps one by one, so that JSON Lines are parsed only as they are asked for. */
+function* mapSteps<Item>({ steps }: Content, map: (step: PlacedStep) => Item): Generator<Item> {
+  let empty = true;
+  for (const step of steps) {
+    empty = false;
+    yield map(step);
+  }
+  if (empty) throw new ScenewiseError('invalid-input', 'The file holds no steps.');
+}
+
+/** `readObservations`, one at a time. */
+export async function observationsIn(bytes: Uint8Array): Promise<Iterable<Observation>> {
+  return mapSteps(await parse(bytes), ({ step }) => step);
 }
 
 /** Reads observations from JSON Lines, JSON, CSV, a BOP result file or the authors' SQLite. */
 export async function readObservations(bytes: Uint8Array): Promise<Observation[]> {
-  return (await readSteps(bytes)).steps.map(({ step }) => step);
+  return [...(await observationsIn(bytes))];
 }
 
 /** Reads a recording from the same formats. A table's rows may stand in any order. */
 export async function readRecording(bytes: Uint8Array): Promise<RecordedStep[]> {
-  const { steps, table } = await readSteps(bytes);
-  const recording = steps.map(({ step, place }) => {
+  const content = await parse(bytes);
+  const steps = mapSteps(content, ({ step, place }) => {
     within(place, () => checkRecorded(step));
     return step as RecordedStep;
   });
-  return table ? inTimeOrder(recording) : recording;
+  return content.table ? inTimeOrder([...steps]) : [...steps];
 }
 
 function inTimeOrder(recording: RecordedStep[]): RecordedStep[] {

@@ -1,11 +1,11 @@
 import type { Extension, Reader } from '@scenewise/plugin-api';
-import { readObservations, readRecording } from './read.js';
+import { observationsIn, readRecording } from './read.js';
 
 const poseReader: Reader = {
   // Text has no signature, so this reader takes what no other does, and says what is wrong with it.
   accepts: () => true,
   async *observations(file) {
-    yield* await readObservations(await file.read());
+    yield* await observationsIn(await file.read());
   },
   recording: async (file) => readRecording(await file.read()),
 };

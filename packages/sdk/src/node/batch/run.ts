@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
+import { setImmediate } from 'node:timers/promises';
 import { optionError, ScenewiseError } from '@scenewise/errors';
 import type { FileDetection, Items, Job } from './jobs.js';
 import type { BatchOptions, DetectFilesOptions } from './options.js';
@@ -40,6 +41,8 @@ export async function* runBatch<Name extends keyof Items>(
       else {
         job ??= await (await import('./jobs.js')).jobs[name](paths, { ...options, onWarning });
         yield* job(input);
+        // Small files are read without a wait, which would leave no turn for timers and signals.
+        await setImmediate();
       }
     }
   } finally {
