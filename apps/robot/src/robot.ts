@@ -1,13 +1,6 @@
 import { compose } from '@scenewise/geometry';
 import { createScenewise } from '@scenewise/sdk';
-import type {
-  Detection,
-  Detector,
-  ObservedObject,
-  RangeFrame,
-  Recognizer,
-  SceneModel,
-} from '@scenewise/sdk';
+import type { Detection, Detector, ObservedObject, Recognizer, SceneModel } from '@scenewise/sdk';
 import { wantedOf } from './beliefs.js';
 import { unlabelledBoxes } from './boxes.js';
 import { FloorMap, MAP_REQUEST } from './mapping.js';
@@ -82,8 +75,7 @@ export class Robot {
     const { frame, worldFromBase, baseFromCamera } = reading;
     const detection = this.#detector.detect(frame, { ...MAP_REQUEST, baseFromCamera });
     this.last = { reading, detection };
-    // A working camera whose view is all filtered out only lacks a floor, and the robot may turn away.
-    if (detection.status === 'blind' && !hasReturns(frame)) return ['blind'];
+    if (detection.status === 'blind') return ['blind'];
 
     const place = placeOf(worldFromBase);
     const worldFromCamera = compose(worldFromBase, baseFromCamera);
@@ -104,11 +96,4 @@ export class Robot {
     const { objects } = this;
     return reportScenes(this.#options.model, objects, this.#recognizer.recognize({ objects }));
   }
-}
-
-function hasReturns(frame: RangeFrame): boolean {
-  const values = frame.kind === 'points' ? frame.points : frame.values;
-  let count = 0;
-  for (const value of values) if (value !== 0 && Number.isFinite(value)) count++;
-  return count > values.length / 2;
 }

@@ -1,31 +1,31 @@
 import {
   above,
   all,
-  allInts,
-  any,
   below,
   both,
   choose,
   filled,
   Floats,
-  gap,
-  least,
   mul,
   padded,
   square,
-  times,
-  unless,
+  unfilled,
 } from '@scenewise/simd/assembly';
+import { removeNoisy } from './noisy-returns';
 
-/** Noise above this share of the non-ambiguity range marks a return from beyond it. */
-const NOISY_SHARE: f32 = 0.02;
-/** So does noise above this share of the apparent range, since a near target is a bright one. */
-const NOISY_FOR_RANGE: f32 = 0.05;
-/** Shares of the frame's usual amplitude times range squared, which depends on the surface alone. */
+/** Shares of the frame's usual reflectance: amplitude times range squared, which is the surface's own. */
 const TOO_DARK: f32 = 0.02;
-const DIM: f32 = 0.3;
+const DIM: f32 = 0.45;
+/** At its true range, no wrapped surface reflects more than this many times the usual. */
+const BRIGHTEST: f32 = 12;
 /** At a wrap, range falls by the whole interval, to within this share of it. */
 const WRAP_SLACK: f32 = 0.05;
+/** From this share of the interval on, a pixel may border on a wrap. */
+const BORDER: f32 = 0.85;
+/** With fewer such pixels no wrap is in view, and what is dark is more likely a grazing face. */
+const LEAST_BORDER = 30;
+/** Then a flood from a dark pixel reaches only what is up to this many times as bright. */
+const BRIGHTER: f32 = 3;
 
 export function removeWrapped(
   range: Floats,
@@ -39,27 +39,7 @@ export function removeWrapped(
   const given = padded(range, 2 * width + 1);
   const bright = amplitude ? amplitude : filled<f32>(range.length, NaN);
   removeSurfaces(range, given, bright, width, interval, usualAmplitude, usualReflectance);
-  for (let at = 0, count = range.length; at < count; at += 4) {
-    const limit = least(all(NOISY_SHARE * interval), times(NOISY_FOR_RANGE, given.lanes(at)));
-    const noisy = above(noise.lanes(at), limit);
-    if (!any(noisy)) continue;
-    range.setLanes(
-      at,
-      choose(unless(noisy, isQuiet(given, at, width, limit)), all(NaN), range.lanes(at)),
-    );
-  }
-}
-
-/** Noise is known by patch, and a noisy patch can hold the edge of a real surface too. */
-function isQuiet(range: Floats, at: i32, width: i32, limit: v128): v128 {
-  let agreeing = allInts(0);
-  for (let row = -2; row <= 2; row++) {
-    for (let column = -1; column <= 1; column++) {
-      const apart = gap(range.lanes(at + row * width + column), range.lanes(at));
-      agreeing = i32x4.sub(agreeing, below(apart, times(0.5, limit)));
-    }
-  }
-  return i32x4.ge_s(agreeing, allInts(10));
+  removeNoisy(range, given, noise, width, interval);
 }
 
 /** Floods the surfaces that begin where range jumps by the interval, or that are too dark. */
@@ -72,8 +52,11 @@ function removeSurfaces(
   usualAmplitude: f32,
   usualReflectance: f32,
 ): void {
-  const slack = WRAP_SLACK * interval;
-  const queue = filled<i32>(2 * range.length, 0);
+  const seesWrap = countBeyond(range, BORDER * interval) >= LEAST_BORDER;
+  const queue = unfilled<i32>(2 * range.length + 4);
+  // For each entry, the amplitude that its flood may reach. Were it measured from pixel to pixel,
+  // one dark face would lead by degrees to the whole of a bright room.
+  const ceilings = unfilled<f32>(queue.length);
   let queued = 0;
   for (let at = 0, count = range.length; at < count; at += 4) {
     const here = given.lanes(at);
@@ -84,13 +67,17 @@ function removeSurfaces(
     range.setLanes(at, choose(dark, all(NaN), here));
     const starts = choose(
       dark,
-      below(here, all(interval / 8)),
-      above(here, all(interval - 3 * slack)),
+      below(here, all(interval / (seesWrap ? 3 : 8))),
+      above(here, all(BORDER * interval)),
     );
-    for (let lanes = i32x4.bitmask(starts); lanes != 0; lanes &= lanes - 1)
-      queue[queued++] = at + ctz(lanes);
+    for (let lanes = i32x4.bitmask(starts); lanes != 0; lanes &= lanes - 1) {
+      const start = at + ctz(lanes);
+      ceilings[queued] = isNaN(range[start]) && !seesWrap ? BRIGHTER * amplitude[start] : Infinity;
+      queue[queued++] = start;
+    }
   }
 
+  const slack = WRAP_SLACK * interval;
   for (let next = 0; next < queued; next++) {
     const from = queue[next];
     const expected = isNaN(range[from]) ? given[from] : given[from] - interval;
@@ -104,13 +91,29 @@ function removeSurfaces(
       const allowed = slack + (slope < 3 * slack ? <f32>steps * slope : 0);
       if (!(abs(given[to] - expected) < allowed) || isNaN(range[to])) continue;
       if (side < 2 && to / width != from / width) continue;
-      // A real obstacle in front can have the same apparent range, but is far brighter.
-      if (amplitude[to] > 3 * amplitude[from] + 0.1 * usualAmplitude) continue;
-      const reflectance = amplitude[to] * given[to] * given[to];
-      const isDim = reflectance < DIM * usualReflectance;
-      if (!isDim && given[to] > interval / 4) continue;
+      if (amplitude[to] > ceilings[next]) continue;
+      if (!mayBeWrapped(given[to], amplitude[to] / usualReflectance, interval)) continue;
       range[to] = NaN;
+      ceilings[queued] = ceilings[next];
       queue[queued++] = to;
     }
   }
+}
+
+/**
+ * A real obstacle in front can have the same apparent range, but is far brighter. `brightness` is
+ * amplitude over the usual reflectance; with none, only what reads as near may be wrapped.
+ */
+function mayBeWrapped(range: f32, brightness: f32, interval: f32): bool {
+  if (brightness * (range + interval) * (range + interval) > BRIGHTEST) return false;
+  return range <= interval / 4 || (range < interval / 2 && brightness * range * range < DIM);
+}
+
+function countBeyond(range: Floats, metres: f32): i32 {
+  const length = range.length;
+  range.setLanes(length, all(NaN));
+  let count = 0;
+  for (let at = 0; at < length; at += 4)
+    count += popcnt(i32x4.bitmask(above(range.lanes(at), all(metres))));
+  return count;
 }

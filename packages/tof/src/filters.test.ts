@@ -139,6 +139,13 @@ describe('ambiguity', () => {
     expect(unknownColumns(image)).toEqual(removed);
   });
 
+  test('one dark face does not take the room that brightens from it by degrees', () => {
+    const amplitudeAt = (x) => Math.min(500 * 1.5 ** x, 100_000);
+    const image = imageOf(() => 0.8, { nonAmbiguityRange: 15, amplitudeAt });
+    removeAmbiguity(image);
+    expect(unknownColumns(image).length).toBeLessThan(8);
+  });
+
   test('nothing goes when no interval is given', () => {
     const image = imageOf(receding);
     removeAmbiguity(image);
