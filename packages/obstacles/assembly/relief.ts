@@ -32,7 +32,7 @@ const WARPS: f32 = 14;
 const LEAST_WARP: f32 = 0.005;
 const MOST_WARP: f32 = 0.016;
 /** Deviations of the sensor's noise that flat ground may show. Smoothing leaves well under half. */
-const DEVIATIONS: f32 = 2;
+const DEVIATIONS: f32 = 1.5;
 
 /** Tolerances above the ground from which relief is high. */
 const HIGH: f32 = 2;

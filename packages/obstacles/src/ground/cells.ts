@@ -2,8 +2,9 @@ import { PlaneFit } from '@scenewise/geometry';
 import type { Plane, Vec3 } from '@scenewise/geometry';
 import type { RangeImage } from '@scenewise/plugin-api';
 
-/** A cell's side in pixels. Smoothed neighbours say the same, so every third one is read. */
-export const CELL = 8;
+/** A cell's side in pixels shrinks, within these bounds, until the image holds this many cells. */
+const [LEAST_SIDE, MOST_SIDE] = [3, 8];
+const LEAST_CELLS = 300;
 const LEAST_SAMPLES = 6;
 
 /** A small square of the image, with the plane that fits it best. In the optical frame. */
@@ -17,6 +18,8 @@ export interface Cell {
 }
 
 export interface CellGrid {
+  /** Of a cell, in pixels. */
+  side: number;
   columns: number;
   rows: number;
   /** Row by row; undefined where too little is known. */
@@ -26,28 +29,38 @@ export interface CellGrid {
 }
 
 export function fitCells(image: RangeImage): CellGrid {
-  const [columns, rows] = [Math.ceil(image.width / CELL), Math.ceil(image.height / CELL)];
+  const fitting = Math.floor(Math.sqrt(image.range.length / LEAST_CELLS));
+  const side = Math.min(Math.max(fitting, LEAST_SIDE), MOST_SIDE);
+  const [columns, rows] = [Math.ceil(image.width / side), Math.ceil(image.height / side)];
   const at: CellGrid['at'] = [];
   for (let row = 0; row < rows; row++) {
     for (let column = 0; column < columns; column++) {
-      at.push(fitCell(image, column * CELL, row * CELL, at.length));
+      at.push(fitCell(image, column * side, row * side, side, at.length));
     }
   }
-  return { columns, rows, at, cells: at.filter((cell) => cell !== undefined).reverse() };
+  return { side, columns, rows, at, cells: at.filter((cell) => cell !== undefined).reverse() };
 }
 
-function fitCell(image: RangeImage, left: number, top: number, index: number): Cell | undefined {
+function fitCell(
+  image: RangeImage,
+  left: number,
+  top: number,
+  side: number,
+  index: number,
+): Cell | undefined {
   const { width, height, rays, range, noise } = image;
   const { x: rayX, y: rayY, z: rayZ } = rays;
-  const across = Math.min(CELL, width - left);
-  const bottom = Math.min(top + CELL, height);
+  const across = Math.min(side, width - left);
+  const bottom = Math.min(top + side, height);
+  // Smoothed neighbours say the same, so about three by three pixels are read.
+  const step = (side - 1) >> 1;
   const fit = new PlaneFit();
   let x = 0;
   let y = 0;
   let z = 0;
   let deviation = 0;
-  for (let row = top; row < bottom; row += 3) {
-    for (let at = row * width + left, end = at + across; at < end; at += 3) {
+  for (let row = top; row < bottom; row += step) {
+    for (let at = row * width + left, end = at + across; at < end; at += step) {
       const metres = range[at];
       if (!(metres > 0)) continue;
       const right = rayX[at];

@@ -3,12 +3,20 @@ import type { Plane } from '@scenewise/geometry';
 import type { GroundView } from '@scenewise/plugin-api';
 import { written } from '@scenewise/simd';
 import { run } from '../kernels.js';
-import { CELL, forCellsAround, sumsAround } from './cells.js';
+import { forCellsAround, sumsAround } from './cells.js';
 import type { CellGrid } from './cells.js';
 import type { Facet } from './facets.js';
 
 /** Cells within this many rows and columns tell how far the ground lies off its plane. */
 const BEND_REACH = 2;
+/** Metres below the ground from which a ramp has reached a lower level, and is no mere sag. */
+const LOWER_LEVEL = 0.08;
+
+/** The height of the ground in each cell of the given side, row by row. */
+export interface GroundLevels {
+  side: number;
+  heights: Float32Array;
+}
 
 /** Measures `elevation` from the ramps where they are the nearest ground, and grades relief anew. */
 export function followRamps(view: GroundView, grid: CellGrid, ramps: Facet[]): void {
@@ -19,8 +27,9 @@ export function followRamps(view: GroundView, grid: CellGrid, ramps: Facet[]): v
       considerPlane(
         view,
         plane,
-        (index % grid.columns) * CELL,
-        Math.floor(index / grid.columns) * CELL,
+        grid.side,
+        (index % grid.columns) * grid.side,
+        Math.floor(index / grid.columns) * grid.side,
       );
     }
   }
@@ -29,7 +38,7 @@ export function followRamps(view: GroundView, grid: CellGrid, ramps: Facet[]): v
 }
 
 /** For each cell, the height of the ground around it: real floors and real cameras both bend. */
-export function groundLevels(grid: CellGrid, ground: Facet, ramps: Facet[]): Float32Array {
+export function groundLevels(grid: CellGrid, ground: Facet, ramps: Facet[]): GroundLevels {
   const offsets = new Float32Array(grid.at.length);
   const members = new Float32Array(grid.at.length);
   for (const { index, centre } of ground.cells) {
@@ -46,7 +55,7 @@ export function groundLevels(grid: CellGrid, ground: Facet, ramps: Facet[]): Flo
     cells.map(({ index, centre }) => ({ index, level: signedDistance(ground.plane, centre) })),
   );
   for (const { index, level } of queue) {
-    if (level >= 0) continue;
+    if (level > -LOWER_LEVEL) continue;
     forCellsAround(grid, index, 1, (next) => {
       if (counts[next] > 1) return;
       counts[next] = 2;
@@ -54,19 +63,20 @@ export function groundLevels(grid: CellGrid, ground: Facet, ramps: Facet[]): Flo
       queue.push({ index: next, level });
     });
   }
-  return levels;
+  return { side: grid.side, heights: levels };
 }
 
 /** Within one cell, measures from `plane` the pixels that lie on it or stand on it. */
 function considerPlane(
   view: GroundView,
   { normal, offset }: Plane,
+  side: number,
   left: number,
   top: number,
 ): void {
   const { width, height, rays, range, elevation, tolerance } = view;
-  const across = Math.min(CELL, width - left);
-  for (let row = top; row < Math.min(top + CELL, height); row++) {
+  const across = Math.min(side, width - left);
+  for (let row = top; row < Math.min(top + side, height); row++) {
     for (let at = row * width + left, end = at + across; at < end; at++) {
       const slant = normal[0] * rays.x[at] + normal[1] * rays.y[at] + normal[2] * rays.z[at];
       const above = offset + slant * range[at];

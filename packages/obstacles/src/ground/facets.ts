@@ -20,15 +20,25 @@ const EDGE_ON = 0.03;
 /** Trimming keeps the cells within this many median strays, plus this share of range. */
 const TRIM = 3;
 const LEAST_STRAY = 0.001;
+/** The share of a pixel's noise by which a cell's centre usually strays. */
+const CENTRE_NOISE = 0.15;
 
 export function cellTolerance(cell: Cell, plane: Plane): number {
   return CENTRE_METRES + CENTRE_SHARE * cell.range + (cell.noise * plane.offset) / (2 * cell.range);
 }
 
-export function liesOn(plane: Plane, cell: Cell): boolean {
+/** 1 at the index of each of the facet's cells. */
+export function membersOf(grid: CellGrid, { cells }: Facet): Uint8Array {
+  const members = new Uint8Array(grid.at.length);
+  for (const { index } of cells) members[index] = 1;
+  return members;
+}
+
+/** `slack` scales the tolerance. */
+export function liesOn(plane: Plane, cell: Cell, slack = 1): boolean {
   return (
     dot(plane.normal, cell.plane.normal) > ALIGNED &&
-    Math.abs(signedDistance(plane, cell.centre)) < cellTolerance(cell, plane)
+    Math.abs(signedDistance(plane, cell.centre)) < slack * cellTolerance(cell, plane)
   );
 }
 
@@ -36,19 +46,24 @@ export function liesOn(plane: Plane, cell: Cell): boolean {
 const strayOf = (plane: Plane, cell: Cell): number =>
   Math.abs(signedDistance(plane, cell.centre)) / cell.range;
 
-/** The median of how far the facet's cells stray from its plane, as a share of their range. */
-export function warpOf({ plane, cells }: Facet): number {
+/** How far the camera bends a flat facet, as a share of range: what noise does not explain. */
+export function warpOf(facet: Facet): number {
+  return medianStray(facet, CENTRE_NOISE);
+}
+
+function medianStray({ plane, cells }: Facet, noiseShare = 0): number {
   // A few dozen cells, spread evenly, say as much as all of them.
   const strays = new Float32Array(Math.min(cells.length, 41));
   for (let n = 0; n < strays.length; n++) {
-    strays[n] = strayOf(plane, cells[Math.floor((n * cells.length) / strays.length)]);
+    const cell = cells[Math.floor((n * cells.length) / strays.length)];
+    strays[n] = strayOf(plane, cell) - (noiseShare * cell.noise * plane.offset) / cell.range ** 2;
   }
   return strays.sort()[strays.length >> 1];
 }
 
 /** Fits again without the cells that stray most: those at the feet of things lift the plane. */
 export function trim(facet: Facet): Facet {
-  const limit = TRIM * warpOf(facet) + LEAST_STRAY;
+  const limit = TRIM * medianStray(facet) + LEAST_STRAY;
   const cells = facet.cells.filter((cell) => strayOf(facet.plane, cell) <= limit);
   return { plane: planeThrough(cells) ?? facet.plane, cells };
 }
@@ -65,6 +80,7 @@ export function growFacets(
   cells: readonly Cell[],
   up: Vec3,
   radians: number,
+  slack = 1,
 ): Facet[] {
   const cosine = Math.cos(radians);
   const free = new Uint8Array(grid.at.length);
@@ -72,18 +88,18 @@ export function growFacets(
     free[index] = +(dot(plane.normal, up) > cosine && plane.offset > EDGE_ON * range);
   }
   const facets: Facet[] = [];
-  for (const seed of cells) if (free[seed.index]) facets.push(growFacet(grid, seed, free));
+  for (const seed of cells) if (free[seed.index]) facets.push(growFacet(grid, seed, free, slack));
   return facets
     .filter((facet) => facet.cells.length > 2)
     .sort((a, b) => b.cells.length - a.cells.length);
 }
 
-function growFacet(grid: CellGrid, seed: Cell, free: Uint8Array): Facet {
+function growFacet(grid: CellGrid, seed: Cell, free: Uint8Array, slack: number): Facet {
   const facet: Facet = { plane: seed.plane, cells: [] };
   const fit = new PlaneFit();
   const join = (index: number): void => {
     const cell = grid.at[index];
-    if (!cell || (cell !== seed && !liesOn(facet.plane, cell))) return;
+    if (!cell || (cell !== seed && !liesOn(facet.plane, cell, slack))) return;
     free[index] = 0;
     facet.cells.push(cell);
     fit.merge(cell.fit);
@@ -95,4 +111,12 @@ function growFacet(grid: CellGrid, seed: Cell, free: Uint8Array): Facet {
     if (fit.count > before) facet.plane = fit.solve() ?? facet.plane;
   }
   return facet;
+}
+
+/** The facet's share of the last two rows of cells that are known. */
+export function bottomShare(grid: CellGrid, { cells }: Facet): number {
+  const first = (Math.floor(grid.cells[0].index / grid.columns) - 1) * grid.columns;
+  const countAtBottom = (some: Facet['cells']): number =>
+    some.reduce((count, { index }) => (index >= first ? count + 1 : count), 0);
+  return countAtBottom(cells) / Math.max(countAtBottom(grid.cells), grid.columns);
 }

@@ -15,11 +15,16 @@ export class HeightMemory {
     return this.#seen.at(this.#seen.length >> 1);
   }
 
+  /** The height, once it is learnt. */
+  get held(): number | undefined {
+    return this.#seen.length < LEARNING_FRAMES ? undefined : this.height;
+  }
+
   /** While it learns, a lower plane may still turn out to be the floor under a table. */
   get heights(): [number, number] {
     if (this.height === undefined) return [0, Infinity];
     const [least, most] = heightsAround(this.height);
-    return [least, this.#seen.length < LEARNING_FRAMES ? Infinity : most];
+    return [least, this.held === undefined ? Infinity : most];
   }
 
   observe(height: number): void {

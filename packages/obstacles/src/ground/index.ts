@@ -50,6 +50,8 @@ export function createGroundFitter(
     const ground = findGround(grid, {
       ...(mounted ? { up: mounted.normal, tilt: maxSlope + SWAY } : UPRIGHT),
       heights: height === undefined ? [Math.max(lowest, least), most] : heightsAround(height),
+      height: height ?? memory.held,
+      isMounted: mounted !== undefined,
     });
     if (!ground) {
       const plane: Plane = {
@@ -59,8 +61,9 @@ export function createGroundFitter(
       return { found: false, plane, view: level(image, plane, 0) };
     }
     if (options.sequence) memory.observe(ground.plane.offset);
-    const ramps = findRamps(grid, ground, maxSlope);
-    const view = level(image, ground.plane, warpOf(ground), groundLevels(grid, ground, ramps));
+    const warp = warpOf(ground);
+    const ramps = findRamps(image, grid, ground, maxSlope);
+    const view = level(image, ground.plane, warp, groundLevels(grid, ground, ramps));
     if (ramps.length > 0) followRamps(view, grid, ramps);
     return { found: true, plane: ground.plane, view };
   };

@@ -3,7 +3,7 @@ import { reusable } from '@scenewise/plugin-api';
 import type { GroundView, RangeImage } from '@scenewise/plugin-api';
 import { written } from '@scenewise/simd';
 import { run } from '../kernels.js';
-import { CELL } from './cells.js';
+import type { GroundLevels } from './elevation.js';
 import { cameraFromLevelOf, levelAxes } from './level-frame.js';
 
 /**
@@ -12,7 +12,7 @@ import { cameraFromLevelOf, levelAxes } from './level-frame.js';
  */
 export function createLeveller(
   minHeight = 0,
-): (image: RangeImage, plane: Plane, warp: number, levels?: Float32Array) => GroundView {
+): (image: RangeImage, plane: Plane, warp: number, levels?: GroundLevels) => GroundView {
   const floats = [0, 1, 2, 3, 4].map(() => reusable(Float32Array));
   const reliefOf = reusable(Uint8Array);
   return (image, plane, warp, levels) => {
@@ -33,8 +33,8 @@ export function createLeveller(
       warp,
       minHeight,
       width,
-      CELL,
-      levels,
+      levels?.side ?? 0,
+      levels?.heights,
       written(x),
       written(y),
       written(z),
