@@ -3,7 +3,7 @@ import type { Pose, Vec3 } from '@scenewise/geometry';
 import { Label, reusable } from '@scenewise/plugin-api';
 import type { RangeFrame } from '@scenewise/plugin-api';
 import { written } from '@scenewise/simd';
-import { extendDrops, markSunken } from './drops.js';
+import { extendDrops, markSunken, pullRimToGround } from './drops.js';
 import { run } from './kernels.js';
 import { baseFromCameraOf, cameraFromLevelOf } from './ground/level-frame.js';
 import type { DetectorOptions } from './options.js';
@@ -66,7 +66,7 @@ export function createDetector(stages: Stages, options: DetectorOptions = {}): D
 
   function detect(frame: RangeFrame, request: DetectRequest = {}): Detection {
     const started = performance.now();
-    const { sampled, blind, plane, view, segments } = segment(frame, request);
+    const { sampled, plane, view, segments } = segment(frame, request);
     const labels = labelsOf(view.range.length);
     const report = (stage: string): void =>
       request.onStage?.({ stage, image: sampled.image, view, segments, labels });
@@ -79,6 +79,8 @@ export function createDetector(stages: Stages, options: DetectorOptions = {}): D
 
     const cameraFromLevel = cameraFromLevelOf(plane);
     const regions = findRegions(view, labels, segments && markSunken(view, plane, labels));
+    for (const { label, pixels } of regions.list)
+      if (label === Label.drop) pullRimToGround(view, labels, pixels);
     const { obstacles, drops } = boxRegions(regions, view, cameraFromLevel, sampled.stride);
     if (drops.length > 0) extendDrops(view, labels);
     report('obstacles');
@@ -88,7 +90,7 @@ export function createDetector(stages: Stages, options: DetectorOptions = {}): D
 
     const { baseFromCamera = options.mount && baseFromCameraOf(options.mount) } = request;
     return {
-      status: blind ? 'blind' : segments ? 'ok' : 'no-ground',
+      status: unknownShare === 1 ? 'blind' : segments ? 'ok' : 'no-ground',
       time: frame.time,
       frameId: frame.frameId,
       unknownShare,

@@ -3,23 +3,24 @@ import { Label, Relief } from '@scenewise/plugin-api';
 import type { GroundView } from '@scenewise/plugin-api';
 import { written } from '@scenewise/simd';
 import { run } from './kernels.js';
+import { Reflections } from './reflections.js';
 
-/** A mirror image may read nearer than its source by this share: the floor's own return blends in. */
-const BLEND = 0.25;
-/** Without that blend, their ranges agree to within this share. */
-const MIRROR_SLACK = 0.06;
-/** A floor reflects at most this share of what it mirrors. */
-const MIRROR_GAIN = 0.75;
 /** The shares of mirrored pixels that make a region a reflection, with a sharp rim and without. */
 const MIRRORED = { sharp: 0.8, soft: 0.2 };
 /** The pixels along a sharp rim. */
 const LEAST_RIM = 5;
+/** The pixels beside an edge that must speak for a drop, over those that speak for a mirror. */
+const LEAST_EDGE = 15;
+/** They count from this depth on. A glossy floor's own return keeps a mirror image shallower. */
+const WELL_METRES = 0.25;
 /** With no sharp rim, a drop has this many pixels, and is this many tolerances and metres deep. */
 const LEAST_SOFT = 50;
 const DEEP_TOLERANCES = 3;
 const DEEP_METRES = 0.12;
 /** The share of the image's width, along its border, where lenses bend the floor down. */
 const BORDER = 0.045;
+/** Rows at an edge that may be unknown, as mixed pixels or specks. */
+const LOST_ROWS = 3;
 
 /** Tells whether a connected region of sunken pixels is a real drop. */
 export type DropTest = (pixels: Int32Array) => boolean;
@@ -33,10 +34,9 @@ export function markSunken(view: GroundView, ground: Plane, labels: Uint8Array):
   const { x, y, z, range, elevation } = view;
   const sunken = sunkenPixels(view);
   if (sunken.length === 0) return () => false;
-  const mirrored = new Uint8Array(labels.length);
+  const reflections = new Reflections(view, labels, ground, sunken);
   for (const at of sunken) {
     labels[at] = Label.drop;
-    mirrored[at] = +isMirrored(view, ground, labels, at);
     const share = 1 + elevation[at] / (ground.offset - z[at]);
     if (!(share > 0 && share < 1)) continue;
     x[at] *= share;
@@ -45,14 +45,32 @@ export function markSunken(view: GroundView, ground: Plane, labels: Uint8Array):
   }
   return (pixels) => {
     if (!pixels.some((at) => isInterior(view, at))) return false;
+    if (isCutOff(view, pixels, reflections)) return true;
     const rim = hasSharpRim(view, pixels) ? 'sharp' : 'soft';
-    const reflections = pixels.reduce((count, at) => count + mirrored[at], 0);
-    if (reflections >= MIRRORED[rim] * pixels.length) return false;
+    const mirrored = pixels.reduce((count, at) => count + +reflections.has(at), 0);
+    if (mirrored >= MIRRORED[rim] * pixels.length) return false;
     const isDeep = (at: number): boolean =>
       -elevation[at] > Math.max(DEEP_METRES, DEEP_TOLERANCES * view.tolerance[at]) &&
       isInterior(view, at);
     return rim === 'sharp' || (pixels.length >= LEAST_SOFT && pixels.some(isDeep));
   };
+}
+
+/** The edge lies somewhere past the last ground that is seen, so a drop's rim moves back to there. */
+export function pullRimToGround(
+  { width, x, y, range }: GroundView,
+  labels: Uint8Array,
+  pixels: Int32Array,
+): void {
+  const { unknown, ground } = Label;
+  for (const at of pixels) {
+    let before = at + width;
+    while (labels[before] === unknown && before <= at + LOST_ROWS * width) before += width;
+    if (labels[before] !== ground || range[before] > range[at]) continue;
+    x[at] = x[before];
+    y[at] = y[before];
+    range[at] = range[before];
+  }
 }
 
 /** What is seen just above a drop and still lies low is its far wall, not ground. */
@@ -76,38 +94,37 @@ function isInterior({ width, height }: GroundView, at: number): boolean {
   return Math.min(column, width - 1 - column, height - 1 - row) >= BORDER * width;
 }
 
+/** Whether the floor hides the region behind an edge, ahead or to a side, that no mirror explains. */
+function isCutOff(view: GroundView, pixels: Int32Array, reflections: Reflections): boolean {
+  const { width, elevation, relief } = view;
+  const { flat } = Relief;
+  let balance = 0;
+  for (const step of [width, 1, -1]) {
+    for (const at of pixels) {
+      // The pixels on the edge itself are often mixed.
+      if (relief[at + 3 * step] !== flat || elevation[at] > -WELL_METRES) continue;
+      if (isStepDown(view, at + 3 * step, at) && isInterior(view, at))
+        balance += reflections.mayEnd(at, step) ? -2 : 1;
+    }
+  }
+  return balance >= LEAST_EDGE;
+}
+
+function isStepDown({ elevation, tolerance }: GroundView, from: number, to: number): boolean {
+  const step = elevation[from] - elevation[to];
+  return step > 1.5 * tolerance[to] && step > -0.7 * elevation[to];
+}
+
 /** A drop begins at an edge, whereas a mirror image or a dip fades into the floor. */
 function hasSharpRim(view: GroundView, pixels: Int32Array): boolean {
-  const { width, elevation, tolerance, relief } = view;
+  const { width, elevation, relief } = view;
   let balance = 0;
   for (const at of pixels) {
     if (elevation[at + width] < 0 && relief[at + width] === Relief.none) continue;
     // The pixel on the edge itself is often mixed.
     const rim = at + 2 * width;
     if (rim >= relief.length) continue;
-    const step = elevation[rim] - elevation[at];
-    balance +=
-      step > 1.5 * tolerance[at] && step > -0.7 * elevation[at] && isInterior(view, at) ? 1 : -1;
+    balance += isStepDown(view, rim, at) && isInterior(view, at) ? 1 : -1;
   }
   return balance >= LEAST_RIM;
-}
-
-/** Whether the pixel's point, mirrored in the ground, lands on an obstacle that is seen. */
-function isMirrored(view: GroundView, { normal }: Plane, labels: Uint8Array, at: number): boolean {
-  const { width, height, rays, range, amplitude } = view;
-  const lift = -2 * view.z[at];
-  const x = rays.x[at] * range[at] + lift * normal[0];
-  const y = rays.y[at] * range[at] + lift * normal[1];
-  const z = rays.z[at] * range[at] + lift * normal[2];
-  const column = Math.round((at % width) + view.fx * (x / z - rays.x[at] / rays.z[at]));
-  const row = Math.round(Math.floor(at / width) + view.fy * (y / z - rays.y[at] / rays.z[at]));
-  if (!(z > 0 && column >= 0 && column < width && row >= 0 && row < height)) return false;
-
-  const source = row * width + column;
-  if (labels[source] !== Label.obstacle) return false;
-  if (amplitude && amplitude[at] > MIRROR_GAIN * amplitude[source]) return false;
-  const shortfall = 1 - Math.sqrt(x * x + y * y + z * z) / range[source];
-  // Only a time-of-flight camera blends two returns.
-  const blends = amplitude !== undefined || view.nonAmbiguityRange !== undefined;
-  return shortfall > -MIRROR_SLACK && shortfall < (blends ? BLEND : MIRROR_SLACK);
 }

@@ -57,6 +57,8 @@ export const run = loadKernels<{
     ids: Int32Array,
     ...points: Axes<Floats>,
     range: Floats,
+    width: number,
+    blends: number,
     turns: Floats,
     bounds: Output<Floats>,
   ];

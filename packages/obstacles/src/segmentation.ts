@@ -28,7 +28,6 @@ export interface FrameContext extends MountContext {
 
 export interface Segmentation {
   sampled: SampledFrame;
-  blind: boolean;
   /** The ground; or, where there are no segments, a guess that only orients the level frame. */
   plane: Plane;
   view: GroundView;
@@ -57,14 +56,13 @@ export function createSegmentation(
       runFilter(filter, image);
       onStage?.({ stage: filter.name, image });
     }
-    const blind = isBlind(image);
-    if (blind) image.range.fill(NaN);
+    if (isBlind(image)) image.range.fill(NaN);
     const { found, plane, view } = fitGround(image, context);
-    if (!found) return { sampled, blind, plane, view };
+    if (!found) return { sampled, plane, view };
     onStage?.({ stage: 'ground', image, view });
     const segments = runSegmenter(stages.segmenter, view);
     onStage?.({ stage: 'segment', image, view, segments });
-    return { sampled, blind, plane, view, segments };
+    return { sampled, plane, view, segments };
   };
 }
 

@@ -63,7 +63,9 @@ function hangs(range: Floats, at: i32, step: i32, detached: v128, interval: f32)
   const outerBefore = gap(previous, range.lanes(at - 2 * step));
   const outerAfter = gap(next, range.lanes(at + 2 * step));
   const gentlest = least(least(all(Infinity), outerBefore), outerAfter);
-  const inTheAir = above(smaller, add(detached, times(2, gentlest)));
+  // So do those of a narrow surface, such as a shelf's underside, if only on one side.
+  const steepest = least(most(most(all(0), outerBefore), outerAfter), detached);
+  const inTheAir = above(smaller, add(detached, times(2, most(gentlest, steepest))));
   if (interval == 0) return both(between, inTheAir);
 
   // In a time-of-flight camera, a little light from across a deep edge pulls a pixel off its surface.

@@ -2,7 +2,12 @@ import type { RangeImage } from '@scenewise/plugin-api';
 import { changed } from '@scenewise/simd';
 import { run } from './kernels.js';
 
-// Each of these changes the image in place, and needs its noise to have been estimated.
+/** Whether the image is from a time-of-flight camera, the only kind that blends two returns. */
+export function blendsReturns({ amplitude, nonAmbiguityRange }: RangeImage): boolean {
+  return amplitude !== undefined || nonAmbiguityRange !== undefined;
+}
+
+// Each filter changes the image in place, and needs its noise to have been estimated.
 
 /**
  * Section 2: makes unknown what lies beyond the non-ambiguity range and so reads as near. Such a

@@ -25,10 +25,8 @@ describe.each(Object.entries(rigs))('%s', (_, rig) => {
     expect(seen.status).toBe('ok');
     expect(seen.ground.height).toBeCloseTo(0.5, 1);
     const [found] = seen.obstacles;
-    // Mixed pixels on the far edge of a top that is seen at a grazing angle stretch the box.
-    const slack = seen.truth.frame.amplitude ? 0.25 : 0.12;
-    expect(distance(seen.inWorld(found.position), [2.2, 0.2, 0.15])).toBeLessThan(slack / 2);
-    expect(distance(found.size, box.size)).toBeLessThan(slack);
+    expect(distance(seen.inWorld(found.position), [2.2, 0.2, 0.15])).toBeLessThan(0.06);
+    expect(distance(found.size, box.size)).toBeLessThan(0.12);
     expect(distance(rotate(found.orientation, [0, 0, 1]), seen.ground.normal)).toBeLessThan(1e-6);
     const ranges = seen.truth.ranges.filter((_, pixel) => seen.ofShape(0)(pixel));
     expect(found.distance).toBeCloseTo(Math.min(...ranges), 1);
@@ -134,7 +132,7 @@ describe('beyond the non-ambiguity range', () => {
 });
 
 test('a glossy floor mirrors a box, and that is no drop', () => {
-  const world = { shapes: [solid('box', [0.5, 0.8, 0.8], [3.2, 0, 0])], gloss: 0.4 };
+  const world = { shapes: [solid('box', [0.5, 0.8, 0.8], [3.2, 0, 0]), wall], gloss: 0.4 };
   const seen = look(world, { rig: rigs['time of flight'] });
   expect(
     seen.truth.frame.values.some((range, pixel) => range > seen.truth.ranges[pixel] + 0.5),

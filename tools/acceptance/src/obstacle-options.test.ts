@@ -137,6 +137,7 @@ describe('depth values', () => {
           expect(
             first.mask.some((label, at) => label > 0 && !(values[at] > 0 && values[at] < Infinity)),
           ).toBe(false);
+          expect(first.status === 'blind').toBe(first.mask.every((label) => label === 0));
           expect(JSON.stringify([first.obstacles, first.drops])).not.toContain('null');
         },
       ),
@@ -199,7 +200,7 @@ describe('what is known of the robot', () => {
     const mount = { ...usualMount, pitch: toRadians(5) };
     expect(beamAt(look(world, { mount }).scan, 0)).toBeCloseTo(2.35, 1);
     const low = look(world, { mount, maxHeight: 0.6 });
-    expect(low.share(Label.obstacle, low.ofShape(0))).toBeGreaterThan(0.85);
+    expect(low.share(Label.obstacle, low.ofShape(0))).toBeGreaterThan(0.95);
     expect(low.obstacles[0].distance).toBeCloseTo(6, 1);
     expect(beamAt(low.scan, 0)).toBeCloseTo(6, 1);
     expect(cellAt(low.grid, 2.37, 0)).toBe(Occupancy.free);

@@ -3,6 +3,7 @@ import type { Box, Pose } from '@scenewise/geometry';
 import { Label } from '@scenewise/plugin-api';
 import type { GroundView } from '@scenewise/plugin-api';
 import { written } from '@scenewise/simd';
+import { blendsReturns } from '@scenewise/tof';
 import { run } from '../kernels.js';
 import type { Regions } from './regions.js';
 
@@ -28,7 +29,8 @@ export function boxRegions(
   const turns = new Float32Array(2 * count);
   list.forEach(({ id }, n) => turns.set([Math.cos(yaws[n]), Math.sin(yaws[n])], 2 * id));
   const bounds = new Float32Array(BOUNDS * count);
-  run('measureExtents', ids, view.x, view.y, view.z, view.range, turns, written(bounds));
+  const { x, y, z, range, width } = view;
+  run('measureExtents', ids, x, y, z, range, width, +blendsReturns(view), turns, written(bounds));
 
   const [obstacles, drops]: Obstacle[][] = [[], []];
   list.forEach(({ id, label, pixels }, n) => {

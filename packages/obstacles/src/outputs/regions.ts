@@ -7,8 +7,9 @@ import { run } from '../kernels.js';
 
 /** Neighbours belong together when their ranges differ by under this many pixel widths. */
 const JOIN_WIDTHS = 10;
-/** A region with fewer pixels is noise. */
+/** A region with fewer pixels is noise, unless it fills this share of a small image. */
 const LEAST_PIXELS = 8;
+const LEAST_SHARE = 0.001;
 
 /** Connected obstacle pixels, or connected drop pixels, of the working grid. */
 export interface Region {
@@ -45,10 +46,11 @@ export function createRegionFinder(
       maxHeight,
       written(ids),
     );
+    const least = Math.min(LEAST_PIXELS, LEAST_SHARE * labels.length);
     const list: Region[] = [];
     for (const [id, pixels] of listMembers({ count, ids }).entries()) {
       const label = labels[pixels[0]] as Label;
-      const isReal = pixels.length >= LEAST_PIXELS && (label !== Label.drop || isDrop?.(pixels));
+      const isReal = pixels.length >= least && (label !== Label.drop || isDrop?.(pixels));
       if (isReal) list.push({ id, label, pixels });
       else for (const at of pixels) labels[at] = Label.unknown;
     }
