@@ -74,6 +74,11 @@ function toJson(value: unknown): string | undefined {
   }
 }
 
+/** A count as it should appear in a message: "1 frame", "2 frames". */
+export function plural(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
 /** The error for an option that breaks its constraint, such as "a number from 0 to 1". */
 export function optionError(name: string, value: unknown, constraint: string): ScenewiseError {
   return new ScenewiseError(

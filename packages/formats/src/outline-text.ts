@@ -1,3 +1,4 @@
+import { plural } from '@scenewise/errors';
 import { toDegrees } from '@scenewise/geometry';
 import type { OutlineIsm, SceneOutline } from '@scenewise/ism-tree';
 import { describeLabel } from '@scenewise/plugin-api';
@@ -5,10 +6,8 @@ import { describeLabel } from '@scenewise/plugin-api';
 const rounded = (value: number, digits: number): number => Number(value.toFixed(digits)) + 0;
 
 export function describeScene({ name, roles, steps, tolerance }: SceneOutline): string {
-  const count = (number: number, noun: string): string =>
-    `${number} ${noun}${number === 1 ? '' : 's'}`;
   const limits = `tolerance ${tolerance.metres} m and ${rounded(toDegrees(tolerance.radians), 2)}°`;
-  return `${name}: ${count(roles.length, 'object')}, ${count(steps, 'step')}, ${limits}`;
+  return `${name}: ${plural(roles.length, 'object')}, ${plural(steps, 'step')}, ${limits}`;
 }
 
 /** What joined an ISM's children, and at what rating. */

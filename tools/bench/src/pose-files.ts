@@ -2,7 +2,8 @@ import { rotate, scale } from '@scenewise/geometry';
 import type { Vec3 } from '@scenewise/geometry';
 import { formatSteps, readRecording } from '@scenewise/sdk';
 import { demonstrate, Random, randomScript } from '@scenewise/simulator';
-import { report, timeMedian, verdict } from './measure.js';
+import { cpuTime } from './input-files.js';
+import { report, verdict } from './measure.js';
 
 const [objects, steps] = [10, 100_000];
 const AXES: Vec3[] = [
@@ -55,7 +56,7 @@ export async function run(): Promise<void> {
     results.push({
       format,
       MB: bytes.length / 1e6,
-      ms: await timeMedian(() => readRecording(bytes), 3),
+      ms: await cpuTime(() => readRecording(bytes), 3),
     });
   report('Reading a million poses', results);
   const worst = Math.max(

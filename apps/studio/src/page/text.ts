@@ -6,10 +6,6 @@ export function duration(milliseconds: number): string {
   return `${Number(milliseconds.toPrecision(2))} ms`;
 }
 
-export function plural(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 /** Hands `text` to the browser as a JSON file to save. */
 export function download(name: string, text: string): void {
   const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));

@@ -1,6 +1,7 @@
-import { ScenewiseError, within } from '@scenewise/errors';
+import { within } from '@scenewise/errors';
 import { checkRecorded } from '@scenewise/ism-tree';
 import type { Observation, RecordedStep } from '@scenewise/plugin-api';
+import { refuse } from '../refuse.js';
 import { decodeText } from '../text.js';
 import { jsonSteps } from './json-steps.js';
 import type { PlacedStep, Step } from './step.js';
@@ -22,7 +23,7 @@ async function parse(bytes: Uint8Array): Promise<Content> {
   const decoded = decodeText(bytes);
   // An accent is the same label, whether a system saves it composed or not. ASCII has none.
   const text = decoded.length === bytes.length ? decoded : decoded.normalize();
-  if (text.trim() === '') throw new ScenewiseError('invalid-input', 'The file is empty.');
+  if (text.trim() === '') refuse('The file is empty.');
   if (/^\s*[[{]/.test(text)) return { steps: jsonSteps(text), table: false };
   const { csvSteps } = await import('./csv-steps.js');
   return { steps: csvSteps(text), table: true };
@@ -35,7 +36,7 @@ function* mapSteps<Item>({ steps }: Content, map: (step: PlacedStep) => Item): G
     empty = false;
     yield map(step);
   }
-  if (empty) throw new ScenewiseError('invalid-input', 'The file holds no steps.');
+  if (empty) refuse('The file holds no steps.');
 }
 
 /** `readObservations`, one at a time. */
@@ -61,10 +62,7 @@ export async function readRecording(bytes: Uint8Array): Promise<RecordedStep[]> 
 function inTimeOrder(recording: RecordedStep[]): RecordedStep[] {
   const momentOf = ({ step, time }: Step): number => step ?? time ?? NaN;
   if (Number.isNaN(momentOf(recording[0]))) {
-    throw new ScenewiseError(
-      'invalid-input',
-      'A recording needs a column "time" or "step", which groups its rows into steps.',
-    );
+    refuse('A recording needs a column "time" or "step", which groups its rows into steps.');
   }
   const ranks = new Map(
     [...new Set(recording.map(({ scene }) => scene))].map((scene, rank) => [scene, rank]),

@@ -19,7 +19,9 @@ export function stroke(labels: Uint8Array, width: number, from: Spot, to: Spot):
   const painted = labels.slice();
   const [label, radius] = [brush.value, brushRadius(width)];
   const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
-  for (let at = 0; at < labels.length; at++) {
+  const top = Math.max(0, Math.floor(Math.min(from[1], to[1]) - radius));
+  const end = Math.min(labels.length, width * Math.ceil(Math.max(from[1], to[1]) + radius));
+  for (let at = top * width; at < end; at++) {
     const x = (at % width) + 0.5 - from[0];
     const y = Math.floor(at / width) + 0.5 - from[1];
     const along = Math.min(1, Math.max(0, (x * dx + y * dy) / (dx * dx + dy * dy) || 0));

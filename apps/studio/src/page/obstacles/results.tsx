@@ -1,6 +1,7 @@
+import { plural } from '@scenewise/errors';
 import type { VNode } from 'preact';
 import type { Analysis } from '../../worker/obstacles/analysis.js';
-import { duration, percent, plural } from '../text.js';
+import { duration, percent } from '../text.js';
 import { Facts, Section } from '../ui/workspace.js';
 import { frame, selected } from './state.js';
 

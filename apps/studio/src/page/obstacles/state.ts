@@ -1,10 +1,11 @@
 import { batch, computed, signal } from '@preact/signals';
+import { plural } from '@scenewise/errors';
 import type { ObstacleModel, Preset, ReadOptions } from '@scenewise/sdk';
 import type { Source } from '../../worker/files.js';
 import type { Analysis } from '../../worker/obstacles/analysis.js';
 import type { ObstacleSession, ShownFrame } from '../../worker/obstacles/session.js';
 import { Jobs } from '../jobs.js';
-import { download, percent, plural } from '../text.js';
+import { download, percent } from '../text.js';
 import { worker } from '../worker.js';
 
 const session = worker.obstacles();

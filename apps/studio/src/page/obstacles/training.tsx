@@ -1,5 +1,5 @@
+import { plural } from '@scenewise/errors';
 import type { VNode } from 'preact';
-import { plural } from '../text.js';
 import { Check, Choices, Slider } from '../ui/inputs.js';
 import { Section } from '../ui/workspace.js';
 import { brush, BRUSHES, brushSize } from './brush.js';

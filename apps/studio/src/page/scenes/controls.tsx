@@ -1,6 +1,7 @@
+import { plural } from '@scenewise/errors';
 import type { ReadOptions } from '@scenewise/sdk';
 import type { VNode } from 'preact';
-import { duration, plural } from '../text.js';
+import { duration } from '../text.js';
 import { Check, Select, Slider, TextField } from '../ui/inputs.js';
 import { SourcePicker } from '../ui/source-picker.js';
 import { Section } from '../ui/workspace.js';

@@ -1,6 +1,6 @@
+import { plural } from '@scenewise/errors';
 import type { ComponentChildren, VNode } from 'preact';
 import type { Jobs } from '../jobs.js';
-import { plural } from '../text.js';
 
 /** What a view is busy with, what went wrong, and what the library warned of. */
 export function Status({ jobs, warnings }: { jobs: Jobs; warnings: readonly string[] }): VNode {
