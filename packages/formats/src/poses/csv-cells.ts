@@ -3,6 +3,7 @@ import { parsePlainDecimal } from '../decimal.js';
 import { refuse } from '../refuse.js';
 import type { Column } from './csv-header.js';
 
+const SPACE = 0x20;
 const decimal = /^[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?$/i;
 /** As spreadsheets group digits, where the grouping cannot be taken for a decimal mark. */
 const grouped =
@@ -41,6 +42,18 @@ export class NumberReader {
     const comma = this.#mark === ',' && !cell.includes('.');
     const long = comma || this.#mark === '.' ? Number(comma ? cell.replace(',', '.') : cell) : NaN;
     return Number.isFinite(long) && !Number.isInteger(long) ? long : this.#readAny(cell, title);
+  }
+
+  /** Numbers with spaces between them. */
+  readList(cell: string, title: string): number[] {
+    const numbers: number[] = [];
+    for (let start = 0, end = 0; start < cell.length; start = ++end) {
+      while (end < cell.length && cell.charCodeAt(end) > SPACE) end++;
+      if (end === start) continue;
+      const plain = parsePlainDecimal(cell, start, end, this.#mark ?? '');
+      numbers.push(Number.isNaN(plain) ? this.read(cell.slice(start, end), title) : plain);
+    }
+    return numbers;
   }
 
   #readAny(cell: string, title: string): number {

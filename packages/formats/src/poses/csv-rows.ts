@@ -54,10 +54,7 @@ class Cells {
   }
 
   list(cells: readonly string[], { index, title }: Column): number[] {
-    return cellAt(cells, index)
-      .trim()
-      .split(/\s+/)
-      .map((part) => this.#listed.read(part, title));
+    return this.#listed.readList(cellAt(cells, index), title);
   }
 }
 
@@ -125,6 +122,7 @@ function bopRows({ columns }: Header): RowReader {
   const [scene, image, type, rotation, translation] = ['sceneid', 'imid', 'objid', 'r', 't'].map(
     (name) => columns.get(name) as Column,
   );
+  const score = columns.get('score');
   return (cells) => {
     const object = {
       type: String(read.number(cells, type)),
@@ -137,14 +135,17 @@ function bopRows({ columns }: Header): RowReader {
       time: undefined,
       step: read.number(cells, image),
       frameId: undefined,
-      object: read.scored(object, cells, columns.get('score')),
+      object: read.scored(object, cells, score),
     };
   };
 }
 
 function fromMatrix(r: number[]): Quat {
-  const [x, y, z] = [0, 1, 2].map((column): Vec3 => [r[column], r[3 + column], r[6 + column]]);
-  const errors = [norm(x) - 1, norm(y) - 1, norm(z) - 1, distance(cross(x, y), z)];
-  if (r.length === 9 && errors.every((error) => Math.abs(error) < 0.05)) return fromAxes(x, y, z);
+  const x: Vec3 = [r[0], r[3], r[6]];
+  const y: Vec3 = [r[1], r[4], r[7]];
+  const z: Vec3 = [r[2], r[5], r[8]];
+  const stretch = Math.max(Math.abs(norm(x) - 1), Math.abs(norm(y) - 1), Math.abs(norm(z) - 1));
+  if (r.length === 9 && Math.max(stretch, distance(cross(x, y), z)) < 0.05)
+    return fromAxes(x, y, z);
   refuse(`R is ${quote(r)}, but must be the 9 numbers of a rotation.`);
 }
