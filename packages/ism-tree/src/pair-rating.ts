@@ -50,8 +50,8 @@ export function leadOf(opinion: Opinion, other: Opinion): number {
 /** Over the steps that show both; Infinity if none does. */
 export function meanDistance(a: Trajectory, b: Trajectory): number {
   let [sum, count] = [0, 0];
-  for (const [t, pose] of a.poses.entries()) {
-    const other = b.poses[t];
+  for (let t = 0; t < a.poses.length; t++) {
+    const pose = a.poses[t], other = b.poses[t]; // prettier-ignore
     if (!pose || !other) continue;
     sum += distance(pose.position, other.position);
     count++;

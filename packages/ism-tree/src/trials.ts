@@ -54,6 +54,7 @@ export function trialsOf(scene: Scene, casts: readonly Cast[]): Trials {
   const sampled = held.filter((_, index) => index % Math.ceil(held.length / mostTrials) === 0);
   const trials: Trials = { heldOut: held.map(objectsOf), recombined: [], disturbed: [] };
 
+  const isNovel = noveltyTest(scene, casts);
   let count = 0;
   for (const cast of sampled) {
     for (const [role, object] of cast.entries()) {
@@ -61,8 +62,7 @@ export function trialsOf(scene: Scene, casts: readonly Cast[]): Trials {
       if (!object) continue;
       const offer = (list: ObservedObject[][], pose: Pose | undefined): void => {
         const changed = pose && cast.with(role, { ...object, ...pose });
-        if (changed && isNovel(scene, casts, changed, role, neighbour))
-          list.push(objectsOf(changed));
+        if (changed && isNovel(changed, role, neighbour)) list.push(objectsOf(changed));
       };
       const other = casts[Math.floor(((++count * 0.618034) % 1) * casts.length)];
       offer(trials.recombined, carried(other, cast, role, others.at(-1)));
@@ -107,29 +107,36 @@ function nudge({ tolerance }: Scene, count: number): Pose {
   };
 }
 
-function isNovel(
+/** Each of two objects as the other sees it. */
+type Relation = [ahead: Pose, back: Pose];
+
+function relationIn(cast: Cast, a: number, b: number): Relation | undefined {
+  return cast[a] && cast[b] && [relative(cast[a], cast[b]), relative(cast[b], cast[a])];
+}
+
+/** Gives a test of whether two roles stand to each other as no step showed them. */
+function noveltyTest(
   { roles, tolerance }: Scene,
   casts: readonly Cast[],
-  cast: Cast,
-  a: number,
-  b: number,
-): boolean {
-  const relationIn = (objects: Cast): [Pose, Pose] | undefined =>
-    objects[a] &&
-    objects[b] && [relative(objects[a], objects[b]), relative(objects[b], objects[a])];
-  const [ahead, back] = relationIn(cast) as [Pose, Pose];
+): (cast: Cast, a: number, b: number) => boolean {
   const reach = novelty * tolerance.metres;
-  return !casts.map(relationIn).some((shown) => {
-    if (!shown) return false;
+  const shownByPair = new Map<string, Relation[]>();
+  return (cast, a, b) => {
+    const shown =
+      shownByPair.get(`${a} ${b}`) ??
+      casts.map((step) => relationIn(step, a, b)).filter((relation) => relation !== undefined);
+    shownByPair.set(`${a} ${b}`, shown);
+    const [ahead, back] = relationIn(cast, a, b) as Relation;
     // Where an object may spin, only distance is sure to mean something.
     if (roles[a].symmetry ?? roles[b].symmetry)
-      return Math.abs(norm(shown[0].position) - norm(ahead.position)) <= reach;
-    return (
-      Math.min(
-        distance(shown[0].position, ahead.position),
-        distance(shown[1].position, back.position),
-      ) <= reach &&
-      angleBetween(shown[0].orientation, ahead.orientation) <= novelty * tolerance.radians
+      return shown.every(
+        (known) => Math.abs(norm(known[0].position) - norm(ahead.position)) > reach,
+      );
+    return shown.every(
+      (known) =>
+        (distance(known[0].position, ahead.position) > reach &&
+          distance(known[1].position, back.position) > reach) ||
+        angleBetween(known[0].orientation, ahead.orientation) > novelty * tolerance.radians,
     );
-  });
+  };
 }

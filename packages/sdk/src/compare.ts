@@ -28,6 +28,9 @@ export interface CompareOptions {
   onWarning?: (message: string) => void;
 }
 
+/** Trials of each kind that run before the clock starts. */
+const warmingTrials = 200;
+
 interface Learner {
   learn(recordings: readonly Recording[], options: CompareOptions & { star?: boolean }): SceneModel;
   recognizer(model: SceneModel, options: { minConfidence: number }): Recognizer;
@@ -86,13 +89,15 @@ function test(
     ).length,
     trials: observations.length,
   });
-  const run = (): Record<keyof Trials, Acceptance> => ({
-    heldOut: acceptance(trials.heldOut),
-    recombined: acceptance(trials.recombined),
-    disturbed: acceptance(trials.disturbed),
-  });
-  const count = Object.values(run()).reduce((sum, { trials }) => sum + trials, 0);
-  const [results, milliseconds] = timed(run);
+  const { heldOut, recombined, disturbed } = trials;
+  for (const observations of [heldOut, recombined, disturbed])
+    acceptance(observations.slice(0, warmingTrials));
+  const [results, milliseconds] = timed(() => ({
+    heldOut: acceptance(heldOut),
+    recombined: acceptance(recombined),
+    disturbed: acceptance(disturbed),
+  }));
+  const count = heldOut.length + recombined.length + disturbed.length;
   return { ...results, recognizeMilliseconds: milliseconds / Math.max(1, count) };
 }
 

@@ -9,6 +9,7 @@ const suites: Record<string, () => Promise<{ run: () => Promise<void> }>> = {
   live: () => import('./live.js'),
   'scene-sweeps': () => import('./scene-sweeps.js'),
   command: () => import('./command.js'),
+  features: () => import('./features.js'),
   'scene-growth': () => import('./scene-growth.js'),
   heuristics: () => import('./heuristics.js'),
   'pose-files': () => import('./pose-files.js'),

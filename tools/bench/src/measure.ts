@@ -1,3 +1,6 @@
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+
 /** The folder of real data, where there is one. */
 export const dataFolder = process.env.SCENEWISE_DATA;
 
@@ -26,6 +29,17 @@ export async function timeMedian(work: () => unknown, runs = 5): Promise<number>
     times.push(performance.now() - start);
   }
   return median(times.slice(1));
+}
+
+/** The megabytes that are still in use after collecting garbage. */
+export function heldMegabytes(): number {
+  setFlagsFromString('--expose-gc');
+  const collect = runInNewContext('gc') as () => void;
+  // Array buffers are given back only in the collection after the one that finds them dead.
+  collect();
+  collect();
+  const { heapUsed, external } = process.memoryUsage();
+  return (heapUsed + external) / 1e6;
 }
 
 /** Prints a Markdown table, with numbers to three digits. */

@@ -1,10 +1,8 @@
-import { setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
 import { simulatedTof } from '@scenewise/acceptance';
 import type { ImageFrame, LabelledFrame } from '@scenewise/plugin-api';
 import { createScenewise, emptyScore, scoreMask, wrongShare } from '@scenewise/sdk';
 import type { DetectOptions } from '@scenewise/sdk';
-import { median, report, verdict } from './measure.js';
+import { heldMegabytes, median, report, verdict } from './measure.js';
 import { loadWorkloads } from './obstacle-workloads.js';
 import type { Workload } from './obstacle-workloads.js';
 import { hasPcl, runPcl, toPclCloud } from './pcl.js';
@@ -166,18 +164,16 @@ async function timeTraining(examples: LabelledFrame[]): Promise<void> {
 }
 
 function watchMemory(examples: LabelledFrame[]): void {
-  setFlagsFromString('--expose-gc');
-  const collect = runInNewContext('gc') as () => void;
   const detector = scenewise.detector({ ...simulatedTof, sequence: true });
   const rows = [];
   for (let frames = 1; frames <= 10_000; frames++) {
     detector.detect(examples[frames % examples.length].frame);
     if (frames % 2000 !== 0) continue;
-    // Array buffers are given back only in the collection after the one that finds them dead.
-    collect();
-    collect();
-    const { heapUsed, external, rss } = process.memoryUsage();
-    rows.push({ frames, 'held MB': (heapUsed + external) / 1e6, 'resident MB': rss / 1e6 });
+    rows.push({
+      frames,
+      'held MB': heldMegabytes(),
+      'resident MB': process.memoryUsage.rss() / 1e6,
+    });
   }
   report('Memory', rows);
   const growth = rows[rows.length - 1]['held MB'] - rows[0]['held MB'];

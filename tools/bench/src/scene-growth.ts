@@ -1,5 +1,5 @@
 import { createSceneTools, formatSceneModel } from '@scenewise/sdk';
-import type { Observation, Recording } from '@scenewise/sdk';
+import type { Observation, Recognizer, Recording } from '@scenewise/sdk';
 import {
   demonstrate,
   localise,
@@ -10,7 +10,7 @@ import {
   standing,
 } from '@scenewise/simulator';
 import type { Script, StagedObject } from '@scenewise/simulator';
-import { report, timeMedian, timeOnce, verdict } from './measure.js';
+import { heldMegabytes, report, timeMedian, timeOnce, verdict } from './measure.js';
 
 interface Job {
   recording: Recording;
@@ -63,6 +63,18 @@ const growths: Record<string, [sizes: number[], job: (size: number) => Job]> = {
         ).flat(),
     }),
   ],
+  'objects observed, as clutter of the same types': [
+    [50, 500],
+    (length) => ({
+      ...oneScene(10, 200),
+      observe: () => [
+        ...scriptOf(10)(random.uniform()),
+        ...Array.from({ length: length - 10 }, (_, k) =>
+          placed(`object${k % 10}`, random.pose(Math.cbrt(length / 20))),
+        ),
+      ],
+    }),
+  ],
   'identical unlabelled objects, in a crate of as many': [
     [5, 50],
     (count) => ({
@@ -76,7 +88,7 @@ const growths: Record<string, [sizes: number[], job: (size: number) => Job]> = {
   ],
 };
 
-/** Time and model size at ten times the usual sizes. */
+/** Time and memory at ten times the usual sizes. */
 export async function run(): Promise<void> {
   await measure(oneScene(10, 100));
   const rows = [];
@@ -89,31 +101,53 @@ export async function run(): Promise<void> {
   verdict('ten times the steps costs recognition under 1.5 times', worst, worst < 1.5);
 }
 
-async function measure({
-  recording,
-  observe,
-}: Job): Promise<
-  Record<'learn ms' | 'model kB' | 'recognise ms' | 'best confidence' | 'incomplete', number>
-> {
+type Column =
+  | 'learn ms'
+  | 'model kB'
+  | 'recogniser kB'
+  | 'recognise ms'
+  | 'track ms'
+  | 'best confidence'
+  | 'incomplete';
+
+async function measure({ recording, observe }: Job): Promise<Record<Column, number>> {
   const tools = createSceneTools();
   const start = performance.now();
   const model = tools.learn(recording);
   const learnMs = performance.now() - start;
-  const recognizer = tools.recognizer(model);
-  const next = (): Observation => ({ objects: localise(observe(), random) });
-  const length = Math.min(1000, Math.ceil(1000 / timeOnce(() => recognizer.recognize(next()))) + 2);
-  const observations = Array.from({ length }, next);
-  const answers = observations.map((observation) => recognizer.recognize(observation));
-  const ms = await timeMedian(
-    () => observations.map((observation) => recognizer.recognize(observation).incomplete),
-    3,
-  );
+  const next = (objects = observe()): Observation => ({ objects: localise(objects, random) });
+  const once = timeOnce(() => tools.recognizer(model).recognize(next()));
+  const length = Math.min(1000, Math.ceil(2000 / once) + 2);
+  const observations = Array.from({ length }, () => next());
+  const still = observe();
+  const stream = observations.map(() => next(still));
+
+  let recognizer: Recognizer | undefined = tools.recognizer(model);
+  const sums = { confidence: 0, incomplete: 0 };
+  for (const observation of observations) {
+    const { scenes, incomplete } = recognizer.recognize(observation);
+    sums.confidence += scenes.at(0)?.confidence ?? 0;
+    sums.incomplete += Number(incomplete);
+  }
+  const recogniseMs = await timeMedian(() => {
+    for (const observation of observations) recognizer?.recognize(observation);
+  });
+  const held = heldMegabytes();
+  recognizer = undefined;
+  const recogniserKb = 1000 * (held - heldMegabytes());
+
+  const tracker = tools.tracker(model);
+  let time = 0;
+  const trackMs = await timeMedian(() => {
+    for (const observation of stream) tracker.update(observation, { time: (time += 0.1) });
+  });
   return {
     'learn ms': learnMs,
     'model kB': formatSceneModel(model).length / 1000,
-    'recognise ms': ms / length,
-    'best confidence':
-      answers.reduce((sum, { scenes }) => sum + (scenes.at(0)?.confidence ?? 0), 0) / length,
-    incomplete: answers.filter(({ incomplete }) => incomplete).length / length,
+    'recogniser kB': recogniserKb,
+    'recognise ms': recogniseMs / length,
+    'track ms': trackMs / length,
+    'best confidence': sums.confidence / length,
+    incomplete: sums.incomplete / length,
   };
 }

@@ -27,12 +27,15 @@ export function paint(
 ): Raster {
   const zoom = Math.max(1, Math.round(SHOWN_WIDTH / Math.max(width, height)));
   const rgb = new Uint8Array(3 * width * height * zoom * zoom);
-  for (let pixel = 0; pixel < width * height; pixel++) {
-    const colour = colourOf(pixel);
-    const corner = (Math.floor(pixel / width) * width * zoom + (pixel % width)) * zoom;
-    for (let n = 0; n < zoom * zoom; n++) {
-      rgb.set(colour, 3 * (corner + Math.floor(n / zoom) * width * zoom + (n % zoom)));
+  const line = 3 * width * zoom;
+  for (let row = 0; row < height; row++) {
+    const start = row * zoom * line;
+    for (let column = 0, at = start; column < width; column++) {
+      const colour = colourOf(row * width + column);
+      for (let n = 0; n < 3 * zoom; n++) rgb[at++] = colour[n % 3];
     }
+    for (let copy = 1; copy < zoom; copy++)
+      rgb.copyWithin(start + copy * line, start, start + line);
   }
   return { width: width * zoom, height: height * zoom, rgb };
 }

@@ -7,7 +7,7 @@ export { openDetector, readOptionsOf } from './pipeline.js';
 export type { PipelineOptions } from './pipeline.js';
 export * from './project.js';
 export * from './record.js';
-export * from './result-files.js';
+export * from './results.js';
 export * from './scene-files.js';
 export * from './serve.js';
 export * from './obstacle-files.js';

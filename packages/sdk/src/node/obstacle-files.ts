@@ -1,11 +1,19 @@
 import { mkdir } from 'node:fs/promises';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { decodeText, parseJson } from '@scenewise/formats';
-import { readIgnoreMaskPng, writeMaskPng, writeRgbPng } from '@scenewise/formats/frames';
+import {
+  concatenate,
+  readIgnoreMaskPng,
+  writeMaskPng,
+  writePcd,
+  writeRgbPng,
+  writeRosMap,
+} from '@scenewise/formats/frames';
 import type { Image, ImageSize } from '@scenewise/formats/frames';
 import { fileError, parseFile, writeFileAtomically } from '@scenewise/formats/node';
 import { checkObstacleModel } from '@scenewise/obstacles';
-import type { ObstacleModel, Picture } from '@scenewise/obstacles';
+import type { LabelledPoints, ObstacleModel, OccupancyGrid, Picture } from '@scenewise/obstacles';
+import { Label } from '@scenewise/plugin-api';
 
 export { openCamera, openFrame, openLabelledFolder } from '@scenewise/formats/frames/node';
 export type { LabelledFile } from '@scenewise/formats/frames/node';
@@ -42,6 +50,25 @@ export async function savePictures(
       'svg' in picture ? ['svg', picture.svg] : ['png', writeRgbPng(picture, picture.rgb)];
     await writeFileAtomically(join(folder, `${prefix}${picture.name}.${ending}`), content);
   }
+}
+
+/** Writes the points of obstacles (label 2) and of drop edges (label 3) as binary PCD. */
+export async function saveObstaclePoints(
+  path: string,
+  { obstacles, drops }: LabelledPoints,
+): Promise<void> {
+  const points = concatenate([obstacles, drops], Float32Array);
+  const labels = new Uint32Array(points.length / 3)
+    .fill(Label.obstacle)
+    .fill(Label.drop, obstacles.length / 3);
+  await writeFileAtomically(path, writePcd({ width: labels.length, height: 1, points, labels }));
+}
+
+/** Writes the grid as `STEM.pgm` and `STEM.yaml`, which ROS `map_server` loads. */
+export async function saveRosMap(stem: string, grid: OccupancyGrid): Promise<void> {
+  const { pgm, yaml } = writeRosMap(grid, `${basename(stem)}.pgm`);
+  await writeFileAtomically(`${stem}.pgm`, pgm);
+  await writeFileAtomically(`${stem}.yaml`, yaml);
 }
 
 export async function makeFolder(path: string): Promise<void> {

@@ -5,7 +5,7 @@ import type { Outgoing } from '@scenewise/ros';
 import type { Job, ListenOptions } from '@scenewise/ros/node';
 import { LiveTracker } from '../live-tracker.js';
 import type { StreamDetector } from '../stream-detector.js';
-import type { Result } from './result-files.js';
+import type { Result } from './results.js';
 
 export interface ServeOptions extends ListenOptions {
   /** Finds obstacles in the depth topic, which `topics` may name. */

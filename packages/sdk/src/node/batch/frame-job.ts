@@ -5,9 +5,14 @@ import { StageDrawing } from '@scenewise/obstacles';
 import type { Detection } from '@scenewise/obstacles';
 import type { SourceFrame } from '@scenewise/plugin-api';
 import type { Scenewise } from '../../scenewise.js';
-import { makeFolder, saveMask, savePictures } from '../obstacle-files.js';
+import {
+  makeFolder,
+  saveMask,
+  saveObstaclePoints,
+  savePictures,
+  saveRosMap,
+} from '../obstacle-files.js';
 import { openDetector } from '../pipeline.js';
-import { saveObstaclePoints, saveRosMap } from '../result-files.js';
 import type { DetectFilesOptions } from './options.js';
 
 /** Detects on a frame from `path`, and writes the files that the options ask for. */

@@ -1,0 +1,78 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { writeCameraYaml, writeDepthPng, writeMaskPng } from '@scenewise/formats/frames';
+import { cameraWithFieldOfView } from '@scenewise/geometry';
+import type { LabelledFrame } from '@scenewise/sdk';
+import { createDepthSensor, generateRoom, Random } from '@scenewise/simulator';
+import { COMMAND } from './input-files.js';
+
+// Extra certificates slow every start of Node alike, which would flatter the ratios.
+const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+const peakReporter = `process.on('exit', () => console.error(process.resourceUsage().maxRSS));`;
+
+export interface Run {
+  ms: number;
+  stdout: string;
+  stderr: string;
+}
+
+/** A folder of generated inputs, in which whole processes are timed. */
+export class Workspace {
+  constructor(readonly folder: string) {
+    this.write('peak.cjs', peakReporter);
+  }
+
+  write(name: string, content: string | Uint8Array): void {
+    mkdirSync(dirname(join(this.folder, name)), { recursive: true });
+    writeFileSync(join(this.folder, name), content);
+  }
+
+  /** Writes a labelled folder of `count` frames, which repeat a few rooms. */
+  writeFrames(
+    name: string,
+    [width, height]: readonly [number, number],
+    count: number,
+  ): { paths: string[]; examples: LabelledFrame[] } {
+    const sensor = createDepthSensor({ camera: cameraWithFieldOfView(width, height, 1.1) });
+    const shots = Array.from({ length: Math.min(count, 12) }, (_, seed) => {
+      const random = new Random(seed);
+      const { world, worldFromCamera } = generateRoom(random);
+      const { frame, labels } = sensor.capture(world, worldFromCamera, random);
+      return { frame, labels, files: [writeDepthPng(frame), writeMaskPng(frame, labels)] };
+    });
+    this.write(`${name}/camera.yaml`, writeCameraYaml(sensor.camera));
+    const examples = Array.from({ length: count }, (_, index) => shots[index % shots.length]);
+    const paths = examples.map(({ files: [depth, labels] }, index) => {
+      this.write(`${name}/${index}.depth.png`, depth);
+      this.write(`${name}/${index}.labels.png`, labels);
+      return `${name}/${index}.depth.png`;
+    });
+    return { paths, examples };
+  }
+
+  node(args: readonly string[]): Run {
+    return this.#run(process.execPath, args);
+  }
+
+  #run(program: string, args: readonly string[], input?: string): Run {
+    const start = performance.now();
+    const { status, stdout, stderr } = spawnSync(program, args, {
+      cwd: this.folder,
+      env,
+      input,
+      maxBuffer: Infinity,
+    });
+    const ms = performance.now() - start;
+    if (status !== 0) throw new Error(`${args.slice(0, 6).join(' ')} failed: ${String(stderr)}`);
+    return { ms, stdout: String(stdout), stderr: String(stderr) };
+  }
+
+  /** Runs the command, and also gives its peak resident memory. */
+  scenewise(args: readonly string[], input?: string): Run & { megabytes: number } {
+    // A process inherits its parent's peak, so a small shell stands between.
+    const node = [process.execPath, '--require', './peak.cjs', COMMAND];
+    const run = this.#run('sh', ['-c', '"$@"; exit', 'sh', ...node, ...args], input);
+    return { ...run, megabytes: (Number(run.stderr.trim().split('\n').at(-1)) * 1024) / 1e6 };
+  }
+}
