@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readdirSync, watch } from 'node:fs';
+import { existsSync, readdirSync, truncateSync, watch } from 'node:fs';
 import { join } from 'node:path';
 import { formatSteps, readSceneModel } from '@scenewise/sdk';
 import { demonstrate, placed, Random, randomScript, standing } from '@scenewise/simulator';
@@ -58,6 +58,30 @@ describe('past a limit comes a clear refusal', () => {
     expect(capped(folder, command, ...learn)).toMatchObject({
       status: 1,
       stderr: expect.stringMatching(message),
+    });
+  });
+
+  test.each([
+    ['recognize model.json huge', '', /6000 MB, but the limit for text/],
+    ['inspect huge', '', /6000 MB, but the limit for text/],
+    ['detect huge', 'P5 ', /6000 MB, but the limit for a frame/],
+  ])('the size of a file, in %s', (line, start, message) => {
+    const user = project({ 'recording.jsonl': small, huge: start });
+    user.succeed(...learn);
+    truncateSync(user.path('huge'), 6e9);
+    expect(capped(user.folder, command, ...line.split(' '))).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(message),
+    });
+  });
+
+  test('a line on standard input that does not end', () => {
+    const user = project({ 'recording.jsonl': small });
+    user.succeed(...learn);
+    expect(user.run(['recognize', 'model.json', '-'], small + ' '.repeat(60e6))).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining('pair'),
+      stderr: expect.stringMatching(/^error: standard input: A line is longer than 50 MB/),
     });
   });
 

@@ -16,6 +16,9 @@ import { toPointFrame } from './point-frame.js';
 import { refuse } from '../refuse.js';
 import { readSwissRanger } from './swissranger.js';
 
+/** Room for the most points that a frame may have, at 48 bytes each. */
+const MAX_FILE_BYTES = 1.7e9;
+
 const DECODERS = {
   png: readGreyPng,
   pgm: readPgm,
@@ -47,6 +50,10 @@ export async function readFrameFile(
   file: InputFile,
   options: FrameOptions = {},
 ): Promise<RangeFrame> {
+  if (file.size > MAX_FILE_BYTES)
+    refuse(
+      `The file has ${Math.round(file.size / 1e6)} MB, but the limit for a frame is ${MAX_FILE_BYTES / 1e6} MB.`,
+    );
   const camera = options.camera ?? (await readCameraBeside(file));
   const frame = readFrame(await file.read(), { ...options, camera });
   const amplitudeFile = frame.amplitude ? undefined : await findAmplitude(file);

@@ -2,7 +2,8 @@ import { existsSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { open, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
-import { locate, messageOf, ScenewiseError } from '@scenewise/errors';
+import { locate, messageOf, ScenewiseError, within } from '@scenewise/errors';
+import { checkTextSize } from '../text.js';
 
 /** The error for a failed file operation, in the system's own words. */
 export function fileError(path: string, action: 'read' | 'write', cause: unknown): ScenewiseError {
@@ -25,6 +26,8 @@ export async function parseFile<Content>(
   path: string,
   parse: (bytes: Uint8Array) => Content | Promise<Content>,
 ): Promise<Content> {
+  const { size } = reading(path, () => statSync(path));
+  within(path, () => checkTextSize(size));
   const bytes = reading(path, () => readFileSync(path));
   try {
     return await parse(bytes);

@@ -1,15 +1,26 @@
 import { createInterface } from 'node:readline';
-import { within } from '@scenewise/errors';
+import type { Readable } from 'node:stream';
+import { ScenewiseError, within } from '@scenewise/errors';
 import type { Observation } from '@scenewise/plugin-api';
 import { parseLine } from '../poses/json-steps.js';
 
+const mostLineBytes = 50e6;
+
 /** Yields each line of JSON Lines as it arrives. Errors name the stream as `name`. */
 export async function* streamObservations(
-  input: NodeJS.ReadableStream,
+  input: Readable,
   name: string,
 ): AsyncGenerator<Observation> {
   let number = 0;
-  for await (const line of createInterface({ input, crlfDelay: Infinity })) {
+  let unended = 0;
+  input.on('data', ({ length }: Uint8Array | string) => {
+    unended += length;
+    if (unended - length <= mostLineBytes) return;
+    const message = `${name}: A line is longer than ${mostLineBytes / 1e6} MB, which is the limit. Give one observation per line.`;
+    input.destroy(new ScenewiseError('invalid-input', message));
+  });
+  const lines = createInterface({ input, crlfDelay: Infinity }).on('line', () => (unended = 0));
+  for await (const line of lines) {
     // Trimming also takes a byte order mark away.
     const text = line.trim().normalize();
     number++;
