@@ -2,13 +2,13 @@ import { isScenewiseError } from '@scenewise/errors';
 import { Command, CommanderError } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { addObstacleCommands } from './obstacle-commands.js';
-import { notice } from './output.js';
+import { exit, notice } from './output.js';
 import { addRosCommands } from './ros-commands.js';
 import { addSceneCommands } from './scene-commands.js';
 import { addStudioCommand } from './studio-command.js';
 
 /** Runs the command line, and returns the exit status: 1 for a failed run, 2 for bad usage. */
-export async function main(args: readonly string[]): Promise<number> {
+async function main(args: readonly string[]): Promise<number> {
   const program = new Command('scenewise')
     .description('Recognises scenes from object poses, and detects obstacles in depth frames.')
     .version(manifest.version)
@@ -37,3 +37,5 @@ export async function main(args: readonly string[]): Promise<number> {
     return 1;
   }
 }
+
+void main(process.argv.slice(2)).then(exit);

@@ -35,6 +35,13 @@ function flush(): void {
   [pending, flushed] = ['', performance.now()];
 }
 
+/** Ends the process once all output is out, whatever is still open: an input, or a plugin's timer. */
+export function exit(status: number): void {
+  // A failed write is left to the stream's error handler.
+  process.stdout.write(pending, (error) => error ?? process.exit(status));
+  pending = '';
+}
+
 export function warn(message: string): void {
   notice(`warning: ${message}`);
 }

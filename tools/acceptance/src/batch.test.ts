@@ -122,3 +122,14 @@ test("a reader's warnings reach the caller from a worker, in order", async () =>
   await detectFiles(paths, { plugins: [user.path('loud.mjs')], workers: 2, onWarning }).next();
   expect(warnings).toEqual(paths);
 });
+
+test('what a plugin logs in a worker stays out of the answers', () => {
+  const user = project({
+    ...files,
+    'chatty.mjs': `console.log('hello');
+      export default { name: 'chatty', apiVersion: 1, filters: { none: { description: '', create: () => ({ apply() {} }) } } };`,
+  });
+  expect(user.json('detect', ...frames, '--plugin', 'chatty.mjs', '--workers', '2')).toHaveLength(
+    6,
+  );
+});

@@ -107,6 +107,16 @@ describe('past a limit comes a clear refusal', () => {
   });
 });
 
+test('a bad line ends the command while its input is still open', async () => {
+  const user = project({ 'recording.jsonl': small });
+  user.succeed(...learn);
+  const child = spawn(process.execPath, [command, 'recognize', 'model.json', '-'], {
+    cwd: user.folder,
+  });
+  child.stdin.write('bad\n');
+  expect(await once(child, 'exit')).toEqual([1, null]);
+});
+
 test('any text is a label, everywhere', () => {
   const labels = ['__proto__', 'constructor', 'a_sub0', '=1+1', 'чашка', '茶碗 🍵', '</text>&'];
   const objects = labels.map((label, index) => at(label, 0.3 * index, label));
@@ -181,8 +191,8 @@ describe.skipIf(process.platform === 'win32')('an old model stays whole', () => 
       status: 0,
       stderr: '',
     });
-    if (existsSync('/dev/full'))
-      expect(shell(user, `${recognize} > /dev/full`)).toMatchObject({
+    for (const line of existsSync('/dev/full') ? [recognize, '"$@" inspect model.json'] : [])
+      expect(shell(user, `${line} > /dev/full`)).toMatchObject({
         status: 1,
         stderr: expect.stringMatching(/^error: Cannot write .*\n$/),
       });

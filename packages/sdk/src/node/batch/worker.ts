@@ -17,6 +17,9 @@ export type Report<Item> = (
   { item: Item } | { warning: string } | { failure: { code: ErrorCode; message: string } }
 )[];
 
+// What a plugin logs would otherwise land among the caller's answers, at any moment.
+console.log = console.info = console.debug = console.error;
+
 const { name, paths, options } = workerData as Order;
 let job: Job<unknown> | undefined;
 let report: Report<unknown>;
