@@ -28,7 +28,7 @@ function islandsOf({ occupied }: FloorMap): number[][] {
     for (const { offset } of NEIGHBOURS) if (occupied.has(cell + offset)) count++;
     if (count >= CORE) left.add(cell);
   }
-  const islands = [];
+  const islands: number[][] = [];
   for (const seed of left) {
     const island = [seed];
     left.delete(seed);
@@ -48,10 +48,12 @@ function boxOf(island: number[], { cells, heights, floors }: FloorMap): Observed
   const columns = { x: centres.map(({ x }) => x), y: centres.map(({ y }) => y), z };
   const { position, size } = uprightBox(columns, [...island.keys()]);
   const [length, width] = size.map((side) => side + RESOLUTION);
-  const height = Math.max(...z);
+  // A chair's back stands in its fringe.
+  const fringe = island.flatMap((cell) => NEIGHBOURS.map(({ offset }) => heights[cell + offset]));
+  const height = Math.max(...z, ...fringe.filter((metres) => isWithin(metres, HEIGHTS)));
   if (!isWithin(height, HEIGHTS) || !isWithin(length, SIDES) || !isWithin(width, SIDES))
     return undefined;
-  const floor = floors[island[z.indexOf(height)]];
+  const floor = floors[island[z.indexOf(Math.max(...z))]];
   return {
     position: [position[0], position[1], floor + height / 2],
     size: [length, width, height],

@@ -2,8 +2,8 @@ import { SimulatedRun } from '@scenewise/robot';
 import type { Score } from '@scenewise/robot';
 import { median, report, verdict } from './measure.js';
 
-/** The robot and the flat were tuned on seeds under 3000. */
-const SEEDS = Array.from({ length: 50 }, (_, index) => 3000 + index);
+/** The robot and the flat were tuned on seeds under 4000. */
+const SEEDS = Array.from({ length: 50 }, (_, index) => 4000 + index);
 
 interface Timed extends Score {
   cpuSeconds: number;
