@@ -29,6 +29,8 @@ interface Chance {
 
 /** The heights of furniture on which things are put. */
 const SURFACE = [0.55, 1.12];
+/** One cell stands for a square of this many to a side, on furniture and in unseen space. */
+const [SURFACE_STRIDE, UNSEEN_STRIDE] = [3, 6];
 /** The share of unseen floor that turns out to be such furniture. */
 const UNSEEN_SHARE = 0.12;
 /** The odds of a predicted object being at its place, within `NEARBY` metres of it, or anywhere. */
@@ -69,12 +71,15 @@ export function sitesOf(
   const surfacesIn = (among: number[]): Chance[] =>
     among
       .filter(
-        (cell) => isSample(cell, 3) && heights[cell] >= SURFACE[0] && heights[cell] <= SURFACE[1],
+        (cell) =>
+          isSample(cell, SURFACE_STRIDE) &&
+          heights[cell] >= SURFACE[0] &&
+          heights[cell] <= SURFACE[1],
       )
-      .map((cell) => ({ cell, weight: 3 ** 2 }));
+      .map((cell) => ({ cell, weight: SURFACE_STRIDE ** 2 }));
   const unseen = routes.reached
-    .filter((cell) => isSample(cell, 6) && occupancy[cell] === Occupancy.unknown)
-    .map((cell) => ({ cell, weight: 6 ** 2 * UNSEEN_SHARE }));
+    .filter((cell) => isSample(cell, UNSEEN_STRIDE) && occupancy[cell] === Occupancy.unknown)
+    .map((cell) => ({ cell, weight: UNSEEN_STRIDE ** 2 * UNSEEN_SHARE }));
   const anywhere = scaled([...surfacesIn([...map.occupied]), ...unseen], ODDS.anywhere);
 
   const sites = new Map<number, Site>();

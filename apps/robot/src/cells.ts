@@ -50,10 +50,16 @@ function lineOf(metres: number): number {
   return Math.min(SIDE - 1, Math.max(0, Math.floor(metres / RESOLUTION)));
 }
 
+/** What to add to a cell's number to reach another, and how far that is. */
+export interface Step {
+  offset: number;
+  metres: number;
+}
+
 /** The steps from a cell to those within `radius` of it, itself included. */
-export function disc(radius: number): { offset: number; metres: number }[] {
+export function disc(radius: number): Step[] {
   const reach = Math.floor(radius / RESOLUTION);
-  const steps = [];
+  const steps: Step[] = [];
   for (let row = -reach; row <= reach; row++) {
     for (let column = -reach; column <= reach; column++) {
       const metres = RESOLUTION * Math.hypot(row, column);

@@ -62,7 +62,7 @@ export class Routes {
   }
 
   pathTo(goal: number): Point[] {
-    const path = [];
+    const path: Point[] = [];
     for (let cell = goal; cell >= 0; cell = this.#previous[cell])
       path.push(this.#map.cells.centre(cell));
     return path.reverse();

@@ -42,43 +42,52 @@ export function reportScenes(
   );
   const strays = new Set(objects.filter((_, index) => !taken.has(index)));
 
-  return model.scenes.map(({ name: scene, roles }, at) => {
-    const instance = best[at];
-    if (!instance) {
-      const missing = roles.map(({ type }) => ({ type, expected: [] }));
-      const isOwn = (type: string): boolean =>
-        model.scenes.every(
-          (other, index) => (index === at) === other.roles.some((role) => role.type === type),
-        );
-      const glimpsed = objects.flatMap(({ type, position }) =>
-        type && isOwn(type) ? { type, position, inferred: false } : [],
-      );
-      return {
-        scene,
-        verdict: 'unseen',
-        confidence: 0,
-        inPlace: [],
-        outOfPlace: [],
-        missing,
-        glimpsed,
-      };
-    }
-    const inPlace = instance.members.map(({ index, type }) => {
-      return { type, position: objects[index].position, inferred: !objects[index].type };
-    });
-    const isOnTable = ({ position }: ObservedObject): boolean =>
-      inPlace.some((member) => distance(member.position, position) < SAME_TABLE);
-    const outOfPlace: SceneReport['outOfPlace'] = [];
-    const missing: MissingObject[] = [];
-    for (const { type, poses = [] } of instance.missing) {
-      const expected = poses.map(({ position, weight }) => ({ position, weight }));
-      const stray = [...strays].find((object) => object.type === type && isOnTable(object));
-      if (stray && strays.delete(stray))
-        outOfPlace.push({ type, position: stray.position, inferred: false, expected });
-      else missing.push({ type, expected });
-    }
-    const verdict = outOfPlace.length > 0 ? 'wrong' : missing.length > 0 ? 'incomplete' : 'right';
-    const { confidence, pose } = instance;
-    return { scene, verdict, confidence, pose, inPlace, outOfPlace, missing, glimpsed: [] };
+  return best.map((instance, at) =>
+    instance ? reportSeen(instance, objects, strays) : reportUnseen(model, at, objects),
+  );
+}
+
+/** Takes the objects that it finds out of place from `strays`. */
+function reportSeen(
+  instance: Recognition['scenes'][number],
+  objects: readonly ObservedObject[],
+  strays: Set<ObservedObject>,
+): SceneReport {
+  const inPlace = instance.members.map(({ index, type }) => {
+    return { type, position: objects[index].position, inferred: !objects[index].type };
   });
+  const isOnTable = ({ position }: ObservedObject): boolean =>
+    inPlace.some((member) => distance(member.position, position) < SAME_TABLE);
+  const outOfPlace: SceneReport['outOfPlace'] = [];
+  const missing: MissingObject[] = [];
+  for (const { type, poses = [] } of instance.missing) {
+    const expected = poses.map(({ position, weight }) => ({ position, weight }));
+    const stray = [...strays].find((object) => object.type === type && isOnTable(object));
+    if (stray && strays.delete(stray))
+      outOfPlace.push({ type, position: stray.position, inferred: false, expected });
+    else missing.push({ type, expected });
+  }
+  const verdict = outOfPlace.length > 0 ? 'wrong' : missing.length > 0 ? 'incomplete' : 'right';
+  const { scene, confidence, pose } = instance;
+  return { scene, verdict, confidence, pose, inPlace, outOfPlace, missing, glimpsed: [] };
+}
+
+function reportUnseen(
+  { scenes }: SceneModel,
+  at: number,
+  objects: readonly ObservedObject[],
+): SceneReport {
+  const isOwn = (type: string): boolean =>
+    scenes.every(({ roles }, index) => (index === at) === roles.some((role) => role.type === type));
+  return {
+    scene: scenes[at].name,
+    verdict: 'unseen',
+    confidence: 0,
+    inPlace: [],
+    outOfPlace: [],
+    missing: scenes[at].roles.map(({ type }) => ({ type, expected: [] })),
+    glimpsed: objects.flatMap(({ type, position }) =>
+      type && isOwn(type) ? { type, position, inferred: false } : [],
+    ),
+  };
 }

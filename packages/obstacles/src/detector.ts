@@ -3,7 +3,7 @@ import type { Pose, Vec3 } from '@scenewise/geometry';
 import { Label, reusable } from '@scenewise/plugin-api';
 import type { RangeFrame } from '@scenewise/plugin-api';
 import { written } from '@scenewise/simd';
-import { extendDrops, markSunken, pullRimToGround } from './drops.js';
+import { extendDrops, markSunken, pullRimToGround } from './drops/index.js';
 import { run } from './kernels.js';
 import { baseFromCameraOf, cameraFromLevelOf } from './ground/level-frame.js';
 import type { DetectorOptions } from './options.js';
@@ -112,6 +112,6 @@ export function createDetector(stages: Stages, options: DetectorOptions = {}): D
 }
 
 function labelEveryReturn(range: Float32Array, labels: Uint8Array): void {
-  for (let at = 0; at < range.length; at++)
-    labels[at] = range[at] > 0 ? Label.obstacle : Label.unknown;
+  const { obstacle, unknown } = Label;
+  for (let at = 0; at < range.length; at++) labels[at] = range[at] > 0 ? obstacle : unknown;
 }

@@ -73,6 +73,12 @@ function amplitudeConstant(
     products[patch] = (noise[patch] * sum) / count;
   }
   const limit = unevenness.toSorted()[Math.floor(FLATTEST_SHARE * noise.length)];
-  const flattest = products.filter((product, patch) => product > 0 && unevenness[patch] <= limit);
-  return flattest.reduce((sum, product) => sum + product, 0) / flattest.length;
+  let total = 0;
+  let flattest = 0;
+  for (let patch = 0; patch < products.length; patch++) {
+    if (!(products[patch] > 0 && unevenness[patch] <= limit)) continue;
+    total += products[patch];
+    flattest++;
+  }
+  return total / flattest;
 }

@@ -1,6 +1,8 @@
 import { Relief } from '@scenewise/plugin-api';
 import type { GroundView } from '@scenewise/plugin-api';
 
+const { flat, high } = Relief;
+
 /** What a patch holds for each of its pixels. */
 export interface Features {
   channels: number;
@@ -58,7 +60,7 @@ const groundRelative: Features = {
     const { range, elevation } = view;
     const relief = view.relief[pixel];
     const unit = 1 / view.tolerance[pixel];
-    const raised = relief > Relief.flat;
+    const raised = relief > flat;
     into[offset] = +raised;
     into[offset + 1] = squash(elevation[pixel] * unit) || 0;
     into[offset + 2] = squash(elevation[pixel] * unit * 0.2) || 0;
@@ -66,7 +68,7 @@ const groundRelative: Features = {
     // The smoother side counts, since a solid's outline is no texture.
     into[offset + 4] = raised ? Math.min(bend(range, pixel - 2, 2), bend(range, pixel + 2, 2)) : 0;
     into[offset + 5] = raised ? squash(3 * prominence(elevation, pixel) * unit) : 0;
-    into[offset + 6] = raised && relief !== Relief.high ? steepness(view, pixel) : 0;
+    into[offset + 6] = raised && relief !== high ? steepness(view, pixel) : 0;
   },
 };
 

@@ -20,18 +20,20 @@ export interface GroundLevels {
 
 /** Measures `elevation` from the ramps where they are the nearest ground, and grades relief anew. */
 export function followRamps(view: GroundView, grid: CellGrid, ramps: Facet[]): void {
+  const { side, columns } = grid;
   for (const { plane, cells } of ramps) {
-    const near = new Set<number>();
-    for (const cell of cells) forCellsAround(grid, cell.index, 1, (index) => near.add(index));
-    for (const index of near) {
+    const waiting = new Uint8Array(grid.at.length).fill(1);
+    const visit = (index: number): void => {
+      waiting[index] = 0;
       considerPlane(
         view,
         plane,
-        grid.side,
-        (index % grid.columns) * grid.side,
-        Math.floor(index / grid.columns) * grid.side,
+        side,
+        (index % columns) * side,
+        Math.floor(index / columns) * side,
       );
-    }
+    };
+    for (const { index } of cells) forCellsAround(grid, index, 1, visit, waiting);
   }
   const { width, x, y, elevation, tolerance, relief } = view;
   run('gradeRelief', x, y, elevation, tolerance, width, written(relief));

@@ -17,6 +17,9 @@ const CENTRE_SHARE = 0.007;
 /** Cells across a depth edge fit a plane that the camera sees edge on: the sine of that angle. */
 const EDGE_ON = 0.03;
 
+/** A growing facet's plane is fitted again when its points have grown by this factor. */
+const REFIT = 1.1;
+
 /** Trimming keeps the cells within this many median strays, plus this share of range. */
 const TRIM = 3;
 const LEAST_STRAY = 0.001;
@@ -105,11 +108,14 @@ function growFacet(grid: CellGrid, seed: Cell, free: Uint8Array, slack: number):
     fit.merge(cell.fit);
   };
   join(seed.index);
+  let fitted = fit.count;
   for (const { index } of facet.cells) {
-    const before = fit.count;
     forCellsAround(grid, index, 1, join, free);
-    if (fit.count > before) facet.plane = fit.solve() ?? facet.plane;
+    if (fit.count <= REFIT * fitted) continue;
+    fitted = fit.count;
+    facet.plane = fit.solve() ?? facet.plane;
   }
+  facet.plane = fit.solve() ?? facet.plane;
   return facet;
 }
 
@@ -119,4 +125,11 @@ export function bottomShare(grid: CellGrid, { cells }: Facet): number {
   const countAtBottom = (some: Facet['cells']): number =>
     some.reduce((count, { index }) => (index >= first ? count + 1 : count), 0);
   return countAtBottom(cells) / Math.max(countAtBottom(grid.cells), grid.columns);
+}
+
+/** The facet that is rated highest, if any is rated above 0. */
+export function bestOf(facets: Facet[], rate: (facet: Facet) => number): Facet | undefined {
+  const ratings = facets.map(rate);
+  const most = Math.max(...ratings);
+  return most > 0 ? facets[ratings.indexOf(most)] : undefined;
 }

@@ -1,18 +1,13 @@
-import { angleBetweenVectors, signedDistance, toRadians } from '@scenewise/geometry';
+import { angleBetweenVectors, signedDistance } from '@scenewise/geometry';
 import type { Plane } from '@scenewise/geometry';
 import type { RangeImage } from '@scenewise/plugin-api';
 import { forCellsAround } from './cells.js';
 import type { Cell, CellGrid } from './cells.js';
-import { bottomShare, growFacets, liesOn, membersOf } from './facets.js';
+import { growFacets, liesOn, membersOf } from './facets.js';
 import type { Facet } from './facets.js';
+import { meet, risesUnderfoot } from './seams.js';
 
 const LEAST_CELLS = 4;
-/** How many pairs of cells two facets must meet between. */
-const LEAST_SEAM = 4;
-/** Planes that come within these metres of each other at a cell meet there. */
-const TOUCHING = 0.01;
-/** Metres by which a facet must climb or fall from the one before, on top of its noise, or it may be a low step. */
-const LEAST_CLIMB = 0.04;
 /** The share of range, on top of its noise, that a cell's points may stray from its plane. */
 const SMOOTH = 0.004;
 /** Facets grow at this share of the usual tolerance, or one would span a ramp and its landing. */
@@ -23,8 +18,6 @@ const FLAT = 0.001;
 const SMOOTHED_NOISE = 0.4;
 /** As a share of range, the noise from which sunken ground may be a mirror image. */
 const GLOSS_NOISE = 0.015;
-/** A ramp underfoot: its least shares of the cells and of the bottom edge, slope, and most height there. */
-const UNDERFOOT = { cells: 0.05, bottom: 0.3, slope: toRadians(2.5), metres: 0.15 };
 
 /**
  * The facets that continue the ground: ramps within the slope limit, and the landings that they
@@ -116,37 +109,4 @@ function spread(grid: CellGrid, facet: Facet, ground: Plane): Facet {
   };
   for (const { index } of cells) forCellsAround(grid, index, 1, join);
   return { plane, cells };
-}
-
-/** Whether it is a ramp whose foot is out of view, because the camera stands on it or just before it. */
-function risesUnderfoot(grid: CellGrid, ground: Facet, ramp: Facet): boolean {
-  const slope = angleBetweenVectors(ramp.plane.normal, ground.plane.normal);
-  const underCamera = ground.plane.offset - ramp.plane.offset / Math.cos(slope);
-  const isLarge =
-    ramp.cells.length >= UNDERFOOT.cells * grid.cells.length &&
-    bottomShare(grid, ramp) >= UNDERFOOT.bottom;
-  const rises = ramp.cells.some(
-    ({ centre }) => signedDistance(ground.plane, centre) > Math.max(underCamera, 0) + LEAST_CLIMB,
-  );
-  return isLarge && rises && slope >= UNDERFOOT.slope && underCamera <= UNDERFOOT.metres;
-}
-
-/** Whether the planes cross between neighbouring cells of the two facets. */
-function meet(grid: CellGrid, a: Facet, b: Facet): boolean {
-  const climbs = b.cells.map((cell) => signedDistance(a.plane, cell.centre));
-  if (Math.max(...climbs) - Math.min(...climbs) < LEAST_CLIMB + b.cells[0].noise) return false;
-  const inA = membersOf(grid, a);
-  let seam = 0;
-  for (const cell of b.cells) {
-    const gap = signedDistance(a.plane, cell.centre) - signedDistance(b.plane, cell.centre);
-    forCellsAround(grid, cell.index, 2, (index) => {
-      const other = inA[index] ? grid.at[index] : undefined;
-      if (!other) return;
-      const otherGap =
-        signedDistance(a.plane, other.centre) - signedDistance(b.plane, other.centre);
-      if (gap * otherGap < 0 || Math.abs(otherGap) < TOUCHING) seam++;
-    });
-    if (seam >= LEAST_SEAM) return true;
-  }
-  return false;
 }

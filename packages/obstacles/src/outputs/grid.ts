@@ -52,21 +52,23 @@ export function gridOf(
   };
 
   const { x, y, z, width, tolerance } = view;
+  const { ground } = Label;
+  const { free, occupied } = Occupancy;
   for (let at = 0; at < labels.length; at++) {
-    if (labels[at] !== Label.ground) continue;
-    set(x[at], y[at], Occupancy.free);
+    if (labels[at] !== ground) continue;
+    set(x[at], y[at], free);
     // Far rows of pixels lie more than a cell apart, with level ground between them.
     const above = at - width;
-    if (above < 0 || labels[above] !== Label.ground || Math.abs(z[above] - z[at]) > tolerance[at])
+    if (above < 0 || labels[above] !== ground || Math.abs(z[above] - z[at]) > tolerance[at])
       continue;
     const forward = x[above] - x[at];
     const left = y[above] - y[at];
     const steps = Math.min((Math.abs(forward) + Math.abs(left)) / resolution, side);
     for (let step = 1; step < steps; step++) {
-      set(x[at] + (forward * step) / steps, y[at] + (left * step) / steps, Occupancy.free);
+      set(x[at] + (forward * step) / steps, y[at] + (left * step) / steps, free);
     }
   }
-  for (const { pixels } of regions) for (const at of pixels) set(x[at], y[at], Occupancy.occupied);
+  for (const { pixels } of regions) for (const at of pixels) set(x[at], y[at], occupied);
   return {
     resolution,
     width: side,

@@ -28,10 +28,11 @@ export function pointsOf(
     }
     return cloud;
   };
-  const ground: number[] = [];
-  for (let at = 0; at < labels.length; at++) if (labels[at] === Label.ground) ground.push(at);
+  const { ground } = Label;
+  const floor: number[] = [];
+  for (let at = 0; at < labels.length; at++) if (labels[at] === ground) floor.push(at);
   const [obstacles, drops] = [Label.obstacle, Label.drop].map((label) =>
     cloudOf(regions.filter((region) => region.label === label).map(({ pixels }) => pixels)),
   );
-  return { ground: cloudOf([ground]), obstacles, drops };
+  return { ground: cloudOf([floor]), obstacles, drops };
 }

@@ -2,7 +2,7 @@ import { Label, reusable } from '@scenewise/plugin-api';
 import type { GroundView, Segments } from '@scenewise/plugin-api';
 import { createMemberLister } from '@scenewise/range-clusters';
 import { written } from '@scenewise/simd';
-import type { DropTest } from '../drops.js';
+import type { DropTest } from '../drops/index.js';
 import { run } from '../kernels.js';
 
 /** Neighbours belong together when their ranges differ by under this many pixel widths. */
@@ -47,12 +47,13 @@ export function createRegionFinder(
       written(ids),
     );
     const least = Math.min(LEAST_PIXELS, LEAST_SHARE * labels.length);
+    const { unknown } = Label;
     const list: Region[] = [];
     for (const [id, pixels] of listMembers({ count, ids }).entries()) {
       const label = labels[pixels[0]] as Label;
       const isReal = pixels.length >= least && (label !== Label.drop || isDrop?.(pixels));
       if (isReal) list.push({ id, label, pixels });
-      else for (const at of pixels) labels[at] = Label.unknown;
+      else for (const at of pixels) labels[at] = unknown;
     }
     return { ids, count, list };
   };

@@ -31,6 +31,7 @@ export function scanOf(
   regions: readonly Region[],
 ): Scan {
   const { width, rays, x, y } = view;
+  const { unknown } = Label;
   const angleIncrement = BEAM_PIXELS / Math.abs(view.fx);
   const axes = new Float32Array(levelAxes(cameraFromLevel).flat());
   const beams = new Float32Array(labels.length);
@@ -49,7 +50,7 @@ export function scanOf(
     const beam = (beams[at] - first) | 0;
     const rise = rays.x[at] * axes[6] + rays.y[at] * axes[7] + rays.z[at] * axes[8];
     if (rise > highest[beam]) highest[beam] = rise;
-    const seen = labels[at] !== Label.unknown || values[sources[at]] === Infinity;
+    const seen = labels[at] !== unknown || values[sources[at]] === Infinity;
     clearness[beam] += seen ? UNKNOWN_SHARE : UNKNOWN_SHARE - 1;
   }
   // The outer bearings of a tilted camera leave the image early, and say nothing of what is farther.

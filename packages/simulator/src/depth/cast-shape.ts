@@ -2,7 +2,7 @@ import { add } from '@scenewise/geometry';
 import { Label } from '@scenewise/plugin-api';
 import { seenFromBox } from './view.js';
 import type { View, Viewpoint } from './view.js';
-import { DEFAULT_REFLECTANCE } from './world.js';
+import { DEFAULT_REFLECTANCE, groundOf } from './world.js';
 import type { Shape } from './world.js';
 
 /** Each kind is the convex part of the cube from -1 to 1 where p (x² + y²) + q z² + m x + n z + c ≤ 0. */
@@ -21,7 +21,7 @@ export function castShape(view: View, viewpoint: Viewpoint, shape: Shape, index:
   const { kind, size, reflectance = DEFAULT_REFLECTANCE } = shape;
   const local = seenFromBox(viewpoint, add(shape.position, [0, 0, size[2] / 2]), size, shape.yaw);
   const [firstColumn, endColumn, firstRow, endRow] = view.windowOnCube(local);
-  const ground = shape.ground ?? (kind === 'ramp' ? 'top' : 'none');
+  const ground = groundOf(shape);
   const topLabel = ground === 'none' ? Label.obstacle : Label.ground;
   const sideLabel = ground === 'all' ? Label.ground : Label.obstacle;
   const { p, q, m, n, c } = QUADRICS[kind];
@@ -66,7 +66,8 @@ export function castShape(view: View, viewpoint: Viewpoint, shape: Shape, index:
   }
 }
 
-function entryOfSlab(start: number, step: number): number {
+/** How many steps it takes from `start` to enter the span from -1 to 1. */
+export function entryOfSlab(start: number, step: number): number {
   return -exitOfSlab(start, -step);
 }
 

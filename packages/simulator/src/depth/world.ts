@@ -15,6 +15,10 @@ export interface Shape {
   ground?: 'none' | 'top' | 'all';
 }
 
+export function groundOf({ kind, ground }: Shape): NonNullable<Shape['ground']> {
+  return ground ?? (kind === 'ramp' ? 'top' : 'none');
+}
+
 /** A rectangular hole in the ground. With `steps`, it is stairs going down along its own x axis. */
 export interface Drop {
   /** The middle of the opening. */

@@ -1,4 +1,3 @@
-import type { Placement } from '../depth/props.js';
 import type { Random } from '../random.js';
 
 /** An area of floor, with sides along the axes. */
@@ -9,6 +8,12 @@ export interface Plot {
   width: number;
   /** Others of its kind may stand right beside it. */
   inRow?: boolean;
+}
+
+interface Spot {
+  x: number;
+  y: number;
+  yaw: number;
 }
 
 /** Metres of floor between two pieces of furniture, and between neighbours along a wall. */
@@ -28,7 +33,7 @@ export class FloorPlan {
   }
 
   /** A place for something `length` by `width`. Against a wall, its x axis points into the room. */
-  reserve(room: Plot, length: number, width: number, where: 'wall' | 'open'): Required<Spot> {
+  reserve(room: Plot, length: number, width: number, where: 'wall' | 'open'): Spot {
     const random = this.#random;
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
       const quarter = random.index(4);
@@ -36,7 +41,7 @@ export class FloorPlan {
       const size = quarter % 2 ? { length: width, width: length } : { length, width };
       const margin = where === 'open' ? AISLE : 0;
       const play = [room.length - size.length, room.width - size.width].map(
-        (gap) => gap / 2 - margin,
+        (spare) => spare / 2 - margin,
       );
       const shares = [random.uniform(-1, 1), random.uniform(-1, 1)];
       if (where === 'wall') shares[quarter % 2] = quarter < 2 ? -1 : 1;
@@ -60,8 +65,6 @@ export class FloorPlan {
     return { x: room.x, y: room.y, yaw: 0 };
   }
 }
-
-type Spot = Pick<Placement, 'x' | 'y' | 'yaw'>;
 
 function gap(a: Plot, b: Plot): number {
   return Math.hypot(

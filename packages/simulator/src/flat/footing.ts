@@ -1,6 +1,7 @@
 // What a round robot stands on and bumps into.
 import { fromRollPitchYaw } from '@scenewise/geometry';
 import type { Pose } from '@scenewise/geometry';
+import { groundOf } from '../depth/world.js';
 import type { Drop, Shape, World } from '../depth/world.js';
 
 /** An upright cylinder on wheels. */
@@ -62,8 +63,8 @@ export function mishapAt(
   return undefined;
 }
 
-function isGround({ kind, ground }: Shape): boolean {
-  return ground === undefined ? kind === 'ramp' : ground !== 'none';
+function isGround(shape: Shape): boolean {
+  return groundOf(shape) !== 'none';
 }
 
 function localTo({ position, yaw = 0 }: Shape | Drop, x: number, y: number): [number, number] {

@@ -9,7 +9,7 @@ import {
 } from '@scenewise/geometry';
 import type { Box, Pose, Vec3 } from '@scenewise/geometry';
 import type { ObservedObject } from '@scenewise/plugin-api';
-import { exitOfSlab } from '../depth/cast-shape.js';
+import { entryOfSlab, exitOfSlab } from '../depth/cast-shape.js';
 import { seenFromBox } from '../depth/view.js';
 import type { Shape, World } from '../depth/world.js';
 import type { Random } from '../random.js';
@@ -75,6 +75,6 @@ function blocks({ position, size, yaw }: Shape, eye: Vec3, ray: Vec3): boolean {
   const viewpoint = { origin: eye, right: ray, down: ray, ahead: ray };
   const { origin, ahead } = seenFromBox(viewpoint, add(position, [0, 0, size[2] / 2]), size, yaw);
   const exit = Math.min(...origin.map((start, axis) => exitOfSlab(start, ahead[axis])));
-  const entry = Math.max(...origin.map((start, axis) => -exitOfSlab(start, -ahead[axis])));
+  const entry = Math.max(...origin.map((start, axis) => entryOfSlab(start, ahead[axis])));
   return entry > 0 && entry < exit && exit < 1;
 }

@@ -1,0 +1,92 @@
+import { dot, toRadians } from '@scenewise/geometry';
+import type { Vec3 } from '@scenewise/geometry';
+import type { CellGrid } from './cells.js';
+import { bestOf, growFacets, liesOn, planeThrough } from './facets.js';
+import type { Facet } from './facets.js';
+
+/** What is known of the ground before a frame is seen. In the optical frame. */
+export interface GroundPrior {
+  up: Vec3;
+  /** Radians by which the ground's normal may differ from `up`. */
+  tilt: number;
+  /** The least and the greatest height of the camera. */
+  heights: [number, number];
+  /** Its height above what the robot stands on, if that is known. */
+  height?: number;
+  /** Whether `up` comes from a mount, and so rules out planes that only happen to have that height. */
+  isMounted: boolean;
+}
+
+/** With no mount given: any camera from 20 degrees up to 65 down, and so never a wall ahead. */
+export const UPRIGHT: Pick<GroundPrior, 'up' | 'tilt'> = {
+  up: [0, -Math.cos(toRadians(22.5)), -Math.sin(toRadians(22.5))],
+  tilt: toRadians(42.5),
+};
+
+const CANDIDATES = 10;
+/** The share of the known cells that the ground must hold. */
+export const LEAST_SUPPORT = 0.015;
+/** Two planes that differ by more than this angle cannot both be level. */
+const ASKEW = toRadians(20);
+/** A cell is upright when the cosine between its normal and the ground's is less than this. */
+const UPRIGHT_CELL = 0.15;
+
+/** The planes that could be the ground, each with all the cells that lie on it. */
+export function proposePlanes(grid: CellGrid, prior: GroundPrior): Facet[] {
+  const facets = growFacets(grid, grid.cells, prior.up, prior.tilt + 0.2).slice(0, CANDIDATES);
+  const candidates: Facet[] = [];
+  // A cell supports one plane only. Otherwise a slanted one can win with bands of two level floors.
+  const taken = new Uint8Array(grid.at.length);
+  for (const facet of facets) {
+    const middle = facet.cells[facet.cells.length >> 1];
+    if (candidates.some(({ plane }) => liesOn(plane, middle))) continue;
+    const candidate = gatherSupport(grid, taken, facet);
+    const isSupported = candidate.cells.length >= LEAST_SUPPORT * grid.cells.length;
+    if (!isSupported || !isPossible(candidate, prior)) continue;
+    candidates.push(candidate);
+    for (const { index } of candidate.cells) taken[index] = 1;
+  }
+  return levelAmong(grid, candidates);
+}
+
+/** A flight of stairs also fits a plane. But walls stand upright on the floor, and not on that. */
+function levelAmong(grid: CellGrid, candidates: Facet[]): Facet[] {
+  const alongside = ({ plane }: Facet): Facet[] =>
+    candidates.filter((other) => dot(other.plane.normal, plane.normal) > Math.cos(ASKEW));
+  if (candidates.every((facet) => alongside(facet).length === candidates.length)) return candidates;
+  const level = bestOf(candidates, ({ plane, cells }) => {
+    const upright = grid.cells.filter(
+      (cell) => Math.abs(dot(cell.plane.normal, plane.normal)) < UPRIGHT_CELL,
+    );
+    return cells.length + upright.length;
+  });
+  return level ? alongside(level) : [];
+}
+
+/** Furniture cuts a floor into many facets, so every cell on the plane counts. */
+function gatherSupport(grid: CellGrid, taken: Uint8Array, { plane, cells }: Facet): Facet {
+  for (let round = 0; round < 2; round++) {
+    const current = plane;
+    cells = grid.cells.filter((cell) => !taken[cell.index] && liesOn(current, cell));
+    plane = planeThrough(cells) ?? plane;
+  }
+  return { plane, cells };
+}
+
+function isPossible(facet: Facet, prior: GroundPrior): boolean {
+  const { normal, offset } = facet.plane;
+  const [least, most] = prior.heights;
+  if (dot(normal, prior.up) < Math.cos(prior.tilt)) return false;
+  return (offset >= least && offset <= most) || startsUnseen(facet, prior);
+}
+
+/** Whether it is a ramp that meets the robot's own floor between the robot and what is seen. */
+export function startsUnseen(
+  { plane, cells }: Facet,
+  { up, height, isMounted }: GroundPrior,
+): boolean {
+  if (!isMounted || height === undefined) return false;
+  const underCamera = height - plane.offset / dot(plane.normal, up);
+  const nearest = cells.reduce((a, b) => (a.range < b.range ? a : b));
+  return underCamera * (height + dot(up, nearest.centre)) < 0;
+}

@@ -1,0 +1,50 @@
+// Whether one can drive from one facet onto another.
+import { angleBetweenVectors, signedDistance, toRadians } from '@scenewise/geometry';
+import { forCellsAround } from './cells.js';
+import type { CellGrid } from './cells.js';
+import { bottomShare, membersOf } from './facets.js';
+import type { Facet } from './facets.js';
+
+/** How many pairs of cells two facets must meet between. */
+const LEAST_SEAM = 4;
+/** Planes that come within these metres of each other at a cell meet there. */
+const TOUCHING = 0.01;
+/** Metres, on top of its noise, that a facet must climb or fall. Otherwise it may be a low step. */
+const LEAST_CLIMB = 0.04;
+/** A ramp underfoot fills these shares of the cells and of the bottom edge, and is no gentler. */
+const UNDERFOOT = { cells: 0.05, bottom: 0.3, slope: toRadians(2.5) };
+/** Metres above the ground that the camera may stand on it. */
+const MOST_CLIMBED = 0.15;
+
+/** Whether the planes cross between neighbouring cells of the two facets. */
+export function meet(grid: CellGrid, a: Facet, b: Facet): boolean {
+  const climbs = b.cells.map((cell) => signedDistance(a.plane, cell.centre));
+  if (Math.max(...climbs) - Math.min(...climbs) < LEAST_CLIMB + b.cells[0].noise) return false;
+  const inA = membersOf(grid, a);
+  let seam = 0;
+  for (const cell of b.cells) {
+    const gap = signedDistance(a.plane, cell.centre) - signedDistance(b.plane, cell.centre);
+    forCellsAround(grid, cell.index, 2, (index) => {
+      const other = inA[index] ? grid.at[index] : undefined;
+      if (!other) return;
+      const otherGap =
+        signedDistance(a.plane, other.centre) - signedDistance(b.plane, other.centre);
+      if (gap * otherGap < 0 || Math.abs(otherGap) < TOUCHING) seam++;
+    });
+    if (seam >= LEAST_SEAM) return true;
+  }
+  return false;
+}
+
+/** Whether it is a ramp whose foot is out of view, as the camera stands on or just before it. */
+export function risesUnderfoot(grid: CellGrid, ground: Facet, ramp: Facet): boolean {
+  const slope = angleBetweenVectors(ramp.plane.normal, ground.plane.normal);
+  const underCamera = ground.plane.offset - ramp.plane.offset / Math.cos(slope);
+  const isLarge =
+    ramp.cells.length >= UNDERFOOT.cells * grid.cells.length &&
+    bottomShare(grid, ramp) >= UNDERFOOT.bottom;
+  const rises = ramp.cells.some(
+    ({ centre }) => signedDistance(ground.plane, centre) > Math.max(underCamera, 0) + LEAST_CLIMB,
+  );
+  return isLarge && rises && slope >= UNDERFOOT.slope && underCamera <= MOST_CLIMBED;
+}
