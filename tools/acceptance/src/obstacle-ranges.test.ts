@@ -116,6 +116,22 @@ describe.each([true, false])('with a mount: %s', (isMounted) => {
   });
 });
 
+test('the last of a ramp, at the bottom of the image, is ground', () => {
+  const stage = (random) => {
+    const slope = toRadians(random.uniform(6, 11));
+    const mount = mountOf(random, [1.5, 2], [0.9, 1.3]);
+    // The ramp ends a little past where the image's bottom edge meets it.
+    const x = mount.height / Math.tan(mount.pitch + toRadians(25)) + random.uniform(0.2, 0.35);
+    const base = {
+      position: [x, 0, x * Math.tan(slope)],
+      orientation: fromRollPitchYaw(0, slope, Math.PI),
+    };
+    const shapes = rampWithLanding([3, 2, 3 * Math.tan(slope)], 1);
+    return { world: { shapes }, base, mount, rig: rigs['exact depth'] };
+  };
+  expect(failures(12, stage, ({ obstacles }) => obstacles.length === 0)).toEqual([]);
+});
+
 test('a stairwell that shows only the wall behind it is a drop, and no mirror image', () => {
   const stage = (random) => {
     const edge = random.uniform(1.4, 2);

@@ -12,14 +12,15 @@ const TOUCHING = 0.01;
 /** Metres, on top of its noise, that a facet must climb or fall. Otherwise it may be a low step. */
 const LEAST_CLIMB = 0.04;
 /** A ramp underfoot fills these shares of the cells and of the bottom edge, and is no gentler. */
-const UNDERFOOT = { cells: 0.05, bottom: 0.3, slope: toRadians(2.5) };
+const UNDERFOOT = { cells: 0.05, bottom: 0.2, slope: toRadians(2.5) };
+/** It carries the robot, so it is this many metres wide. A book that leans on something is not. */
+const LEAST_WIDTH = 0.5;
 /** Metres above the ground that the camera may stand on it. */
-const MOST_CLIMBED = 0.15;
+const MOST_CLIMBED = 0.25;
 
 /** Whether the planes cross between neighbouring cells of the two facets. */
 export function meet(grid: CellGrid, a: Facet, b: Facet): boolean {
-  const climbs = b.cells.map((cell) => signedDistance(a.plane, cell.centre));
-  if (Math.max(...climbs) - Math.min(...climbs) < LEAST_CLIMB + b.cells[0].noise) return false;
+  if (!climbsFrom(a, b) && !slopesOutOfView(grid, a, b)) return false;
   const inA = membersOf(grid, a);
   let seam = 0;
   for (const cell of b.cells) {
@@ -40,11 +41,22 @@ export function meet(grid: CellGrid, a: Facet, b: Facet): boolean {
 export function risesUnderfoot(grid: CellGrid, ground: Facet, ramp: Facet): boolean {
   const slope = angleBetweenVectors(ramp.plane.normal, ground.plane.normal);
   const underCamera = ground.plane.offset - ramp.plane.offset / Math.cos(slope);
-  const isLarge =
-    ramp.cells.length >= UNDERFOOT.cells * grid.cells.length &&
-    bottomShare(grid, ramp) >= UNDERFOOT.bottom;
+  const isLarge = ramp.cells.length >= UNDERFOOT.cells * grid.cells.length;
   const rises = ramp.cells.some(
     ({ centre }) => signedDistance(ground.plane, centre) > Math.max(underCamera, 0) + LEAST_CLIMB,
   );
-  return isLarge && rises && slope >= UNDERFOOT.slope && underCamera <= MOST_CLIMBED;
+  return isLarge && rises && slopesOutOfView(grid, ground, ramp) && underCamera <= MOST_CLIMBED;
+}
+
+function climbsFrom({ plane }: Facet, { cells }: Facet): boolean {
+  const climbs = cells.map(({ centre }) => signedDistance(plane, centre));
+  return Math.max(...climbs) - Math.min(...climbs) >= LEAST_CLIMB + cells[0].noise;
+}
+
+/** Of a ramp underfoot, the image's bottom edge may leave only a strip that climbs little. */
+function slopesOutOfView(grid: CellGrid, from: Facet, ramp: Facet): boolean {
+  const slope = angleBetweenVectors(ramp.plane.normal, from.plane.normal);
+  if (slope < UNDERFOOT.slope || bottomShare(grid, ramp) < UNDERFOOT.bottom) return false;
+  const across = ramp.cells.map(({ centre }) => centre[0]);
+  return Math.max(...across) - Math.min(...across) >= LEAST_WIDTH;
 }
