@@ -35,16 +35,18 @@ const UPRIGHT_CELL = 0.15;
 export function proposePlanes(grid: CellGrid, prior: GroundPrior): Facet[] {
   const facets = growFacets(grid, grid.cells, prior.up, prior.tilt + 0.2).slice(0, CANDIDATES);
   const candidates: Facet[] = [];
-  // A cell supports one plane only. Otherwise a slanted one can win with bands of two level floors.
-  const taken = new Uint8Array(grid.at.length);
+  // A cell supports a later plane only if it faces more that way. Otherwise a slanted plane can win
+  // with bands of two level floors.
+  const claims = new Float32Array(grid.at.length);
   for (const facet of facets) {
     const middle = facet.cells[facet.cells.length >> 1];
     if (candidates.some(({ plane }) => liesOn(plane, middle))) continue;
-    const candidate = gatherSupport(grid, taken, facet);
+    const candidate = gatherSupport(grid, claims, facet);
     const isSupported = candidate.cells.length >= LEAST_SUPPORT * grid.cells.length;
     if (!isSupported || !isPossible(candidate, prior)) continue;
     candidates.push(candidate);
-    for (const { index } of candidate.cells) taken[index] = 1;
+    for (const { index, plane } of candidate.cells)
+      claims[index] = dot(plane.normal, candidate.plane.normal);
   }
   return levelAmong(grid, candidates);
 }
@@ -64,10 +66,13 @@ function levelAmong(grid: CellGrid, candidates: Facet[]): Facet[] {
 }
 
 /** Furniture cuts a floor into many facets, so every cell on the plane counts. */
-function gatherSupport(grid: CellGrid, taken: Uint8Array, { plane, cells }: Facet): Facet {
+function gatherSupport(grid: CellGrid, claims: Float32Array, { plane, cells }: Facet): Facet {
   for (let round = 0; round < 2; round++) {
     const current = plane;
-    cells = grid.cells.filter((cell) => !taken[cell.index] && liesOn(current, cell));
+    cells = grid.cells.filter(
+      (cell) =>
+        liesOn(current, cell) && dot(cell.plane.normal, current.normal) > claims[cell.index],
+    );
     plane = planeThrough(cells) ?? plane;
   }
   return { plane, cells };
