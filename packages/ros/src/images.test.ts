@@ -1,6 +1,6 @@
 import { writeDepthPng } from '@scenewise/formats/frames';
 import { expect, it } from 'vitest';
-import { cameraOf, imageOf } from './images.js';
+import { cameraOf, cloudOf, imageOf } from './images.js';
 
 const info = {
   width: 640,
@@ -54,4 +54,10 @@ it('undoes the inverse depth of compressed floats', () => {
   const png = writeDepthPng({ width: 2, height: 1, values: Uint16Array.of(0, 40) });
   const data = Buffer.concat([Buffer.from(Float32Array.of(0, 100, -10).buffer), png]);
   expect([...imageOf({ format: '32FC1; compressedDepth', data }).values]).toEqual([NaN, 2]);
+});
+
+it('refuses a cloud whose field lies before its data', () => {
+  const fields = ['x', 'y', 'z'].map((name, axis) => ({ name, offset: 4 * axis - 4, datatype: 7 }));
+  const size = { width: 2, height: 1, point_step: 12, row_step: 24 };
+  expect(() => cloudOf({ ...size, fields, data: new Uint8Array(24) })).toThrow(/offset of -4/);
 });

@@ -1,4 +1,6 @@
 import { checkImageSize } from '@scenewise/geometry';
+import { written } from '@scenewise/simd';
+import { run } from '../kernels.js';
 import type { ImageSize, StoredImage } from './image-frame.js';
 import { refuse } from '../refuse.js';
 
@@ -15,6 +17,9 @@ export interface Layout {
   rowStride?: number;
   bigEndian?: boolean;
 }
+
+/** A kernel's memory is never given back, so larger data stays out of it. */
+const MAX_KERNEL_BYTES = 2 ** 27;
 
 type Getter = (view: DataView, at: number, littleEndian: boolean) => number;
 
@@ -63,6 +68,10 @@ export function gather<Values extends Float32Array | Uint16Array | Uint32Array>(
   checkImageSize(width, height);
   const complete = layouts.map(({ type, offset, bigEndian = false, ...given }) => {
     const { stride = sizeOf(type), rowStride = width * stride } = given;
+    if (![offset, stride, rowStride].every((count) => Number.isInteger(count) && count >= 0))
+      refuse(
+        `An offset of ${offset} and steps of ${stride} and ${rowStride} bytes are impossible.`,
+      );
     checkFits(bytes, offset + (height - 1) * rowStride + (width - 1) * stride + sizeOf(type));
     return { type, offset, stride, rowStride, bigEndian };
   });
@@ -72,6 +81,12 @@ export function gather<Values extends Float32Array | Uint16Array | Uint32Array>(
     const target = new Uint8Array(values.buffer);
     for (let row = 0, at = offset; row < height; row++, at += rowStride)
       target.set(bytes.subarray(at, at + width * stride), row * width * stride);
+    return values;
+  }
+  const areFloats = complete.every(({ type, bigEndian }) => type === 'f4' && !bigEndian);
+  if (areFloats && values instanceof Float32Array && bytes.length <= MAX_KERNEL_BYTES) {
+    const places = complete.flatMap(({ offset, stride, rowStride }) => [offset, stride, rowStride]);
+    run('gatherFloats', bytes, Int32Array.from(places), width, written(values));
     return values;
   }
   const view = viewOf(bytes);
@@ -109,10 +124,8 @@ function gatherRow(
   const end = first + width * step;
   const little = !bigEndian;
   let at = offset + row * rowStride;
-  // The two types that cameras give have loops of their own, which are several times faster.
-  if (type === 'f4' && values instanceof Float32Array) {
-    for (let i = first; i < end; i += step, at += stride) values[i] = view.getFloat32(at, little);
-  } else if (type === 'u2' && values instanceof Uint16Array) {
+  // The commonest of the other types has a loop of its own, which is several times faster.
+  if (type === 'u2' && values instanceof Uint16Array) {
     for (let i = first; i < end; i += step, at += stride) values[i] = view.getUint16(at, little);
   } else {
     for (let i = first; i < end; i += step, at += stride)
