@@ -75,7 +75,9 @@ export class Rosbridge {
     socket.on('message', (data: Buffer) => {
       const text = String(data);
       this.texts.push(text);
-      const request = JSON.parse(text.replace(/(?<=[[,:])NaN/g, 'null')) as Request;
+      const request = JSON.parse(
+        text.replaceAll('[NaN', '[null').replaceAll(',NaN', ',null'),
+      ) as Request;
       const { op, id, topic, type, msg } = request;
       if (op === 'subscribe') this.subscriptions.set(topic, { socket, ...request });
       if (op === 'advertise') advertised.set(topic, type);
