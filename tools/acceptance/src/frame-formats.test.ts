@@ -65,9 +65,12 @@ describe('the same run', () => {
   it.each(['big_endian', 'float', 'body_points', 'loose_points'])(
     'gives the same obstacles as the topic %s',
     async (form) => {
+      // These topics come with an amplitude, which marks a time-of-flight camera.
+      const frame = readFrame(readFileSync(pngs[0]), { camera });
+      frame.amplitude = new Float32Array(80 * 60).fill(500);
       expectSameObstacles(
         await detectIn(rosFixture('bags/variants'), { topics: [`/camera/depth/${form}`] }),
-        [expected[0]],
+        [createScenewise().detector().detect(frame)],
       );
     },
   );
