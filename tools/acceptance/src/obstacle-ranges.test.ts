@@ -132,6 +132,22 @@ test('the last of a ramp, at the bottom of the image, is ground', () => {
   expect(failures(12, stage, ({ obstacles }) => obstacles.length === 0)).toEqual([]);
 });
 
+test('long steps going down seldom pass for a ramp', () => {
+  const stage = (random) => {
+    const [steps, edge] = [5 + random.index(4), random.uniform(1, 1.5)];
+    const yaw = random.uniform(-0.5, 0.5);
+    const position = [edge + 3 * Math.cos(yaw), 3 * Math.sin(yaw)];
+    const drops = [{ position, size: [6, 10], yaw, depth: 0.15 * steps, steps }];
+    return {
+      world: { shapes: [wall], drops },
+      mount: mountOf(random, [1.1, 1.6], [1.1, 1.4]),
+      isMounted: true,
+    };
+  };
+  const isRight = ({ share, near }) => share(Label.ground, near(Label.drop)) < 0.1;
+  expect(failures(30, stage, isRight).length).toBeLessThanOrEqual(1);
+});
+
 test('a stairwell that shows only the wall behind it is a drop, and no mirror image', () => {
   const stage = (random) => {
     const edge = random.uniform(1.4, 2);

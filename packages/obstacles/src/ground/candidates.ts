@@ -1,7 +1,7 @@
 import { dot, toRadians } from '@scenewise/geometry';
 import type { Vec3 } from '@scenewise/geometry';
 import type { CellGrid } from './cells.js';
-import { bestOf, growFacets, liesOn, planeThrough } from './facets.js';
+import { bestOf, growFacets, liesOn, planeThrough, warpOf } from './facets.js';
 import type { Facet } from './facets.js';
 
 /** What is known of the ground before a frame is seen. In the optical frame. */
@@ -30,6 +30,8 @@ export const LEAST_SUPPORT = 0.015;
 const ASKEW = toRadians(20);
 /** A cell is upright when the cosine between its normal and the ground's is less than this. */
 const UPRIGHT_CELL = 0.15;
+/** The least warp of a plane through steps, and its least angle to them. */
+const TERRACE = { warp: 0.0015, angle: toRadians(5) };
 
 /** The planes that could be the ground, each with all the cells that lie on it. */
 export function proposePlanes(grid: CellGrid, prior: GroundPrior): Facet[] {
@@ -48,7 +50,10 @@ export function proposePlanes(grid: CellGrid, prior: GroundPrior): Facet[] {
     for (const { index, plane } of candidate.cells)
       claims[index] = dot(plane.normal, candidate.plane.normal);
   }
-  return levelAmong(grid, candidates);
+  return levelAmong(
+    grid,
+    candidates.filter((facet) => !isTerraced(facet, candidates)),
+  );
 }
 
 /** A flight of stairs also fits a plane. But walls stand upright on the floor, and not on that. */
@@ -76,6 +81,17 @@ function gatherSupport(grid: CellGrid, claims: Float32Array, { plane, cells }: F
     plane = planeThrough(cells) ?? plane;
   }
   return { plane, cells };
+}
+
+/** A plane can slant down through long steps. It is then warped, and askew to far flatter ones. */
+function isTerraced(facet: Facet, candidates: Facet[]): boolean {
+  const warp = warpOf(facet);
+  const isStep = (other: Facet): boolean =>
+    other.plane.offset > facet.plane.offset &&
+    other.cells.length > facet.cells.length / 3 &&
+    dot(other.plane.normal, facet.plane.normal) < Math.cos(TERRACE.angle) &&
+    warpOf(other) < warp / 5;
+  return warp > TERRACE.warp && candidates.filter(isStep).length >= 2;
 }
 
 function isPossible(facet: Facet, prior: GroundPrior): boolean {
