@@ -1,6 +1,7 @@
+import { plural } from '@scenewise/errors';
 import type { Obstacle } from '@scenewise/sdk';
 import type { FileDetection } from '@scenewise/sdk/node';
-import { plural, table } from './output.js';
+import { table } from './output.js';
 
 type Answer = FileDetection['answer'];
 

@@ -1,17 +1,10 @@
 import { once } from 'node:events';
+import { printable } from '@scenewise/errors';
 
 /** The characters and the milliseconds after which waiting lines go out in any case. */
 const [mostPending, longestWait] = [1 << 16, 20];
 let pending = '';
 let flushed = 0;
-
-/** Users' text, with the characters that would steer a terminal written out. */
-export function printable(text: string): string {
-  return text.replace(
-    /\p{Cc}/gu,
-    (character) => `\\x${character.charCodeAt(0).toString(16).padStart(2, '0')}`,
-  );
-}
 
 /** Prints lines for people. It waits for a slow reader, so that output never piles up in memory. */
 export function print(...lines: string[]): Promise<void> {
@@ -64,8 +57,4 @@ export function table(rows: readonly (readonly (string | number)[])[]): string[]
       .join('  ')
       .trimEnd(),
   );
-}
-
-export function plural(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }

@@ -79,6 +79,14 @@ export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
+/** Users' text, with the characters that would steer a terminal written out. */
+export function printable(text: string): string {
+  return text.replace(
+    /\p{Cc}/gu,
+    (character) => `\\x${character.charCodeAt(0).toString(16).padStart(2, '0')}`,
+  );
+}
+
 /** The error for an option that breaks its constraint, such as "a number from 0 to 1". */
 export function optionError(name: string, value: unknown, constraint: string): ScenewiseError {
   return new ScenewiseError(

@@ -1,4 +1,4 @@
-export { isScenewiseError, ScenewiseError } from '@scenewise/errors';
+export { isScenewiseError, printable, ScenewiseError } from '@scenewise/errors';
 export { checkSceneModel, formatSceneModel, formatSteps, parseLine } from '@scenewise/formats';
 export { readObservations, readRecording, readSceneModel } from '@scenewise/formats';
 export type { Pose, Quat, Vec3 } from '@scenewise/geometry';

@@ -73,8 +73,10 @@ export function createInputs(registry: Registry): Inputs {
   ): ScenewiseError {
     const able = readers
       ?.filter(({ product }) => kind in product)
-      .map((reader) => reader.name.replace(/^formats\//, ''));
-    const message = `This is not a file of ${STREAMS[kind].content}${name === 'formats/poses' ? '' : `, but one for the reader ${name}`}. Known formats: ${able?.join(', ') ?? ''}.`;
+      .map((reader) => shortName(reader.name));
+    // The pose reader takes any file, so its name says nothing.
+    const format = name === 'formats/poses' ? 'This' : `This ${shortName(name)} file`;
+    const message = `${format} holds no ${STREAMS[kind].content}. Those come from these readers: ${able?.join(', ') ?? ''}.`;
     return new ScenewiseError('invalid-input', file.size === 0 ? 'The file is empty.' : message);
   }
 
@@ -124,6 +126,8 @@ export function stemOf(path: string): string {
     .replace(/^.*[/\\]/, '')
     .replace(/(?<=.)\.\w+$/, '');
 }
+
+const shortName = (reader: string): string => reader.replace(/^formats\//, '');
 
 function blame({ name }: Configured<Reader>, file: InputFile, error: unknown): unknown {
   if (!isScenewiseError(error)) return pluginCrash(name, file.name, error);

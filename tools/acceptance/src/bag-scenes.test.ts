@@ -86,7 +86,7 @@ describe('readers', () => {
 
   it('say when a file is of the other kind', () => {
     expect(project().fail('learn', rosFixture('run/0.depth.png'), '--out', 'm.json')).toMatch(
-      /not a file of object poses.*png/,
+      /This png file holds no object poses/,
     );
   });
 });

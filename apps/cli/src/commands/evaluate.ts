@@ -1,7 +1,8 @@
+import { plural } from '@scenewise/errors';
 import { evaluateFolder } from '@scenewise/sdk/node';
 import { optionsOf } from '../obstacle-flags.js';
 import type { DetectFlags } from '../obstacle-flags.js';
-import { plural, print, printJson, table, warn } from '../output.js';
+import { print, printJson, table, warn } from '../output.js';
 import { withProgress } from '../progress.js';
 
 export async function evaluate(folder: string, flags: DetectFlags): Promise<void> {

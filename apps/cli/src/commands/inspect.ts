@@ -1,3 +1,4 @@
+import { plural } from '@scenewise/errors';
 import {
   createSceneTools,
   describeIsm,
@@ -9,7 +10,7 @@ import {
 import type { OutlineNode, SceneOutline } from '@scenewise/sdk';
 import { checkNotAnInput, openSceneModel, writeFileAtomically } from '@scenewise/sdk/node';
 import type { JsonFlag } from '../flags.js';
-import { plural, print, printJson } from '../output.js';
+import { print, printJson } from '../output.js';
 import { treeLines } from '../tree-lines.js';
 
 export interface InspectFlags extends JsonFlag {

@@ -1,7 +1,8 @@
+import { plural } from '@scenewise/errors';
 import { checkNotAnInput, listenForObjects, openFile, recordSteps } from '@scenewise/sdk/node';
 import type { JsonFlag, ProjectFlags } from '../flags.js';
 import { interruption } from '../interrupt.js';
-import { notice, plural, print, printJson } from '../output.js';
+import { notice, print, printJson } from '../output.js';
 import { openProject } from '../project.js';
 import { topicOptionsOf } from '../topic-flags.js';
 import type { TopicFlags } from '../topic-flags.js';

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { plural } from '@scenewise/errors';
 import {
   checkNotAnInput,
   defaultConfigFile,
@@ -8,7 +9,7 @@ import {
 } from '@scenewise/sdk/node';
 import { optionsOf } from '../obstacle-flags.js';
 import type { TrainFlags } from '../obstacle-flags.js';
-import { plural, print, printJson } from '../output.js';
+import { print, printJson } from '../output.js';
 import { withProgress } from '../progress.js';
 
 export async function train(folder: string, flags: TrainFlags): Promise<void> {

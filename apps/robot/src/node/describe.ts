@@ -9,11 +9,6 @@ const VERDICTS = {
   unseen: 'not found',
 };
 
-/** Names come from models and messages, and must not steer the terminal. */
-export function printable(text: string): string {
-  return text.replace(/\p{Cc}/gu, '\ufffd');
-}
-
 export function describeScene({
   scene,
   verdict,

@@ -1,7 +1,7 @@
-import { isScenewiseError } from '@scenewise/sdk';
+import { isScenewiseError, printable } from '@scenewise/sdk';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { SimulatedRun } from '../simulation/run.js';
-import { describeScene, describeScore, printable } from './describe.js';
+import { describeScene, describeScore } from './describe.js';
 import type { RobotFlags } from './on-robot.js';
 
 interface Flags extends RobotFlags {

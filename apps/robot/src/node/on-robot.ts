@@ -1,8 +1,8 @@
+import { printable } from '@scenewise/sdk';
 import { openSceneModel } from '@scenewise/sdk/node';
 import type { SceneReport } from '../reporting.js';
 import { Robot } from '../robot.js';
 import type { RobotState } from '../robot.js';
-import { printable } from './describe.js';
 import { RosPlatform } from './ros-platform.js';
 import type { RosOptions } from './ros-platform.js';
 
