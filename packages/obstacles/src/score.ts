@@ -38,12 +38,25 @@ export function scoreMask(
 
 function countPairs(labels: Uint8Array, mask: Uint8Array): Int32Array {
   const counts = new Int32Array(4 * 256);
-  // By runs, since raising one counter for pixel after pixel stalls the processor.
-  for (let start = 0, end = 0; start < mask.length; start = end) {
-    const [truth, called] = [labels[start], mask[start]];
-    while (end < mask.length && labels[end] === truth && mask[end] === called) end++;
-    counts[(truth << 2) | (called & 3)] += end - start;
+  const add = (at: number, count: number): void => {
+    counts[(labels[at] << 2) | (mask[at] & 3)] += count;
+  };
+  const [truths, calls] = [labels, mask].map(
+    ({ buffer, byteOffset, length }) => new DataView(buffer, byteOffset, length),
+  );
+  // Four pixels at a time and by runs, since raising one counter again and again is slow.
+  const whole = mask.length & ~3;
+  for (let start = 0, end = 0; start < whole; start = end) {
+    const truth = truths.getInt32(start, true), called = calls.getInt32(start, true); // prettier-ignore
+    while (
+      end < whole &&
+      truths.getInt32(end, true) === truth &&
+      calls.getInt32(end, true) === called
+    )
+      end += 4;
+    for (let at = start; at < start + 4; at++) add(at, (end - start) / 4);
   }
+  for (let at = whole; at < mask.length; at++) add(at, 1);
   return counts;
 }
 

@@ -10,11 +10,9 @@ import { blaming } from './stages.js';
 import type { Stages } from './stages.js';
 
 /** What a classifier learns from one frame. `labels` has one `Label` per segment. */
-export interface Lesson {
-  view: GroundView;
-  segments: Segments;
-  labels: Uint8Array;
-}
+export type Lesson = { labels: Uint8Array } & (
+  { view: GroundView; segments: Segments } | { digest: unknown }
+);
 
 /** Takes labelled frames one at a time, so that a large set needs little memory. */
 export interface Trainer {
@@ -36,17 +34,22 @@ export function createTrainer(stages: Stages, options: DetectorOptions = {}): Tr
   }
   const segment = createSegmentation(stages, options);
   const seen = new Set<number>();
+  const { halves } = learner;
+  const onFrame = <Result>(work: () => Result): Result =>
+    blaming(classifier, 'a training frame', work);
   return {
     prepare({ frame, labels }) {
       const { sampled, view, segments } = segment(frame);
       checkPixelCount('its labels', labels, frame);
-      return (
-        segments && { view, segments, labels: majorityLabels(segments, sampled.sources, labels) }
-      );
+      if (!segments) return undefined;
+      const judged = majorityLabels(segments, sampled.sources, labels);
+      if (!halves) return { labels: judged, view, segments };
+      return { labels: judged, digest: onFrame(() => halves.digest(view, segments, judged)) };
     },
-    learn({ view, segments, labels }) {
-      for (const label of labels) seen.add(label);
-      blaming(classifier, 'a training frame', () => learner.add(view, segments, labels));
+    learn(lesson) {
+      for (const label of lesson.labels) seen.add(label);
+      if ('digest' in lesson) onFrame(() => halves?.add(lesson.digest));
+      else onFrame(() => learner.add(lesson.view, lesson.segments, lesson.labels));
     },
     finish() {
       checkBothClasses(seen);
@@ -69,7 +72,7 @@ function majorityLabels(
     if (ids[at] >= 0) votes[3 * ids[at] + (label <= highest ? label : unjudged)]++;
   }
   return new Uint8Array(count).map((_, segment) => {
-    const [unknown, ground, obstacle] = votes.subarray(3 * segment);
+    const unknown = votes[3 * segment], ground = votes[3 * segment + 1], obstacle = votes[3 * segment + 2]; // prettier-ignore
     if (ground + obstacle < Math.max(unknown, 1)) return Label.unknown;
     return ground > obstacle ? Label.ground : Label.obstacle;
   });

@@ -79,6 +79,14 @@ export interface Segmenter {
 export interface Learner {
   /** `labels` has one `Label` per segment; `unknown` means "not judged". */
   add(view: GroundView, segments: Segments, labels: Uint8Array): void;
+  /**
+   * Optionally, `add` in two halves, so that threads need not hand over whole frames. `digest`
+   * changes nothing, and gives new data that survives a structured clone, for any learner to add.
+   */
+  halves?: {
+    digest(view: GroundView, segments: Segments, labels: Uint8Array): unknown;
+    add(digest: unknown): void;
+  };
   /** What was learnt, as JSON-shaped data. It is stored in the model. */
   finish(): unknown;
 }

@@ -37,7 +37,9 @@ export function loadKernels<Kernels extends { [Name in keyof Kernels]: Argument[
 }
 
 function instantiate(base64: string): Exports {
-  const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
   return new WebAssembly.Instance(new WebAssembly.Module(bytes)).exports as Exports;
 }
 

@@ -6,7 +6,7 @@ import { COMMAND, inScratchFolder } from './input-files.js';
 import { dataFolder, median, report, verdict } from './measure.js';
 import { Workspace } from './workspace.js';
 
-const batchFrames = 2400;
+const batchSizes = [600, 2400, 9600];
 
 /** The command as a process: its start and its worker pool. */
 export async function run(): Promise<void> {
@@ -62,22 +62,23 @@ function timeStarts(workspace: Workspace, models: readonly string[]): void {
 }
 
 function timeBatches(workspace: Workspace): void {
-  const { paths } = workspace.writeFrames('set', [640, 480], batchFrames);
-  const runs = {
-    detect: [...paths, '--json'],
-    evaluate: ['set'],
-    train: ['set', '--out', 'obstacles.json'],
-  };
-  const rows = Object.entries(runs).map(([name, args]) => {
-    const rounds = [1, 2, 3].map(() =>
-      ['1', '2'].map(
-        (workers) => workspace.node([COMMAND, name, ...args, '--workers', workers]).ms,
-      ),
-    );
-    const [one, two] = [0, 1].map((side) => median(rounds.map((round) => round[side])) / 1000);
-    return { command: name, 'one worker, s': one, 'two workers, s': two, ratio: one / two };
+  const rows = batchSizes.flatMap((frames) => {
+    const set = `set${frames}`;
+    const { paths } = workspace.writeFrames(set, [640, 480], frames);
+    const runs = { detect: [...paths, '--json'], evaluate: [set], train: [set, '--out', 'o.json'] };
+    return Object.entries(runs).map(([command, args]) => {
+      const seconds = (workers: string): number =>
+        workspace.node([COMMAND, command, ...args, '--workers', workers]).ms / 1000;
+      const rounds = [1, 2, 3].map(() => ['1', '2'].map(seconds));
+      const [one, two] = [0, 1].map((side) => median(rounds.map((round) => round[side])));
+      return { frames, command, 'one worker, s': one, 'two workers, s': two, ratio: one / two };
+    });
   });
-  report(`A batch of ${batchFrames} PNG frames of 640x480`, rows);
-  for (const { command, ratio } of rows)
-    verdict(`${command} is 1.6 times as fast with two workers`, ratio, ratio >= 1.6);
+  report('Batches of PNG frames of 640x480', rows);
+  for (const { frames, command, ratio } of rows.filter(({ frames }) => frames >= 2400))
+    verdict(
+      `${command} on ${frames} frames is 1.6 times as fast with two workers`,
+      ratio,
+      ratio >= 1.6,
+    );
 }

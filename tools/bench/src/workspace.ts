@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { linkSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { writeCameraYaml, writeDepthPng, writeMaskPng } from '@scenewise/formats/frames';
 import { cameraWithFieldOfView } from '@scenewise/geometry';
@@ -43,9 +43,12 @@ export class Workspace {
     });
     this.write(`${name}/camera.yaml`, writeCameraYaml(sensor.camera));
     const examples = Array.from({ length: count }, (_, index) => shots[index % shots.length]);
-    const paths = examples.map(({ files: [depth, labels] }, index) => {
-      this.write(`${name}/${index}.depth.png`, depth);
-      this.write(`${name}/${index}.labels.png`, labels);
+    const paths = examples.map(({ files }, index) => {
+      for (const [part, ending] of ['depth.png', 'labels.png'].entries()) {
+        const pathOf = (number: number): string => join(this.folder, name, `${number}.${ending}`);
+        if (index < shots.length) writeFileSync(pathOf(index), files[part]);
+        else linkSync(pathOf(index % shots.length), pathOf(index));
+      }
       return `${name}/${index}.depth.png`;
     });
     return { paths, examples };

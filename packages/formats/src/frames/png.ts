@@ -50,16 +50,26 @@ export function readLabelPng(bytes: Uint8Array): Image<Uint8Array> {
     refuse(`This is ${describe(png)}, but labels must be grey or palette values: ${meaning}.`);
   }
   const samples = png.samples();
-  const pixel = firstAbove(samples, Label.drop);
+  const pixel = firstStray(samples);
   if (pixel >= 0) {
     const place = `Row ${Math.floor(pixel / width)}, column ${pixel % width}`;
     refuse(`${place} has the label ${samples[pixel]}, but labels are ${meaning}.`);
   }
-  return { width, height, values: new Uint8Array(samples) };
+  return {
+    width,
+    height,
+    values: samples instanceof Uint8Array ? samples : new Uint8Array(samples),
+  };
 }
 
-function firstAbove(samples: Uint8Array | Uint16Array, most: number): number {
-  for (let at = 0; at < samples.length; at++) if (samples[at] > most) return at;
+function firstStray(samples: Uint8Array | Uint16Array): number {
+  let at = 0;
+  // Labels have two bits, so whole words of bytes without a higher one can be passed over.
+  if (samples instanceof Uint8Array) {
+    const view = viewOf(samples);
+    while (at + 4 <= samples.length && (view.getInt32(at) & 0xfcfcfcfc) === 0) at += 4;
+  }
+  for (; at < samples.length; at++) if (samples[at] > Label.drop) return at;
   return -1;
 }
 

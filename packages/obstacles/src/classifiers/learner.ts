@@ -1,10 +1,11 @@
 import { ManifoldClassifier, trainManifold } from '@scenewise/manifold';
 import { Label, Relief } from '@scenewise/plugin-api';
 import type { Learner } from '@scenewise/plugin-api';
-import { clusterSize, createMemberLister, optimalSide } from '@scenewise/range-clusters';
-import type { ClusterSize } from '@scenewise/range-clusters';
+import { clusterSize, optimalSide } from '@scenewise/range-clusters';
+import { createDigester } from './digest.js';
+import type { Digest } from './digest.js';
 import { FEATURES } from './features.js';
-import { normalise, reliefOf } from './patches.js';
+import { normalise } from './patches.js';
 import type { Learnt, ManifoldClassifierOptions } from './patches.js';
 import { Reservoir } from './reservoir.js';
 import { chooseMajority } from './vote.js';
@@ -12,54 +13,51 @@ import { chooseMajority } from './vote.js';
 /** A small training set gets fewer voters, or they would come from all over it. */
 const SAMPLES_PER_VOTER = 20;
 
-/** A training segment, kept whole until the patch's side is known. */
-interface Example {
+/** One segment of a digest. */
+interface Example extends Pick<Digest, 'width' | 'pixels' | 'values'> {
   label: number;
   isFlat: boolean;
-  width: number;
-  pixels: Int32Array;
-  values: Float64Array;
 }
 
 export function createLearner(options: ManifoldClassifierOptions): Learner {
-  const features = FEATURES[options.features];
-  const { channels } = features;
-  const listMembers = createMemberLister();
+  const { channels } = FEATURES[options.features];
+  const digest = createDigester(options);
   const reservoir = new Reservoir<Example>(options.samples);
+
+  function add({ width, labels, reliefs, sizes, ends, pixels, values }: Digest): void {
+    ends.forEach((end, segment) => {
+      const start = segment === 0 ? 0 : ends[segment - 1];
+      // Each kind of relief gets its share, or walls and open floor would crowd out the hard cases.
+      reservoir.offer(reliefs[segment], sizes[segment], () => ({
+        label: labels[segment],
+        isFlat: reliefs[segment] === Relief.flat,
+        width,
+        pixels: pixels.slice(start, end),
+        values: values.slice(start * channels, end * channels),
+      }));
+    });
+  }
+
+  function patchesOf(examples: readonly Example[]): { side: number; samples: Float64Array[] } {
+    if (options.side !== 'optimal')
+      return { side: options.side, samples: examples.map(({ values }) => values) };
+    const side = optimalSide(examples.map(({ pixels, width }) => clusterSize(pixels, width)));
+    const patch = new Int32Array(side * side);
+    const samples = examples.map(({ pixels, width, values }) => {
+      normalise(options, pixels, width, patch);
+      return new Float64Array(patch.length * channels).map(
+        (_, at) => values[patch[Math.floor(at / channels)] * channels + (at % channels)],
+      );
+    });
+    return { side, samples };
+  }
+
   return {
-    add(view, segments, labels) {
-      const members = listMembers(segments);
-      labels.forEach((label, segment) => {
-        const pixels = members[segment];
-        if (label === Label.unknown || pixels.length === 0) return;
-        const relief = reliefOf(view, pixels);
-        // Each kind of relief gets its share, or walls and open floor would crowd out the hard cases.
-        reservoir.offer(relief, pixels.length, () => {
-          const values = new Float64Array(pixels.length * channels);
-          for (let n = 0; n < pixels.length; n++)
-            features.write(view, pixels[n], values, n * channels);
-          return {
-            label,
-            isFlat: relief === Relief.flat,
-            width: view.width,
-            pixels: pixels.slice(),
-            values,
-          };
-        });
-      });
-    },
+    add: (view, segments, labels) => add(digest(view, segments, labels)),
+    halves: { digest, add },
     finish(): Learnt {
       const examples = reservoir.take();
-      const sizes = (): ClusterSize[] =>
-        examples.map(({ pixels, width }) => clusterSize(pixels, width));
-      const side = options.side === 'optimal' ? optimalSide(sizes()) : options.side;
-      const patch = new Int32Array(side * side);
-      const samples = examples.map(({ pixels, width, values }) => {
-        normalise(options, pixels, width, patch);
-        return new Float64Array(patch.length * channels).map(
-          (_, at) => values[patch[Math.floor(at / channels)] * channels + (at % channels)],
-        );
-      });
+      const { side, samples } = patchesOf(examples);
       const labels = examples.map(({ label }) => label);
       const voters = Math.min(options.voters, Math.ceil(samples.length / SAMPLES_PER_VOTER));
       // With two labels the first eigenvector is the one that separates them, so one is enough.

@@ -72,7 +72,9 @@ export const jobs: {
       const name = paths[input];
       const example = await files[input].read();
       within(name, () => check(example.frame));
-      yield { name, lesson: within(name, () => trainer.prepare(example)) };
+      const lesson = within(name, () => trainer.prepare(example));
+      // A view's arrays are reused for the next frame, which a worker may take before it reports.
+      yield { name, lesson: lesson && 'view' in lesson ? structuredClone(lesson) : lesson };
     };
   },
 };

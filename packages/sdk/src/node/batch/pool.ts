@@ -1,19 +1,20 @@
 import { fileURLToPath } from 'node:url';
 import { Piscina } from 'piscina';
+import type { Plan } from './plan.js';
 import type { Order, Report } from './worker.js';
 
-/** Inputs handed out ahead of the one that is awaited, per worker. It bounds the memory. */
-const lookAhead = 8;
+/** Tasks handed out ahead of the one that is awaited, per worker. It bounds the memory. */
+const lookAhead = 4;
 
-/** Threads that work ahead through a list of inputs. */
+/** Threads that work ahead through a plan's tasks. */
 export class Pool<Item> {
-  readonly #piscina: Piscina<number, Report<Item> | undefined>;
-  readonly #inputs: readonly number[];
-  readonly #pending: Promise<Report<Item> | undefined>[] = [];
-  #handedOut = 0;
+  readonly #piscina: Piscina<number[], Report<Item>[]>;
+  readonly #tasks: Iterator<number[], undefined>;
+  readonly #pending: Promise<Report<Item>[]>[] = [];
+  #ready: Report<Item>[] = [];
 
-  constructor(order: Order, inputs: readonly number[], threads: number) {
-    this.#inputs = inputs;
+  constructor(order: Order, { tasks, threads }: Plan) {
+    this.#tasks = tasks.values();
     this.#piscina = new Piscina({
       filename: fileURLToPath(new URL('worker.js', import.meta.url)),
       minThreads: threads,
@@ -26,9 +27,12 @@ export class Pool<Item> {
   }
 
   /** The report on the next input in order. */
-  async next(): Promise<Report<Item> | undefined> {
-    this.#handOut();
-    return this.#pending.shift();
+  async next(): Promise<Report<Item>> {
+    if (this.#ready.length === 0) {
+      this.#handOut();
+      this.#ready = (await this.#pending.shift()) ?? [];
+    }
+    return this.#ready.shift();
   }
 
   stop(): Promise<void> {
@@ -36,10 +40,11 @@ export class Pool<Item> {
   }
 
   #handOut(): void {
-    if (this.#handedOut === this.#inputs.length) return;
-    const report = this.#piscina.run(this.#inputs[this.#handedOut++]);
+    const task = this.#tasks.next().value;
+    if (!task) return;
+    const reports = this.#piscina.run(task);
     // Its rejection is seen when its turn comes, or not at all after an earlier failure.
-    report.catch(() => undefined);
-    this.#pending.push(report);
+    reports.catch(() => undefined);
+    this.#pending.push(reports);
   }
 }
