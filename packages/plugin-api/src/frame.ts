@@ -6,6 +6,8 @@ export interface FrameGrid {
   height: number;
   /** Strength of the returned signal, in any linear unit. */
   amplitude?: Float32Array | Uint16Array;
+  /** Metres at which the camera's phase wraps, where the file tells. The option of that name wins. */
+  nonAmbiguityRange?: number;
   /** Seconds. An answer repeats it. */
   time?: number;
   /** The optical frame's name. An answer repeats it. */

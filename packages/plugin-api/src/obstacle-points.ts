@@ -22,7 +22,7 @@ export interface RangeImage {
   /** The standard deviation of the sensor's range, in metres. Zero until a filter estimates it. */
   noise: Float32Array;
   amplitude?: Float32Array;
-  /** The range in metres at which the sensor's phase wraps, where the user gave it. */
+  /** The range in metres at which the sensor's phase wraps, where that is known. */
   nonAmbiguityRange?: number;
 }
 

@@ -56,7 +56,7 @@ export function createSampler(options: SamplerOptions = {}): (frame: RangeFrame)
       range: gather(values, sources, rangeOf(count)),
       noise: noiseOf(count).fill(0),
       amplitude: frame.amplitude && gather(frame.amplitude, sources, amplitudeOf(count)),
-      nonAmbiguityRange,
+      nonAmbiguityRange: nonAmbiguityRange ?? frame.nonAmbiguityRange,
     };
     const sampled = { frame, directions, stride, sources, values, scale: scaleOf(frame), image };
     checkScale(sampled, lengths);

@@ -133,3 +133,25 @@ test('what a plugin logs in a worker stays out of the answers', () => {
     6,
   );
 });
+
+test("a plugin's learner is handed each frame's own view, also from workers", () => {
+  const many = Array.from({ length: 90 }, (_, k) =>
+    ['depth', 'labels'].map((part) => [`set/${k}.${part}.png`, files[`set/${k % 6}.${part}.png`]]),
+  );
+  const user = project({
+    ...files,
+    ...Object.fromEntries(many.flat()),
+    'scenewise.config.json': { plugins: ['./sums.mjs'], obstacles: { classifier: 'sums' } },
+    'sums.mjs': `const create = (sums = []) => ({ classify: () => [], load() {}, learner: () => ({
+        add: (view) => sums.push(view.range.reduce((sum, metres) => sum + (metres || 0), 0)),
+        finish: () => sums,
+      }) });
+      export default { name: 'acme', apiVersion: 1, classifiers: { sums: { description: '', create: () => create() } } };`,
+  });
+  const [alone, shared] = ['1', '2'].map((workers) => {
+    user.succeed('train', 'set', '--radial', '--out', 'model.json', '--workers', workers);
+    return JSON.parse(user.read('model.json')).learnt;
+  });
+  expect([alone.length, new Set(alone).size]).toEqual([90, 6]);
+  expect(shared).toEqual(alone);
+});

@@ -1,4 +1,7 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { createScenewise } from '@scenewise/sdk';
+import { openFrame } from '@scenewise/sdk/node';
 import { describe, expect, test } from 'vitest';
 import { readLabelled } from './obstacle-cases.js';
 import { noRealData, realData } from './real-data.fixture.js';
@@ -30,6 +33,16 @@ describe.skipIf(noRealData)('real frames', () => {
     expect(noFloor.falseGround / noFloor.judged).toBeLessThanOrEqual(0.01);
     const rooms = await scenewise.evaluate(await read('nyu/test'), { cameraHeight: 1.35 });
     expect(rooms.wrongShare).toBeLessThan(0.03);
+  });
+
+  test('an SR-4000 export needs no option: its wrapped room is no near obstacle', async () => {
+    const folder = realData('tof/sr4000');
+    const names = readdirSync(folder).filter((name) => name.endsWith('.dat'));
+    expect(names).toHaveLength(8);
+    for (const name of names) {
+      const { obstacles } = scenewise.detector().detect(await openFrame(join(folder, name)));
+      expect(obstacles[0].distance).toBeGreaterThanOrEqual(1.2);
+    }
   });
 
   test.each([1, 3])('SR-4000, station %i', async (station) => {

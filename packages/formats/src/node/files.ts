@@ -72,13 +72,14 @@ export async function writeFileAtomically(
 export async function checkNotAnInput(output: string, inputs: readonly string[]): Promise<void> {
   const written = await stat(output, { bigint: true }).catch(() => undefined);
   if (!written) return;
-  // The folder of a ROS 2 bag stands for the files in it.
-  const isBag = (input: string): boolean => existsSync(join(input, 'metadata.yaml'));
-  const parts = inputs.filter(isBag).map((folder) => join(folder, basename(output)));
-  const read = [...inputs, ...parts]
-    .filter(existsSync)
-    .map((path) => statSync(path, { bigint: true }));
-  if (read.some(({ dev, ino }) => dev === written.dev && ino === written.ino)) {
+  const isOutput = (path: string): boolean => {
+    if (!existsSync(path)) return false;
+    const stats = statSync(path, { bigint: true });
+    // The folder of a ROS 2 bag stands for the files in it.
+    if (stats.isDirectory() && existsSync(join(path, 'metadata.yaml')))
+      return isOutput(join(path, basename(output)));
+    return stats.dev === written.dev && stats.ino === written.ino;
+  };
+  if (inputs.some(isOutput))
     throw new ScenewiseError('io', `${output} is also an input. Choose another output path.`);
-  }
 }
