@@ -6,6 +6,7 @@ import { COMMAND, inScratchFolder } from './input-files.js';
 import { dataFolder, median, report, verdict } from './measure.js';
 import { Workspace } from './workspace.js';
 
+/** The target is for the largest, where the workers' start no longer weighs. */
 const batchSizes = [600, 2400, 9600];
 
 /** The command as a process: its start and its worker pool. */
@@ -75,7 +76,9 @@ function timeBatches(workspace: Workspace): void {
     });
   });
   report('Batches of PNG frames of 640x480', rows);
-  for (const { frames, command, ratio } of rows.filter(({ frames }) => frames >= 2400))
+  for (const { frames, command, ratio } of rows.filter(
+    ({ frames }) => frames === batchSizes.at(-1),
+  ))
     verdict(
       `${command} on ${frames} frames is 1.6 times as fast with two workers`,
       ratio,

@@ -10,7 +10,7 @@ import {
   standing,
 } from '@scenewise/simulator';
 import type { Script, StagedObject } from '@scenewise/simulator';
-import { heldMegabytes, report, timeMedian, timeOnce, verdict } from './measure.js';
+import { heldMegabytes, report, timeMedian, verdict } from './measure.js';
 
 interface Job {
   recording: Recording;
@@ -91,63 +91,67 @@ const growths: Record<string, [sizes: number[], job: (size: number) => Job]> = {
 /** Time and memory at ten times the usual sizes. */
 export async function run(): Promise<void> {
   await measure(oneScene(10, 100));
-  const rows = [];
+  const results = [];
   for (const [growing, [sizes, jobOf]] of Object.entries(growths)) {
-    for (const size of sizes) rows.push({ growing, size, ...(await measure(jobOf(size))) });
+    for (const size of sizes) results.push({ growing, size, ...(await measure(jobOf(size))) });
   }
+  // Memory comes last, because collecting garbage also throws compiled code away.
+  const rows = results.map(({ growing, size, figures, use }) => ({
+    growing,
+    size,
+    ...figures,
+    'recogniser kB': kilobytesOf(use),
+  }));
   report('Scenes at ten times the usual size', rows);
   const [hundred, thousand, tenThousand] = rows.map((row) => row['recognise ms']);
   const worst = Math.max(thousand / hundred, tenThousand / thousand);
   verdict('ten times the steps costs recognition under 1.5 times', worst, worst < 1.5);
 }
 
-type Column =
-  | 'learn ms'
-  | 'model kB'
-  | 'recogniser kB'
-  | 'recognise ms'
-  | 'track ms'
-  | 'best confidence'
-  | 'incomplete';
+function kilobytesOf(make: () => unknown): number {
+  const held = [make()];
+  const before = heldMegabytes();
+  held.pop();
+  return 1000 * (before - heldMegabytes());
+}
 
-async function measure({ recording, observe }: Job): Promise<Record<Column, number>> {
+type Column = 'learn ms' | 'recognise ms' | 'track ms' | 'confidence' | 'incomplete' | 'model kB';
+
+/** `use` gives a recogniser that has seen the job's observations. */
+async function measure({ recording, observe }: Job): Promise<{
+  figures: Record<Column, number>;
+  use: () => Recognizer;
+}> {
   const tools = createSceneTools();
   const start = performance.now();
   const model = tools.learn(recording);
   const learnMs = performance.now() - start;
+  const recognizer = tools.recognizer(model);
   const next = (objects = observe()): Observation => ({ objects: localise(objects, random) });
-  const once = timeOnce(() => tools.recognizer(model).recognize(next()));
-  const length = Math.min(1000, Math.ceil(2000 / once) + 2);
+  const once = await timeMedian(() => recognizer.recognize(next()));
+  const length = Math.min(2000, Math.ceil(300 / once));
   const observations = Array.from({ length }, () => next());
-  const still = observe();
+  const answers = observations.map((observation) => recognizer.recognize(observation));
+  const use = (used = tools.recognizer(model)): Recognizer => {
+    for (const observation of observations) used.recognize(observation);
+    return used;
+  };
+  const recogniseMs = await timeMedian(() => use(recognizer), 7);
+
+  const [tracker, still] = [tools.tracker(model), observe()];
   const stream = observations.map(() => next(still));
-
-  let recognizer: Recognizer | undefined = tools.recognizer(model);
-  const sums = { confidence: 0, incomplete: 0 };
-  for (const observation of observations) {
-    const { scenes, incomplete } = recognizer.recognize(observation);
-    sums.confidence += scenes.at(0)?.confidence ?? 0;
-    sums.incomplete += Number(incomplete);
-  }
-  const recogniseMs = await timeMedian(() => {
-    for (const observation of observations) recognizer?.recognize(observation);
-  });
-  const held = heldMegabytes();
-  recognizer = undefined;
-  const recogniserKb = 1000 * (held - heldMegabytes());
-
-  const tracker = tools.tracker(model);
   let time = 0;
   const trackMs = await timeMedian(() => {
     for (const observation of stream) tracker.update(observation, { time: (time += 0.1) });
   });
-  return {
+  const figures = {
     'learn ms': learnMs,
-    'model kB': formatSceneModel(model).length / 1000,
-    'recogniser kB': recogniserKb,
     'recognise ms': recogniseMs / length,
     'track ms': trackMs / length,
-    'best confidence': sums.confidence / length,
-    incomplete: sums.incomplete / length,
+    confidence:
+      answers.reduce((sum, { scenes }) => sum + (scenes.at(0)?.confidence ?? 0), 0) / length,
+    incomplete: answers.filter(({ incomplete }) => incomplete).length / length,
+    'model kB': formatSceneModel(model).length / 1000,
   };
+  return { figures, use };
 }
