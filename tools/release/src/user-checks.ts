@@ -39,7 +39,10 @@ export async function checkCommand(project: Folder, samples: string): Promise<vo
     project.run(command, 'recognize', 'model.json', 'observations.jsonl', '--json'),
     /"scene":"breakfast","confidence":1,/,
   );
-  assert.match(project.run(command, 'detect', 'yard.png', '--radial', '--json'), /"status":"ok"/);
+  assert.match(
+    project.run(command, 'detect', 'yard.png', 'yard.png', '--radial', '--json', '--workers', '2'),
+    /^(.*"status":"ok".*\n){2}$/,
+  );
 
   await project.serving(
     [command, 'studio', '--port', '0', '--plugin', 'outside.mjs'],
