@@ -1,4 +1,4 @@
-import { quote, ScenewiseError } from '@scenewise/errors';
+import { plural, quote, ScenewiseError } from '@scenewise/errors';
 import type { Symmetry } from '@scenewise/geometry';
 import { describeLabel } from '@scenewise/plugin-api';
 import type { Tolerance, Trajectory } from '@scenewise/plugin-api';
@@ -83,9 +83,7 @@ function warningsOn(
   if (dropped.length > 0) {
     const count = dropped.reduce((sum, { sightings }) => sum + sightings, 0);
     const names = [...new Set(dropped.map(nameOf))].join(', ');
-    warnings.add(
-      `left out ${count} duplicate or stray detection${count === 1 ? '' : 's'} of ${names}.`,
-    );
+    warnings.add(`left out ${plural(count, 'duplicate or stray detection')} of ${names}.`);
   }
   return warnings;
 }

@@ -7,8 +7,9 @@ import { writeDepthPng } from '@scenewise/formats/frames';
 import { encodeMcap } from '@scenewise/ros';
 import { createScenewise } from '@scenewise/sdk';
 import { openFile, writeFileAtomically } from '@scenewise/sdk/node';
-import { batchesOf, COMMAND, cpuTime, inScratchFolder, simulate } from './input-files.js';
+import { batchesOf, cpuTime, inScratchFolder, simulate } from './input-files.js';
 import { report, verdict } from './measure.js';
+import { Workspace } from './workspace.js';
 
 const WRITER = fileURLToPath(
   new URL('../../../packages/ros/fixtures/write-bags.py', import.meta.url),
@@ -48,21 +49,13 @@ async function processLargeBag(folder: string): Promise<void> {
   const [path, count] = [join(folder, 'large.mcap'), 3500];
   const frames = [1, 2, 3, 4, 5].map((seed) => simulate(640, 480, seed));
   await writeFileAtomically(path, encodeMcap(batchesOf(frames, count)));
-  const reportMemory = `data:text/javascript,process.on('exit', () => console.error(process.resourceUsage().maxRSS))`;
-  const start = performance.now();
-  const { stdout, stderr } = spawnSync(
-    process.execPath,
-    ['--import', reportMemory, COMMAND, 'detect', path, '--json'],
-    { encoding: 'utf8', maxBuffer: Infinity },
-  );
-  const seconds = (performance.now() - start) / 1000;
+  const { ms, stdout, megabytes } = new Workspace(folder).scenewise(['detect', path, '--json']);
   const answered = stdout.split('\n').length - 1;
-  const megabytes = (Number(stderr) * 1024) / 1e6;
   report('scenewise detect on a large MCAP file', [
     {
       GB: (await stat(path)).size / 1e9,
       frames: answered,
-      seconds,
+      seconds: ms / 1000,
       'peak memory, MB': megabytes,
     },
   ]);

@@ -2,6 +2,7 @@ import { simulatedTof } from '@scenewise/acceptance';
 import type { ImageFrame, LabelledFrame } from '@scenewise/plugin-api';
 import { createScenewise, emptyScore, scoreMask, wrongShare } from '@scenewise/sdk';
 import type { DetectOptions } from '@scenewise/sdk';
+import { cpuTime } from './input-files.js';
 import { heldMegabytes, median, report, verdict } from './measure.js';
 import { loadWorkloads } from './obstacle-workloads.js';
 import type { Workload } from './obstacle-workloads.js';
@@ -125,10 +126,7 @@ function reportPcl(timings: (Timing & { pcl: PclFigures | false })[]): void {
 
 /** Long work is timed by the processor time that it takes, which other programs disturb less. */
 async function processorSeconds(work: () => unknown): Promise<number> {
-  const before = process.cpuUsage();
-  await work();
-  const { user, system } = process.cpuUsage(before);
-  return (user + system) / 1e6;
+  return (await cpuTime(work, 1)) / 1000;
 }
 
 async function timePaperPreset(examples: LabelledFrame[]): Promise<void> {
