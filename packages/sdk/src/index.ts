@@ -20,9 +20,7 @@ export type {
 } from '@scenewise/plugin-api';
 export { checkConfig } from './config.js';
 export type { Config } from './config.js';
-export { inputFile } from '@scenewise/formats';
-export type { InputFile, ReadOptions, SourceFrame, TopicOptions } from '@scenewise/plugin-api';
-export type { RecordingOptions } from './inputs.js';
+export * from './input-exports.js';
 export type { LearnOptions, RecognizeOptions } from './scenes.js';
 export * from './scene-tools.js';
 export * from './scenewise.js';
@@ -46,4 +44,3 @@ export type {
 } from '@scenewise/ism-tree';
 export type { Acceptance, CompareOptions, Comparison } from './compare.js';
 export type { ExtensionSummary, OptionSummary } from './extensions.js';
-export type { StreamDetector } from './stream-detector.js';
