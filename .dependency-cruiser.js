@@ -5,11 +5,11 @@ const floors = [
   ['plugin-api'],
   ['registry', 'ism', 'heuristics', 'heuristics-kinematic', 'tof', 'range-clusters', 'ground'],
   ['ism-tree', 'obstacles', 'simulator'],
-  ['formats', 'plugin-kit'],
+  ['mapping', 'formats', 'plugin-kit'],
   ['ros'],
   ['sdk'],
 ];
-const portableFloors = 5;
+const portable = [...floors.slice(0, 5).flat(), 'mapping'];
 const folders = (names) => `^packages/(${names.join('|')})/`;
 const tests = '\\.(test|fixture)\\.ts$';
 
@@ -37,7 +37,7 @@ const rules = [
   },
   {
     name: 'portable',
-    from: { path: `${folders(floors.slice(0, portableFloors).flat())}src/`, pathNot: tests },
+    from: { path: `${folders(portable)}src/`, pathNot: tests },
     to: { dependencyTypes: ['core'] },
   },
   {

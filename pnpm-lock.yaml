@@ -315,6 +315,31 @@ importers:
         specifier: ^6.15.1
         version: 6.15.1
 
+  packages/mapping:
+    dependencies:
+      '@scenewise/errors':
+        specifier: workspace:^
+        version: link:../errors
+      '@scenewise/geometry':
+        specifier: workspace:^
+        version: link:../geometry
+      '@scenewise/obstacles':
+        specifier: workspace:^
+        version: link:../obstacles
+      '@scenewise/plugin-api':
+        specifier: workspace:^
+        version: link:../plugin-api
+    devDependencies:
+      '@scenewise/ground':
+        specifier: workspace:^
+        version: link:../ground
+      '@scenewise/registry':
+        specifier: workspace:^
+        version: link:../registry
+      '@scenewise/simulator':
+        specifier: workspace:^
+        version: link:../simulator
+
   packages/obstacles:
     dependencies:
       '@scenewise/errors':
@@ -500,6 +525,9 @@ importers:
       '@scenewise/ism-tree':
         specifier: workspace:^
         version: link:../ism-tree
+      '@scenewise/mapping':
+        specifier: workspace:^
+        version: link:../mapping
       '@scenewise/obstacles':
         specifier: workspace:^
         version: link:../obstacles

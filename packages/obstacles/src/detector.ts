@@ -17,6 +17,8 @@ import { boxRegions } from './outputs/obstacle.js';
 import type { Obstacle } from './outputs/obstacle.js';
 import { pointsOf } from './outputs/points.js';
 import type { LabelledPoints } from './outputs/points.js';
+import { samplesOf } from './outputs/samples.js';
+import type { Samples } from './outputs/samples.js';
 import { scanOf } from './outputs/scan.js';
 import type { Scan } from './outputs/scan.js';
 import { createSegmentation } from './segmentation.js';
@@ -29,6 +31,8 @@ export interface DetectRequest extends FrameContext {
   scan?: boolean;
   grid?: boolean | GridOptions;
   points?: boolean;
+  /** What a map needs. */
+  samples?: boolean;
 }
 
 /** The answer to one frame, in its optical frame. It is the caller's to keep. */
@@ -52,6 +56,7 @@ export interface Detection {
   scan?: Scan;
   grid?: OccupancyGrid;
   points?: LabelledPoints;
+  samples?: Samples;
   milliseconds: number;
 }
 
@@ -94,7 +99,8 @@ export function createDetector(stages: Stages, options: DetectorOptions = {}): D
     const unknownShare = unknownShareOf(mask);
     report('mask');
 
-    const cover = request.scan || request.grid ? survey(sampled, view, labels, mask) : undefined;
+    const needsCover = request.scan || request.grid || request.samples;
+    const cover = needsCover ? survey(sampled, view, labels, mask) : undefined;
     const { baseFromCamera = options.mount && baseFromCameraOf(options.mount) } = request;
     return {
       status: unknownShare === 1 ? 'blind' : segments ? 'ok' : 'no-ground',
@@ -119,6 +125,8 @@ export function createDetector(stages: Stages, options: DetectorOptions = {}): D
             )
           : undefined,
       points: request.points ? pointsOf(view, labels, regions.list) : undefined,
+      samples:
+        cover && request.samples ? samplesOf(sampled, view, !!segments, labels, cover) : undefined,
       milliseconds: performance.now() - started,
     };
   }

@@ -1,4 +1,20 @@
 export type { Camera } from '@scenewise/geometry';
+export { CellKind } from '@scenewise/mapping';
+export type {
+  Area,
+  Footprint,
+  FrameOrigin,
+  Fusion,
+  MapGrid,
+  MapOptions,
+  MapScanOptions,
+  Motion,
+  ObstacleMap,
+  Stop,
+  StopOptions,
+  TrackedObstacle,
+  WholeGrid,
+} from '@scenewise/mapping';
 export {
   checkObstacleModel,
   emptyScore,
@@ -22,6 +38,7 @@ export type {
   Picture,
   Preset,
   Safety,
+  Samples,
   Scan,
   Score,
   StageReport,

@@ -1,4 +1,6 @@
 import { groundPlugin } from '@scenewise/ground';
+import { createMap } from '@scenewise/mapping';
+import type { MapOptions, ObstacleMap } from '@scenewise/mapping';
 import { obstaclesPlugin } from '@scenewise/obstacles';
 import { createObstacles } from './obstacles.js';
 import type { DetectOptions, Obstacles } from './obstacles.js';
@@ -10,6 +12,8 @@ import type { StreamDetector } from './stream-detector.js';
 export interface Scenewise extends SceneTools, Obstacles {
   /** A detector for what `readFrames` gives. It treats a bag as one stream, and uses tf's mount. */
   streamDetector(options?: DetectOptions): StreamDetector;
+  /** A map that remembers what any number of cameras have detected. */
+  map(options?: MapOptions): ObstacleMap;
 }
 
 /** Wires the built-in plugins and yours. Each call is independent of every other. */
@@ -23,5 +27,6 @@ export function createScenewise({ plugins = [], ...settings }: ScenewiseOptions 
     ...tools,
     ...obstacles,
     streamDetector: (options) => createStreamDetector(obstacles, tools.config, options),
+    map: createMap,
   };
 }

@@ -1,0 +1,110 @@
+// When a hazard counts as gone.
+import { SLAB, slabOf, STANDING } from '../cells.js';
+import type { Cells } from '../cells.js';
+import { CONFIRMED, grainAt, settle } from './evidence.js';
+import { SightLines } from './sight-lines.js';
+import { Seen, Solid } from './top-view.js';
+import type { TopView } from './top-view.js';
+import type { View } from './view.js';
+
+/** It takes this many looks in a row, from these seconds after the last sighting on. */
+const LOOKS = 3;
+const PAUSE = 0.3;
+/** A look that is up to this many times as coarse as the best sighting would have shown the thing. */
+const COARSER = 1.25;
+/** So would one with samples these metres apart, if the thing is this many floor tolerances high. */
+const SHARP = 0.035;
+const TALL_TOLERANCES = 2;
+/** The lowest slabs. A thing that stood on the floor cannot stay up without them. */
+const FOOT = 0b1111;
+
+/** Clears the hazards that the frame shows to be gone. */
+export function clearHazards(cells: Cells, top: TopView, view: View, range: number): void {
+  const { lattice, solids, holes } = cells;
+  const lines = new SightLines(view, cells);
+  for (const cell of cells.hazards) {
+    const dx = (lattice.columnOf(cell) + cells.acrossX[cell]) * lattice.resolution - view.eye[0];
+    const dy = (lattice.rowOf(cell) + cells.acrossY[cell]) * lattice.resolution - view.eye[1];
+    if (dx * dx + dy * dy > (range + lattice.resolution) ** 2) continue;
+    if (holes.weight[cell] >= CONFIRMED) reviewHole(cells, cell, top.seen[cell], view);
+    if (solids.weight[cell] < CONFIRMED) continue;
+    const suspects = suspectsOf(cells, cell, top, view.time);
+    if (suspects === 0) {
+      solids.misses[cell] = 0;
+      continue;
+    }
+    lines.look(cell, suspects, dx, dy);
+    const empty = emptySlabsOf(cells, cell, lines, top.seen[cell], view);
+    if (empty !== 0) countMiss(cells, cell, empty);
+    else if (lines.isStillThere) solids.misses[cell] = 0;
+  }
+}
+
+function isAsSharp(cells: Cells, cell: number, view: View, marked: Float32Array): boolean {
+  return grainAt(cells, cell, view) <= COARSER * marked[cell];
+}
+
+/** A hole is gone when floor is seen in its place. From afar, a step down can pass for floor. */
+function reviewHole(cells: Cells, cell: number, seen: number, view: View): void {
+  const { holes, isDrop } = cells;
+  if (seen & (Seen.drop | Seen.edge | Seen.doubt)) holes.misses[cell] = 0;
+  if (seen !== Seen.floor || view.time < holes.seenAt[cell] + PAUSE) return;
+  if (isDrop[cell] && !isAsSharp(cells, cell, view, holes.grain)) return;
+  if (++holes.misses[cell] < LOOKS) return;
+  holes.weight[cell] = holes.misses[cell] = 0;
+  settle(cells, cell);
+}
+
+/** The slabs that are worth a look. Where the frame shows an obstacle, only those well above it are. */
+function suspectsOf(cells: Cells, cell: number, top: TopView, time: number): number {
+  if (!(top.seen[cell] & Seen.solid))
+    return time >= cells.solids.seenAt[cell] + PAUSE ? cells.slabs[cell] : 0;
+  const highest = slabOf(top.solids[Solid.size * top.slots[cell] + Solid.top]);
+  return highest < 29 && time >= cells.solids.seenAt[cell]
+    ? cells.slabs[cell] & (-4 << highest)
+    : 0;
+}
+
+/** The slabs that this look shows to be empty, if it is good enough to tell. */
+function emptySlabsOf(
+  cells: Cells,
+  cell: number,
+  { empty, isStillThere, tolerance }: SightLines,
+  seen: number,
+  view: View,
+): number {
+  const slabs = cells.slabs[cell];
+  const showsFloor = seen === Seen.floor;
+  const isVacant = !isStillThere && !(seen & Seen.solid);
+  // What has been seen to move on took along its parts that are out of view, or against the sky.
+  if (cells.isPassing[cell] && isVacant && (showsFloor || empty !== 0))
+    return showsFloor || cells.bottoms[cell] > STANDING ? slabs : empty & ~FOOT;
+  if (empty === 0) return 0;
+  const isTall = cells.tops[cell] > TALL_TOLERANCES * tolerance;
+  const canTell =
+    isAsSharp(cells, cell, view, cells.solids.grain) ||
+    (isTall && grainAt(cells, cell, view) <= SHARP);
+  if (!canTell) return 0;
+  // A pose that is a little off would let a ray pass over a low thing, so its floor must show too.
+  if (!showsFloor) return empty & ~1;
+  const standing = slabs & ~(slabs + 1);
+  return isVacant && (empty & FOOT) === FOOT ? empty | standing : empty;
+}
+
+/** Removes the slabs that enough looks in a row agree on. */
+function countMiss(cells: Cells, cell: number, empty: number): void {
+  const { solids, emptySlabs, slabs, bottoms, tops } = cells;
+  const agreed = solids.misses[cell] > 0 ? emptySlabs[cell] & empty : 0;
+  emptySlabs[cell] = agreed || empty;
+  solids.misses[cell] = agreed ? solids.misses[cell] + 1 : 1;
+  if (solids.misses[cell] < LOOKS) return;
+  const rest = (slabs[cell] &= ~agreed);
+  solids.misses[cell] = 0;
+  if (rest === 0) {
+    solids.weight[cell] = 0;
+    settle(cells, cell);
+    return;
+  }
+  bottoms[cell] = Math.max(bottoms[cell], SLAB * (31 - Math.clz32(rest & -rest)));
+  if (rest > 0) tops[cell] = Math.min(tops[cell], SLAB * (32 - Math.clz32(rest)));
+}

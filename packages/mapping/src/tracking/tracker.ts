@@ -1,0 +1,214 @@
+import { CellKind, STANDING } from '../cells.js';
+import type { Cells } from '../cells.js';
+import { Seen, Solid } from '../fusion/top-view.js';
+import type { TopView } from '../fusion/top-view.js';
+import type { View } from '../fusion/view.js';
+import { createGrouper } from './groups.js';
+import { fitVelocity, isSteady } from './velocity.js';
+import type { Fix } from './velocity.js';
+
+/** A thing that is in view, or was a moment ago. */
+export interface Track {
+  /** Only while it moves. A thing at rest is known by its cells. */
+  id?: number;
+  /** The latest ones, oldest first. */
+  fixes: Fix[];
+  last: Fix;
+  velocity: [number, number];
+  /** When it was last seen to move. */
+  movedAt: number;
+  /** Metres from its middle within which cells are its own, while it moves. */
+  radius: number;
+}
+
+/** Seconds: of fixes that give the velocity, and for which a thing is awaited or counts as moving. */
+const WINDOW = 0.8;
+const PATIENCE = 1.5;
+/** Metres per second. */
+const SPEED = { least: 0.15, most: 3 };
+/** Metres by which a thing's middle may jump between frames. */
+const JUMP = { least: 0.25, most: 0.9 };
+/** Metres: the radius of a walker with arms and stride, and the room round anything larger. */
+const WALKER = 0.45;
+const ROOM = 0.15;
+
+/** Follows what each frame shows, and finds the things that move. */
+export class Tracker {
+  tracks: Track[] = [];
+  readonly group: (cells: readonly number[]) => number[][];
+  readonly #cells: Cells;
+  #lastId = 0;
+
+  constructor(cells: Cells) {
+    this.#cells = cells;
+    this.group = createGrouper(cells.lattice);
+  }
+
+  newId(): number {
+    return ++this.#lastId;
+  }
+
+  /** Gives up the things that have not been seen for a while. Their cells stay in the map. */
+  expire(time: number): void {
+    this.tracks = this.tracks.filter(({ last }) => time - last.time <= PATIENCE);
+    for (const track of this.tracks) if (time - track.movedAt > PATIENCE) track.id = undefined;
+  }
+
+  /** `newcomers` are the cells that this frame is the first to show occupied. */
+  follow(top: TopView, view: View, newcomers: ReadonlySet<number>): void {
+    const { kinds, ids, isPassing } = this.#cells;
+    let shown: number[] = [];
+    for (let n = 0; n < top.count; n++) {
+      const cell = top.cells[n];
+      if (top.seen[cell] & Seen.solid && kinds[cell] === CellKind.occupied) shown.push(cell);
+    }
+    // Moving things choose first, and never take a cell that something at rest holds. So a walker
+    // stays apart from the wall that it brushes.
+    const movers = this.tracks.filter(({ id }) => id !== undefined);
+    const isLoose = (cell: number): boolean =>
+      newcomers.has(cell) || isPassing[cell] === 1 || movers.some(({ id }) => id === ids[cell]);
+    if (movers.length > 0) {
+      const claims = this.#claim(movers, shown.filter(isLoose), top, view);
+      const taken = new Set(claims.flat());
+      shown = shown.filter((cell) => !taken.has(cell));
+      claims.forEach((own, n) => {
+        if (own.length > 0) this.#extend(movers[n], this.#fixOf(own, top, view), top);
+      });
+    }
+    for (const cell of shown) isPassing[cell] = 0;
+    const fixes = this.group(shown).map((group) => this.#fixOf(group, top, view));
+    this.#match(fixes, top);
+  }
+
+  /** Gives each cell to the mover that should be nearest by now, and again from where that puts it. */
+  #claim(movers: Track[], loose: number[], top: TopView, view: View): number[][] {
+    let places = movers.map(({ last, velocity }) => ({
+      x: last.x + velocity[0] * (view.time - last.time),
+      y: last.y + velocity[1] * (view.time - last.time),
+    }));
+    let claims: number[][] = [];
+    for (let round = 0; round < 2; round++) {
+      claims = movers.map(() => []);
+      for (const cell of loose) {
+        const shares = places.map((place, n) => this.#metresTo(cell, place) / movers[n].radius);
+        const least = Math.min(...shares);
+        if (least <= 1) claims[shares.indexOf(least)].push(cell);
+      }
+      places = claims.map((own, n) => (own.length > 0 ? this.#fixOf(own, top, view) : places[n]));
+    }
+    return claims;
+  }
+
+  /** Pairs fixes with the nearest things at rest, largest first. The others start tracks. */
+  #match(fixes: Fix[], top: TopView): void {
+    const waiting = new Set(this.tracks.filter(({ id }) => id === undefined));
+    for (const fix of fixes.sort((a, b) => b.cells.length - a.cells.length)) {
+      let nearest: Track | undefined;
+      let least = Infinity;
+      for (const track of waiting) {
+        const { x, y, time } = track.last;
+        const squared = (fix.x - x) ** 2 + (fix.y - y) ** 2;
+        const jump = Math.min(JUMP.most, JUMP.least + SPEED.most * Math.abs(fix.time - time));
+        if (squared < least && squared <= jump * jump) [nearest, least] = [track, squared];
+      }
+      if (nearest && waiting.delete(nearest)) this.#extend(nearest, fix, top);
+      else
+        this.tracks.push({
+          fixes: [fix],
+          last: fix,
+          velocity: [0, 0],
+          movedAt: -Infinity,
+          radius: 0,
+        });
+    }
+  }
+
+  #extend(track: Track, fix: Fix, top: TopView): void {
+    const { fixes } = track;
+    const { ids, isPassing } = this.#cells;
+    fixes.push(fix);
+    // At a low frame rate the window is longer.
+    while (fixes.length > 3 && fix.time - fixes[0].time > WINDOW) fixes.shift();
+    track.last = fix;
+    const hasMoved = this.#hasMoved(track, top);
+    if (!hasMoved && track.id === undefined) return;
+    track.velocity = fitVelocity(fixes) ?? track.velocity;
+    if (hasMoved && Math.hypot(...track.velocity) >= SPEED.least) {
+      if (track.id === undefined) this.#setOff(track);
+      track.movedAt = fix.time;
+      for (const cell of fix.cells) isPassing[cell] = 1;
+    }
+    if (track.id !== undefined) for (const cell of fix.cells) ids[cell] = track.id;
+  }
+
+  /**
+   * The middle of a thing at rest shifts too, as more of it comes into view. So a thing has moved
+   * only if its old place is seen to be empty, or if it now stands where floor was seen.
+   */
+  #hasMoved({ id, fixes, last }: Track, top: TopView): boolean {
+    const { kinds, bottoms, isArrival } = this.#cells;
+    const own = fixes.filter(
+      ({ camera, isCut }) => camera === last.camera && (id !== undefined || !isCut),
+    );
+    if (own.at(-1) !== last || !isSteady(own)) return false;
+    const [first] = own;
+    const isMostly = (cells: number[], holds: (cell: number) => boolean): boolean =>
+      cells.length >= 2 && 2 * cells.filter(holds).length > cells.length;
+    if (isMostly(first.cells, (cell) => (top.seen[cell] & Seen.solid) !== 0)) return false;
+    const stands = (cell: number): boolean => bottoms[cell] < STANDING;
+    const former = new Set(first.cells);
+    return (
+      isMostly(first.cells, (cell) => kinds[cell] !== CellKind.occupied) ||
+      isMostly(first.cells.filter(stands), (cell) => top.seen[cell] === Seen.floor) ||
+      isMostly(last.cells.filter(stands), (cell) => isArrival[cell] === 1 && !former.has(cell))
+    );
+  }
+
+  /** A thing that starts to move keeps the id that it was listed by, unless something larger shares it. */
+  #setOff(track: Track): void {
+    const { ids, isPassing, kinds, hazards } = this.#cells;
+    const { last, fixes } = track;
+    const extent = last.cells.reduce((most, cell) => Math.max(most, this.#metresTo(cell, last)), 0);
+    track.radius = Math.max(WALKER, extent + ROOM);
+    const trail = fixes
+      .flatMap(({ cells }) => cells)
+      .filter((cell) => kinds[cell] === CellKind.occupied);
+    const listed = ids[trail.findLast((cell) => ids[cell] !== 0) ?? last.cells[0]];
+    const reach = track.radius + Math.hypot(...track.velocity) * PATIENCE;
+    const isShared =
+      this.tracks.some(({ id }) => id === listed) ||
+      [...hazards].some((cell) => ids[cell] === listed && this.#metresTo(cell, last) > reach);
+    track.id = listed === 0 || isShared ? this.newId() : listed;
+    for (const cell of trail) [ids[cell], isPassing[cell]] = [track.id, 1];
+  }
+
+  #metresTo(cell: number, { x, y }: { x: number; y: number }): number {
+    const { lattice } = this.#cells;
+    const dx = (lattice.columnOf(cell) + 0.5) * lattice.resolution - x;
+    const dy = (lattice.rowOf(cell) + 0.5) * lattice.resolution - y;
+    return Math.sqrt(dx * dx + dy * dy);
+  }
+
+  #fixOf(cells: number[], { seen, slots, solids }: TopView, { time, camera }: View): Fix {
+    const { lattice } = this.#cells;
+    let [count, x, y, bits] = [0, 0, 0, 0];
+    for (const cell of cells) {
+      const first = Solid.size * slots[cell];
+      const samples = solids[first + Solid.count];
+      count += samples;
+      x += samples * lattice.columnOf(cell) + solids[first + Solid.x];
+      y += samples * lattice.rowOf(cell) + solids[first + Solid.y];
+      bits |= seen[cell];
+    }
+    const scale = lattice.resolution / count;
+    return {
+      time,
+      camera,
+      x: x * scale,
+      y: y * scale,
+      isCut: (bits & Seen.cut) !== 0,
+      cells,
+      samples: count,
+    };
+  }
+}

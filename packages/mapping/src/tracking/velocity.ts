@@ -1,0 +1,58 @@
+/** Where one camera saw a thing. */
+export interface Fix {
+  time: number;
+  camera: string;
+  /** The middle of what was seen of it. */
+  x: number;
+  y: number;
+  /** Whether it reached the side of the image. The middle of such a part lags behind the thing. */
+  isCut: boolean;
+  cells: number[];
+  samples: number;
+}
+
+/** Seconds that whole sightings must span to be used alone. */
+const ENOUGH = 0.15;
+/** A thing that moves shows this many samples, and has come these metres. */
+const LEAST = { samples: 24, way: 0.15 };
+/** It keeps to a line within this share of its way, and its cells grow or shrink by no more than this. */
+const STRAY = 0.25;
+const GROWTH = 2.5;
+
+/** Whether one camera's fixes are of one body on a course, and not of noise that comes and goes. */
+export function isSteady(fixes: readonly Fix[]): boolean {
+  if (fixes.length < 3) return false;
+  const [first, last] = [fixes[0], fixes[fixes.length - 1]];
+  const [dx, dy] = [last.x - first.x, last.y - first.y];
+  const way = Math.sqrt(dx * dx + dy * dy);
+  const growth = last.cells.length / first.cells.length;
+  if (way < LEAST.way || growth > GROWTH || growth < 1 / GROWTH) return false;
+  return fixes.every(({ time, x, y, samples }) => {
+    const share = (time - first.time) / (last.time - first.time);
+    const stray = Math.hypot(x - first.x - share * dx, y - first.y - share * dy);
+    return samples >= LEAST.samples && stray <= STRAY * way;
+  });
+}
+
+/**
+ * The least-squares velocity along x and y, if the fixes span any time. Each camera sees its own
+ * side of a thing, so each has its own offset.
+ */
+export function fitVelocity(fixes: readonly Fix[]): [number, number] | undefined {
+  const whole = fixes.filter(({ isCut }) => !isCut);
+  const used =
+    whole.length > 1 && whole[whole.length - 1].time - whole[0].time >= ENOUGH ? whole : fixes;
+  let [spread, x, y] = [0, 0, 0];
+  for (const camera of new Set(used.map((fix) => fix.camera))) {
+    const own = used.filter((fix) => fix.camera === camera);
+    const [first] = own;
+    const middle = own.reduce((sum, { time }) => sum + (time - first.time), 0) / own.length;
+    for (const fix of own) {
+      const offset = fix.time - first.time - middle;
+      spread += offset * offset;
+      x += offset * (fix.x - first.x);
+      y += offset * (fix.y - first.y);
+    }
+  }
+  return spread > 0 ? [x / spread, y / spread] : undefined;
+}
