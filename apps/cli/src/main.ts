@@ -2,12 +2,12 @@ import { isScenewiseError } from '@scenewise/errors';
 import { Command, CommanderError } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { addObstacleCommands } from './obstacle-commands.js';
-import { exit, hasFailed, reportError } from './output.js';
+import { exit, reportError, statusSoFar } from './output.js';
 import { addRosCommands } from './ros-commands.js';
 import { addSceneCommands } from './scene-commands.js';
 import { addStudioCommand } from './studio-command.js';
 
-/** Runs the command line, and returns the exit status: 1 for a failed run, 2 for bad usage. */
+/** Runs the command line, and returns the exit status: 1 for a failed run, 2 for bad usage, 3 for a failed check. */
 async function main(args: readonly string[]): Promise<number> {
   const program = new Command('scenewise')
     .description('Recognises scenes from object poses, and detects obstacles in depth frames.')
@@ -24,12 +24,12 @@ async function main(args: readonly string[]): Promise<number> {
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
     // A reader that has seen enough, such as `head`, is no failure.
     if (error.code !== 'EPIPE') console.error(`error: Cannot write the output: ${error.message}`);
-    process.exit(error.code === 'EPIPE' ? 0 : 1);
+    process.exit(error.code === 'EPIPE' ? statusSoFar() : 1);
   });
 
   try {
     await program.parseAsync(args, { from: 'user' });
-    return hasFailed() ? 1 : 0;
+    return statusSoFar();
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
     if (!isScenewiseError(error)) throw error;

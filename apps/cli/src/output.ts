@@ -35,7 +35,7 @@ export function exit(status: number): void {
   pending = '';
 }
 
-let failed = false;
+let [failed, faulty] = [false, false];
 
 /** Reports an error. The run may go on, but will end with status 1. */
 export function reportError({ message }: Error): void {
@@ -44,6 +44,14 @@ export function reportError({ message }: Error): void {
 }
 
 export const hasFailed = (): boolean => failed;
+
+/** Notes that a check has failed. The run goes on, but will end with status 3. */
+export function reportFault(): void {
+  faulty = true;
+}
+
+/** The exit status for what has happened so far. */
+export const statusSoFar = (): number => (failed ? 1 : faulty ? 3 : 0);
 
 export function warn(message: string): void {
   notice(`warning: ${message}`);

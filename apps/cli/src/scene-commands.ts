@@ -1,13 +1,17 @@
 import { Option } from 'commander';
 import type { Command } from 'commander';
+import type { CheckFlags } from './commands/check.js';
+import type { CompareFlags } from './commands/compare.js';
 import type { InspectFlags } from './commands/inspect.js';
 import type { LearnFlags } from './commands/learn.js';
 import type { RecognizeFlags } from './commands/recognize.js';
 import { addJsonFlag, addProjectFlags, numeric, repeated } from './flags.js';
 import type { JsonFlag, ProjectFlags } from './flags.js';
-import type { RecordingFlags } from './recordings.js';
 import { addMcapFlag } from './output-flags.js';
 import { addObjectTopicFlags } from './topic-flags.js';
+
+const observationsHelp =
+  'a file of the same kinds as a recording, or - for JSON Lines on standard input';
 
 /** Declares the commands. Each loads its code when it runs, so that `--help` stays quick. */
 export function addSceneCommands(program: Command): void {
@@ -26,10 +30,7 @@ export function addSceneCommands(program: Command): void {
     .command('recognize')
     .description('say which scenes each observation shows')
     .argument('<model.json>', 'a model from "learn"')
-    .argument(
-      '<observations>',
-      'a file of the same kinds as a recording, or - for JSON Lines on standard input',
-    )
+    .argument('<observations>', observationsHelp)
     .option(
       '--min-confidence <share>',
       'leave out instances below this (default: 0.3)',
@@ -46,6 +47,18 @@ export function addSceneCommands(program: Command): void {
     });
   addJsonFlag(addProjectFlags(addObjectTopicFlags(addMcapFlag(recognize))));
 
+  const check = program
+    .command('check')
+    .description('say whether each observation is right, and what to fix; a fault gives status 3')
+    .argument('<model.json>', 'a model from "learn"')
+    .argument('<observations>', observationsHelp)
+    .option('--scene <name>', 'the scene to check against, if the model has several')
+    .addOption(minScoreOption())
+    .action(async (model: string, observations: string, flags: CheckFlags) => {
+      await (await import('./commands/check.js')).check(model, observations, flags);
+    });
+  addJsonFlag(addProjectFlags(addObjectTopicFlags(check)));
+
   const inspect = program
     .command('inspect')
     .description("show a model's trees, rigid groups, ties and tolerances")
@@ -59,7 +72,18 @@ export function addSceneCommands(program: Command): void {
   const compare = program
     .command('compare')
     .description('test heuristics, and the star, on steps that were left out of learning')
-    .action(async (recordings: string[], flags: RecordingFlags) => {
+    .option(
+      '--good <observations>',
+      'your own observations that should pass; may be repeated',
+      repeated,
+    )
+    .option(
+      '--bad <observations>',
+      'your own observations that should fail; may be repeated',
+      repeated,
+    )
+    .option('--trees', 'also print the tree that each heuristic builds')
+    .action(async (recordings: string[], flags: CompareFlags) => {
       await (await import('./commands/compare.js')).compare(recordings, flags);
     });
   addRecordingFlags(compare);

@@ -30,6 +30,7 @@ export function describeRole({
   symmetry,
   unoriented,
   tolerance,
+  optional,
 }: OutlineLeaf): string {
   const flips = symmetry?.flips && ` with ${plural(symmetry.flips.length, 'flip')}`;
   return [
@@ -37,14 +38,21 @@ export function describeRole({
     belief !== 1 && `belief ${belief.toFixed(2)}`,
     symmetry && `symmetry ${symmetry.fold} about ${describeVector(symmetry.axis)}${flips ?? ''}`,
     unoriented && 'position only',
+    optional && 'optional',
     tolerance && `tolerance ${describeLimits(tolerance)}`,
   ]
     .filter(Boolean)
     .join(', ');
 }
 
-/** What judges a scene beyond its tree, one line each: its rigid groups, its ties, and chance. */
-export function describeChecks({ roles, groups, ties }: SceneOutline): string[] {
+/** What judges a scene beyond its tree, one line each: its rigid groups, ties and rules, and chance. */
+export function describeChecks({
+  roles,
+  groups,
+  ties,
+  choices = [],
+  allowExtra,
+}: SceneOutline): string[] {
   const nameOf = (role: number): string => `${describeLabel(roles[role])} [${role}]`;
   const range = (ends: readonly number[]): string =>
     [...new Set(ends.map((end) => end.toFixed(3)))].join(' to ');
@@ -60,6 +68,11 @@ export function describeChecks({ roles, groups, ties }: SceneOutline): string[] 
       ({ roles: [a, b], ranges }) =>
         `tie: ${nameOf(a)} and ${nameOf(b)} were ${ranges.map(range).join(' or ')} m apart`,
     ),
+    ...choices.map(
+      ({ roles: options, together }) =>
+        `${together ? 'any' : 'one'} of ${options.map(nameOf).join(' or ')} is enough`,
+    ),
+    ...(allowExtra ? ['a check allows extra objects'] : []),
     `a match in clutter is hidden where chance gives ${chanceLimits.untyped} as good, or ${chanceLimits.typed} with types`,
   ];
 }
@@ -79,8 +92,19 @@ export function describeValue(kind: string, value: number): string {
   return `${rounded(value, 3)}${kind === 'prismatic' ? ' m' : ''}`;
 }
 
-/** An ISM's joint, if it has one: kind, range and axis. */
-export function describeJoint({ joint }: OutlineIsm, { roles }: SceneOutline): string | undefined {
+/** An ISM's regions or joint, if it has either: where they let the one object go against the other. */
+export function describeJoint(
+  { joint, regions, reference }: OutlineIsm,
+  { roles }: SceneOutline,
+): string | undefined {
+  if (regions) {
+    const { role, boxes } = regions;
+    const [min, max] = [
+      [0, 1, 2].map((axis) => Math.min(...boxes.map((box) => box.min[axis]))),
+      [0, 1, 2].map((axis) => Math.max(...boxes.map((box) => box.max[axis]))),
+    ];
+    return `${describeLabel(roles[role])} in ${plural(boxes.length, 'region')} of ${describeLabel(roles[reference])}, from ${describeVector(min)} to ${describeVector(max)}`;
+  }
   if (!joint || joint.kind === 'rigid') return joint?.kind;
   const { kind, range, axis, origin } = joint;
   const [least, greatest] = range.map((value) => describeValue(kind, value));

@@ -1,8 +1,10 @@
-import { isRecord, quote, ScenewiseError, within } from '@scenewise/errors';
+import { isRecord, messageOf, quote, ScenewiseError, within } from '@scenewise/errors';
 import { mostFlips, norm, normalize } from '@scenewise/geometry';
 import type { Vec3 } from '@scenewise/geometry';
 import { modelFormat, modelVersion, mostRoles, rememberedSteps } from '@scenewise/ism-tree';
 import type { Scene, SceneModel } from '@scenewise/ism-tree';
+import { checkRegion } from '@scenewise/plugin-api';
+import type { Region } from '@scenewise/plugin-api';
 import * as z from 'zod/mini';
 import { checkNesting, checkShape, checkVersion, parseJson } from './json.js';
 import { decodeText } from './text.js';
@@ -29,6 +31,7 @@ export const symmetrySchema = z.strictObject({
 const quaternion = z.tuple([z.number(), z.number(), z.number(), z.number()]);
 const angle = positive.check(z.lte(Math.PI));
 const tolerance = z.object({ metres: positive, radians: angle });
+const flag = z.optional(z.literal(true));
 const size = z.number().check(z.gte(0));
 
 /** One limit, or one for each of an object's own axes. */
@@ -61,12 +64,21 @@ const joint = z.object({
   values: listOf<number>('numbers', Number.isFinite),
 });
 
+const region = z.object({
+  min: vector,
+  max: vector,
+  orientation: z.optional(
+    z.object({ near: quaternion, radians: angle, freeAxis: z.optional(vector) }),
+  ),
+});
+
 const relation = z.object({
   role: index,
   votes: listOf<number[]>('poses of 7 numbers', isPose),
   counts: listOf<number>('counts', (count) => Number.isInteger(count) && (count as number) >= 0),
   shown: listOf<number>('votes', (vote) => Number.isInteger(vote) && (vote as number) >= -1),
   joint: z.optional(joint),
+  regions: z.optional(z.array(region).check(z.minLength(1))),
 });
 
 const group = z.object({
@@ -102,7 +114,8 @@ const scene = z.object({
             flips: z.optional(z.array(quaternion).check(z.maxLength(mostFlips))),
           }),
         ),
-        unoriented: z.optional(z.literal(true)),
+        unoriented: flag,
+        optional: flag,
         tolerance: z.optional(
           z.partial(z.object({ metres: perAxis(positive), radians: perAxis(angle) })),
         ),
@@ -118,6 +131,10 @@ const scene = z.object({
   ),
   groups: z.array(group),
   ties: z.array(tie),
+  choices: z.optional(
+    z.array(z.object({ roles: z.array(index).check(z.minLength(2)), together: flag })),
+  ),
+  allowExtra: flag,
 });
 
 const model = z.object({
@@ -151,6 +168,7 @@ export function checkSceneModel(value: unknown): SceneModel {
       within(`scene ${quote(entry.name)}`, () => {
         checkTree(entry);
         checkGroupsAndTies(entry);
+        checkChoices(entry);
       });
     return checked;
   });
@@ -184,11 +202,25 @@ function checkGroupsAndTies({ roles, groups, ties }: Scene): void {
   }
 }
 
+function checkChoices({ roles, choices = [] }: Scene): void {
+  const unchosen = new Set(roles.keys());
+  for (const role of choices.flatMap((choice) => choice.roles))
+    if (!unchosen.delete(role)) refuse(`role ${role} cannot be an alternative.`);
+}
+
+function checkRegions(regions: readonly Region[], role: number): void {
+  try {
+    regions.forEach(checkRegion);
+  } catch (error) {
+    refuse(`a region of role ${role} is unsound: ${messageOf(error)}`);
+  }
+}
+
 /** Every ISM joins clusters that still stand apart, and one cluster is left at the end. */
 function checkTree({ roles, isms }: Scene): void {
   const leaders = new Set(roles.keys());
   for (const { reference, relations } of isms) {
-    for (const { role, votes, counts, shown, joint } of relations) {
+    for (const { role, votes, counts, shown, joint, regions } of relations) {
       if (!leaders.delete(role) || !leaders.has(reference))
         refuse(`roles ${reference} and ${role} cannot be joined.`);
       const remembered =
@@ -203,6 +235,9 @@ function checkTree({ roles, isms }: Scene): void {
       ) {
         refuse(`the joint of role ${role} does not agree with its relation.`);
       }
+      if (regions && relations.length > 1)
+        refuse(`role ${role} has regions, but is no part of a pair.`);
+      checkRegions(regions ?? [], role);
       if (!votes.every(hasUnitRotation)) refuse(`a vote of role ${role} has no unit quaternion.`);
     }
   }

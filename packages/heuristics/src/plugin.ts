@@ -1,8 +1,10 @@
 import { toRadians } from '@scenewise/geometry';
 import { definePlugin, withOptions } from '@scenewise/plugin-api';
 import * as z from 'zod/mini';
+import { between } from './between.js';
 import { continuity } from './continuity.js';
 import { declaredClusters, declaredReferences } from './declared.js';
+import { inside, supportedBy } from './solids.js';
 
 const degrees = z._default(z.number().check(z.positive(), z.lte(180)), 45);
 const direction = z.strictObject({
@@ -41,6 +43,30 @@ export default definePlugin({
           together,
         }),
       ),
+    },
+    'supported-by': {
+      description: 'Lets an object stand anywhere on the one that carries it. Both need sizes.',
+      threshold: 0.9,
+      binding: true,
+      ...withOptions(
+        z.strictObject({
+          gapMetres: z
+            ._default(z.number().check(z.positive()), 0.02)
+            .check(z.describe('How far it may float or sink, unless the tolerance is less.')),
+        }),
+        ({ gapMetres }) => supportedBy(gapMetres),
+      ),
+    },
+    inside: {
+      description: 'Lets an object lie anywhere in a larger one that holds it. Both need sizes.',
+      threshold: 0.9,
+      binding: true,
+      create: () => inside,
+    },
+    between: {
+      description: 'Lets an object stand anywhere between the places at which it was shown.',
+      threshold: 0.1,
+      create: () => between,
     },
     'declared-clusters': {
       description: 'Links the objects that you list together, before any other heuristic does.',

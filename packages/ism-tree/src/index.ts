@@ -1,9 +1,12 @@
+export * from './checking/checker.js';
+export type { RoleCheck, RoleStatus } from './checking/diagnosis.js';
 export { checkRecorded } from './learning/demonstration.js';
 export * from './learning/learn.js';
 export type { Linkage } from './learning/pair-rating.js';
 export { sampleOf } from './learning/statistics.js';
 export * from './learning/trials.js';
 export * from './model.js';
+export type { SceneRules } from './needs.js';
 export * from './outline.js';
 export type { WeightedPose } from './prediction/predictor.js';
 export { chanceLimits } from './search/chance.js';

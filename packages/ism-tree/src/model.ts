@@ -20,10 +20,12 @@ export interface Role extends ObjectLabel {
   /** Only its position counts: it was shown with no orientation, or with none to rely on. */
   unoriented?: true;
   tolerance?: TypeTolerance;
+  /** The scene is whole without it. */
+  optional?: true;
 }
 
 export function roleOf(
-  { type, id, symmetry, unoriented, tolerance }: Omit<Role, 'belief'>,
+  { type, id, symmetry, unoriented, tolerance, optional }: Omit<Role, 'belief'>,
   belief: number,
 ): Role {
   return {
@@ -33,6 +35,7 @@ export function roleOf(
     ...(symmetry && { symmetry }),
     ...(unoriented && { unoriented }),
     ...(tolerance && { tolerance }),
+    ...(optional && { optional }),
   };
 }
 
@@ -83,6 +86,13 @@ export interface Tie {
   ranges: [least: number, greatest: number][];
 }
 
+/** Roles of which one is enough, such as a mug or a glass. */
+export interface Choice {
+  roles: number[];
+  /** Whether several may stand at once, as they did in a demonstration. */
+  together?: true;
+}
+
 export interface Scene {
   name: string;
   tolerance: Tolerance;
@@ -93,6 +103,9 @@ export interface Scene {
   isms: TreeIsm[];
   groups: RigidGroup[];
   ties: Tie[];
+  choices?: Choice[];
+  /** Whether a check lets objects pass that no role accounts for. */
+  allowExtra?: true;
 }
 
 /** A relation with the role that it starts from. */

@@ -1,3 +1,4 @@
+import type { Region } from '@scenewise/plugin-api';
 import type { Role, Scene, TreeIsm, TreeJoint } from './model.js';
 
 /** An object in a scene's tree. */
@@ -12,6 +13,8 @@ export interface OutlineIsm extends Pick<TreeIsm, 'reference' | 'joinedBy'> {
   joint?: Omit<TreeJoint, 'values'>;
   /** The first holds the reference. */
   children: OutlineNode[];
+  /** Where `role` may be, in the frame of the reference. */
+  regions?: { role: number; boxes: Region[] };
 }
 
 export type OutlineNode = OutlineLeaf | OutlineIsm;
@@ -24,7 +27,7 @@ export interface SceneOutline extends Omit<Scene, 'isms'> {
 export function outlineOf({ isms, ...scene }: Scene): SceneOutline {
   const clusters: OutlineNode[] = scene.roles.map((label, role) => ({ role, ...label }));
   for (const { reference, relations, joinedBy } of isms) {
-    const { joint } = relations[0];
+    const { role, joint, regions } = relations[0];
     clusters[reference] = {
       reference,
       ...(joinedBy && { joinedBy }),
@@ -38,6 +41,7 @@ export function outlineOf({ isms, ...scene }: Scene): SceneOutline {
           range: joint.range,
         },
       }),
+      ...(regions && { regions: { role, boxes: regions } }),
       children: [clusters[reference], ...relations.map(({ role }) => clusters[role])],
     };
   }

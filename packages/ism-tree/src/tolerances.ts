@@ -120,7 +120,8 @@ function checkResolution(learnt: Scene, changed: Scene): void {
     const [metres, radians] = [before.metres, before.radians].map(
       (limit) => 2 * rareThinningShare * limit,
     );
-    if (isFitted || (after.metres >= metres && after.radians >= radians)) continue;
+    if (isFitted || relation.regions || (after.metres >= metres && after.radians >= radians))
+      continue;
     const short = (value: number): number => Number(value.toPrecision(3));
     throw new ScenewiseError(
       'invalid-option',

@@ -31,6 +31,8 @@ export interface IsmOptions {
   context: DemonstrationContext;
   /** Without one, the steadiest object is the reference. */
   selector?: Configured<ReferenceSelector>;
+  /** The index of the trajectory that has to be the reference. */
+  reference?: number;
   /** `equal` by default. */
   beliefs?: BeliefKind;
 }
@@ -49,7 +51,9 @@ export function learnIsm(trajectories: readonly Trajectory[], options: IsmOption
   }
   const { index, poses } = chooseReference(
     trajectories,
-    (candidates) => selector && askSelector(selector, candidates, context),
+    (candidates) =>
+      (candidates === trajectories ? options.reference : undefined) ??
+      (selector && askSelector(selector, candidates, context)),
   );
   const members = trajectories.map((trajectory) => ({
     type: trajectory.type,

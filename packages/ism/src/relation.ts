@@ -1,6 +1,6 @@
 import { flatten, invertFlat } from '@scenewise/geometry';
 import type { FlatPose, Pose } from '@scenewise/geometry';
-import type { Tolerance } from '@scenewise/plugin-api';
+import type { Region, Tolerance } from '@scenewise/plugin-api';
 import { Accumulator } from './accumulator.js';
 import { rareThinningShare, thinningShare } from './tolerance.js';
 
@@ -12,6 +12,8 @@ export interface Relation {
   counts: number[];
   /** The vote shown at each step, or -1 where the object was not seen. */
   shown: number[];
+  /** In the reference's frame. They decide the relation, and the votes are then only usual places in them. */
+  regions?: Region[];
 }
 
 /** A vote is rare when it stands for under this share of the steps. */

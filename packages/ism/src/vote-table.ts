@@ -1,11 +1,14 @@
 import {
   composeInto,
   flatDistance,
+  flatten,
+  spinToward,
+  unflatten,
   relativeOrientationInto,
   relativePositionInto,
 } from '@scenewise/geometry';
 import type { FlatPose, Symmetry } from '@scenewise/geometry';
-import type { Tolerance } from '@scenewise/plugin-api';
+import type { Residual, Tolerance } from '@scenewise/plugin-api';
 import { Accumulator } from './accumulator.js';
 import type { Budget } from './budget.js';
 import { halfCosine, scan, voteWork } from './gate.js';
@@ -21,6 +24,12 @@ const shortList = 96;
 export interface Measurement {
   pose: FlatPose;
   oriented: boolean;
+}
+
+/** How freely a relation places its target: at any of `count` poses, all within `spread` of one. */
+export interface Freedom {
+  readonly count: number;
+  readonly spread: Residual;
 }
 
 export interface VoteTableOptions {
@@ -76,9 +85,29 @@ export class VoteTable {
     this.gate = this.blurredGate(0, 0);
   }
 
+  get freedom(): Freedom {
+    return this;
+  }
+
   /** Casts one vote: writes where it expects the target. */
   cast(worldFromTarget: FlatPose, worldFromSource: Readonly<FlatPose>, vote: number): void {
     composeInto(worldFromTarget, worldFromSource, this.#rows, vote * stride);
+  }
+
+  /** Where one vote expects the target. */
+  voted(worldFromSource: Readonly<FlatPose>, vote: number): FlatPose {
+    const pose = worldFromSource.slice();
+    this.cast(pose, worldFromSource, vote);
+    return pose;
+  }
+
+  /** The target's own pose; where that leaves something open, the rest comes from the vote. */
+  place(source: FlatPose, target: Measurement, vote: number, symmetry?: Symmetry): FlatPose {
+    if (target.oriented && !symmetry) return target.pose;
+    const voted = unflatten(this.voted(source, vote)).orientation;
+    const { position, orientation } = unflatten(target.pose);
+    const spun = target.oriented && symmetry && spinToward(orientation, symmetry, voted);
+    return flatten({ position, orientation: spun || voted });
   }
 
   /** A gate that passes whatever holds for any source this near to the given one. It does not rank. */

@@ -64,8 +64,9 @@ export function verify(
   if (offers.length === 0) return undefined;
 
   const match = new Matcher(graph, offers, new Budget()).best(0) ?? Match.of(members, offers[0]);
+  const earned = match.members.reduce((sum, seat) => sum + graph.earnedBy(seat, rater), 0);
   return {
-    rating: graph.rate(match, rater),
+    rating: Math.min(1, earned / graph.totalBelief),
     reference: unflatten(graph.rootPose(match)),
     members: match.seats.flatMap((seat, member) =>
       seat ? [{ member, index: seat.object.index, residual: seat.residual }] : [],

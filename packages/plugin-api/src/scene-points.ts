@@ -1,6 +1,12 @@
-import type { Pose, Vec3 } from '@scenewise/geometry';
+import type { Pose, Quat, Vec3 } from '@scenewise/geometry';
 import type { Extension } from './extension.js';
-import type { DemonstrationContext, Residual, Tolerance, Trajectory } from './scene.js';
+import type {
+  DemonstrationContext,
+  ObjectLabel,
+  Residual,
+  Tolerance,
+  Trajectory,
+} from './scene.js';
 
 /** How `b` moves as `a` sees it. Axis and origin are in the frame of `a`. */
 export interface Joint {
@@ -12,6 +18,29 @@ export interface Joint {
   origin: Vec3;
   /** The least and the greatest value, in metres or radians. The first demonstrated step has 0. */
   range: [least: number, greatest: number];
+}
+
+/** How `b` may be turned in a region. */
+export interface OrientationLimit {
+  /** An orientation of `b` in the frame of `a`. */
+  near: Quat;
+  /** How far `b` may be turned away from it. */
+  radians: number;
+  /** An axis in the frame of `b` about which it may turn freely, as a cup does about its upright. */
+  freeAxis?: Vec3;
+}
+
+/** A box in the frame of `a`, in metres, for the origin of `b`. */
+export interface Region {
+  min: Vec3;
+  max: Vec3;
+  /** Without it, `b` may have any orientation. */
+  orientation?: OrientationLimit;
+}
+
+/** What a relation means, in place of the votes: it holds exactly when `b` lies in one of these. */
+export interface Regions {
+  regions: readonly Region[];
 }
 
 /** Relations that hold between two objects although they were not shown. */
@@ -30,10 +59,15 @@ export interface Heuristic {
    */
   rate(a: Trajectory, b: Trajectory, context: DemonstrationContext): number | undefined;
   /**
-   * Adds to the demonstrated votes of a pair that merges, in the direction that was rated better.
+   * Adds to the demonstrated votes of a pair that merges, or replaces them with regions. It is
+   * asked in the direction that was rated better.
    * Of the heuristics above their thresholds, only the best one that has this method is asked.
    */
-  relate?(a: Trajectory, b: Trajectory, context: DemonstrationContext): Generalisation | undefined;
+  relate?(
+    a: Trajectory,
+    b: Trajectory,
+    context: DemonstrationContext,
+  ): Generalisation | Regions | undefined;
 }
 
 export const defaultThreshold = 0.7;
@@ -54,8 +88,26 @@ export interface ReferenceSelector {
   select(candidates: readonly Trajectory[], context: DemonstrationContext): number | undefined;
 }
 
+/** A role of a scene: its number and its label. */
+export interface NumberedRole extends ObjectLabel {
+  role: number;
+}
+
+/** Whose residual is rated, and which way it points. */
+export interface RatedMember {
+  role: NumberedRole;
+  /** The roles that predicted it: its neighbour in the tree, or the rest of its rigid group. */
+  against: readonly NumberedRole[];
+  /** The predicted pose, in the observation's frame. */
+  expected: Pose;
+  /** From the predicted pose to the object, along the predicted pose's own axes, in metres. */
+  shift: Vec3;
+  /** The same for its orientation: an axis, times the radians about it. */
+  turn: Vec3;
+}
+
 /** Turns how well a member fits into the share of its belief that it earns (section IV-B). */
 export interface Rater {
   /** From 0 to 1: 1 for a zero residual, and never rising as the residual grows. */
-  rate(residual: Residual, tolerance: Tolerance): number;
+  rate(residual: Residual, tolerance: Tolerance, member: RatedMember): number;
 }

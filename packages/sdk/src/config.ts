@@ -32,6 +32,15 @@ const sceneSettings = z.partial(
       'By type: how many such objects the scene has.',
       z.record(z.string(), z.int().check(z.positive())),
     ),
+    optional: described('The types that the scene is whole without.', z.array(z.string())),
+    alternatives: described(
+      'Lists of types that may stand for each other, such as a mug or a glass.',
+      z.array(z.array(z.string()).check(z.minLength(2))),
+    ),
+    allowExtra: described(
+      'Whether a check passes with objects that no role accounts for.',
+      z.boolean(),
+    ),
   }),
 );
 

@@ -3,6 +3,10 @@ export { checkSceneModel, formatSceneModel, formatSteps, parseLine } from '@scen
 export { readObservations, readRecording, readSceneModel } from '@scenewise/formats';
 export type { Pose, Quat, Vec3 } from '@scenewise/geometry';
 export type {
+  Check,
+  Checker,
+  RoleCheck,
+  RoleStatus,
   Member,
   MissingRole,
   Recognition,
@@ -17,11 +21,12 @@ export type {
   Plugin,
   RecordedStep,
   Recording,
+  Region,
 } from '@scenewise/plugin-api';
 export { checkConfig } from './config.js';
 export type { Config } from './config.js';
 export * from './input-exports.js';
-export type { LearnOptions, RecognizeOptions } from './scenes.js';
+export type { CheckOptions, LearnOptions, RecognizeOptions } from './scenes.js';
 export * from './scene-tools.js';
 export * from './scenewise.js';
 export * from './obstacle-exports.js';

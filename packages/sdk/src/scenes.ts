@@ -2,6 +2,7 @@ import { quote } from '@scenewise/errors';
 import { normalize, toRadians } from '@scenewise/geometry';
 import type { Vec3 } from '@scenewise/geometry';
 import {
+  Checker,
   extendScenes,
   learnScenes,
   outlineOf,
@@ -9,9 +10,11 @@ import {
   SceneTracker,
 } from '@scenewise/ism-tree';
 import type {
+  CheckerOptions,
   RecognizerOptions,
   SceneModel,
   SceneOutline,
+  SceneRules,
   TrackerOptions,
   TypeTolerance,
 } from '@scenewise/ism-tree';
@@ -43,13 +46,16 @@ export interface LearnOptions {
 }
 
 /** These win over the configuration too. */
-export interface RecognizeOptions extends Omit<
-  RecognizerOptions,
-  'rater' | 'toleranceOf' | 'toleranceOfType'
-> {
+export type RecognizeOptions = Overriding<RecognizerOptions>;
+export type CheckOptions = Overriding<CheckerOptions>;
+
+type Overriding<Options> = Omit<
+  Options,
+  'rater' | 'toleranceOf' | 'toleranceOfType' | 'rulesOf'
+> & {
   /** Replaces the learnt tolerance of every scene. One that is finer than a model can tell is refused. */
   tolerance?: Config['tolerance'];
-}
+};
 
 /** The scene half of Scenewise. */
 export interface Scenes {
@@ -57,6 +63,8 @@ export interface Scenes {
   learn(recordings: Recording | readonly Recording[], options?: LearnOptions): SceneModel;
   /** Prepares a model for recognition. Make one recogniser, and reuse it for every observation. */
   recognizer(model: SceneModel, options?: RecognizeOptions): Recognizer;
+  /** Prepares one scene of a model for checking. Make one checker, and reuse it for every observation. */
+  checker(model: SceneModel, options?: CheckOptions): Checker;
   /** Follows instances through a stream of detections. Make one per stream. */
   tracker(model: SceneModel, options?: RecognizeOptions & TrackerOptions): SceneTracker;
   /** Tests each heuristic, and the star, on steps that were left out of learning. */
@@ -93,6 +101,17 @@ export function createScenes(registry: Registry, config: Config): Scenes {
   const countOf = (type: string, scene: string): number | undefined =>
     Object.entries(scenes.get(scene)?.counts ?? {}).find(([counted]) => counted === type)?.[1];
 
+  const rulesOf = (scene: string): SceneRules | undefined => scenes.get(scene);
+  const configured = ({ minScore = config.minScore, tolerance }: CheckOptions): CheckerOptions => {
+    const given = tolerance && checkConfig({ tolerance }).tolerance;
+    return {
+      minScore,
+      toleranceOf: (scene) => toleranceOf(scene, given),
+      toleranceOfType,
+      rulesOf,
+    };
+  };
+
   const api: Scenes = {
     learn(
       recordings,
@@ -105,6 +124,7 @@ export function createScenes(registry: Registry, config: Config): Scenes {
         toleranceOf,
         traitsOf: (type: string) => ({ ...types.get(type), tolerance: toleranceOfType(type) }),
         countOf,
+        rulesOf,
         beliefs: config.beliefs,
         up: config.up && normalize(config.up),
         minScore,
@@ -132,25 +152,14 @@ export function createScenes(registry: Registry, config: Config): Scenes {
       }
       return model;
     },
-    recognizer: (
-      model,
-      {
-        minConfidence = config.minConfidence,
-        minScore = config.minScore,
-        tolerance,
-        ...options
-      } = {},
-    ) => {
-      const given = tolerance && checkConfig({ tolerance }).tolerance;
-      return new Recognizer(model, {
+    recognizer: (model, options = {}) =>
+      new Recognizer(model, {
         ...options,
-        minConfidence,
-        minScore,
-        toleranceOf: (scene) => toleranceOf(scene, given),
-        toleranceOfType,
+        ...configured(options),
+        minConfidence: options.minConfidence ?? config.minConfidence,
         rater: choose('raters', config.rater ?? 'ism/hard'),
-      });
-    },
+      }),
+    checker: (model, options = {}) => new Checker(model, { ...options, ...configured(options) }),
     tracker: (model, options) => new SceneTracker(api.recognizer(model, options), options),
     compare(recordings, options = {}) {
       const heuristics =

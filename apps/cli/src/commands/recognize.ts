@@ -1,12 +1,12 @@
 import { describeLabel, describeValue } from '@scenewise/sdk';
 import type { MissingRole, Recognition, SceneEvent, SceneInstance } from '@scenewise/sdk';
-import { openFile, openSceneModel, streamObservations } from '@scenewise/sdk/node';
+import { openSceneModel } from '@scenewise/sdk/node';
 import type { Result } from '@scenewise/sdk/node';
 import type { JsonFlag, ProjectFlags } from '../flags.js';
 import { withMcap } from '../mcap.js';
+import { observationsFrom, stoppedEarly, titleOf } from '../observations.js';
 import { print, printJson, table, warn } from '../output.js';
 import { openSceneProject } from '../scene-project.js';
-import { topicOptionsOf } from '../topic-flags.js';
 import type { TopicFlags } from '../topic-flags.js';
 import { createTrackingClock } from '../tracking-clock.js';
 
@@ -17,8 +17,6 @@ export interface RecognizeFlags extends ProjectFlags, JsonFlag, TopicFlags {
   predict?: boolean;
   track?: boolean;
 }
-
-const stoppedEarly = 'the search stopped at its budget';
 
 export async function recognize(
   modelPath: string,
@@ -37,10 +35,7 @@ async function* recognizeAll(
   const model = await openSceneModel(modelPath);
   const { minConfidence, minScore, predict } = flags;
   const options = { minConfidence, minScore, predict, onWarning: warn };
-  const observations =
-    source === '-'
-      ? streamObservations(process.stdin, 'standard input', flags)
-      : scenewise.readObservations(await openFile(source), topicOptionsOf(flags));
+  const observations = await observationsFrom(scenewise, source, flags);
 
   if (flags.track) {
     const tracker = scenewise.tracker(model, options);
@@ -72,9 +67,8 @@ async function* recognizeAll(
   }
 }
 
-function describe({ scenes, time, incomplete }: Recognition, number: number): string[] {
-  const when = time === undefined ? '' : ` at ${time} s`;
-  const title = `Observation ${number}${when}${incomplete ? ` (${stoppedEarly})` : ''}`;
+function describe(answer: Recognition, number: number): string[] {
+  const [{ scenes }, title] = [answer, titleOf(answer, number)];
   if (scenes.length === 0) return [`${title}: no scene`];
   const [header, ...rows] = table([
     ['scene', 'confidence', 'members [index]', 'missing'],

@@ -1,4 +1,4 @@
-import { distance, unflatten } from '@scenewise/geometry';
+import { compose, distance, unflatten } from '@scenewise/geometry';
 import type { Pose, RigidFit } from '@scenewise/geometry';
 import { halfCosine, seedSeat } from '@scenewise/ism';
 import type { Budget, Offer, Seat } from '@scenewise/ism';
@@ -227,7 +227,14 @@ export class Body {
       budget.spend(fitWork);
       shifted = swayedShare(deviation.shift, part, fit, sway());
     }
-    const seat = { role, object, misfit, residual: sizeOf(deviation) };
+    const seat = {
+      role,
+      object,
+      misfit,
+      residual: sizeOf(deviation),
+      expect: (): Pose => compose(frame, part),
+      against: (): number[] => this.parts.flatMap((other) => (other === part ? [] : other.role)),
+    };
     return { seat, deviation, holds: shifted <= 1 && turned <= 1 };
   }
 }

@@ -2,6 +2,7 @@ import type { IsmOptions } from '@scenewise/ism';
 import type { Scene } from '../model.js';
 import { borrowOrientations } from './borrowing.js';
 import { cluster } from './clustering.js';
+import { warnOfStrays } from './confining.js';
 import { Freedoms } from './freedoms.js';
 import { findGroups, fittedPoses, framesOf } from './grouping.js';
 import type { Linkage } from './pair-rating.js';
@@ -17,7 +18,8 @@ export function buildScene(
 ): Pick<Scene, 'isms' | 'groups' | 'ties'> {
   const evidence = withCommonFrame(shown);
   const { roles, tolerance } = evidence;
-  const tree = cluster(evidence.trajectories, heuristics, options);
+  const tree = cluster(evidence.trajectories, heuristics, { ...options, warn: evidence.warn });
+  warnOfStrays(tree, evidence);
   const freedoms = new Freedoms(roles, tree, heuristics.length === 0);
   const groups = findGroups(evidence, freedoms.mayJoin).filter((group) => freedoms.allows(group));
   const isChanged = groups.length > 0 || roles.some((role) => role.tolerance);

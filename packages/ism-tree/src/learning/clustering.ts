@@ -1,7 +1,8 @@
 import { learnIsm, remember } from '@scenewise/ism';
 import type { IsmOptions } from '@scenewise/ism';
-import { askRelation } from '@scenewise/plugin-api';
+import { askRelation, describeTrajectory } from '@scenewise/plugin-api';
 import type { Trajectory } from '@scenewise/plugin-api';
+import { confine } from './confining.js';
 import { generalise } from './generalising.js';
 import type { TreeIsm } from '../model.js';
 import { leadOf, meanDistance, ratePair } from './pair-rating.js';
@@ -22,11 +23,20 @@ interface Pair {
   metres: number;
 }
 
+interface Merge {
+  ism: TreeIsm;
+  merged: Cluster;
+}
+
+export interface ClusterOptions extends IsmOptions {
+  warn: (message: string) => void;
+}
+
 /** Section V-A: merges the best-rated pair until none is above its threshold, then adds the root. */
 export function cluster(
   trajectories: readonly Trajectory[],
   linkages: readonly Linkage[],
-  options: IsmOptions,
+  options: ClusterOptions,
 ): TreeIsm[] {
   const isms: TreeIsm[] = [];
   let clusters: Cluster[] = [];
@@ -43,9 +53,9 @@ export function cluster(
 
   trajectories.forEach((trajectory, role) => add({ role, trajectory }));
   while (pairs.length > 0) {
-    const best = pairs.reduce((leader, pair) => (outranks(pair, leader) ? pair : leader));
-    const { ism, merged } = merge(best.clusters, options);
-    isms.push(explain(ism, best, options));
+    const best = firstOf(pairs);
+    const { ism, merged } = join(best, options);
+    isms.push(ism);
     const remains = (candidate: Cluster): boolean => !best.clusters.includes(candidate);
     clusters = clusters.filter(remains);
     pairs = pairs.filter((pair) => pair.clusters.every(remains));
@@ -55,19 +65,37 @@ export function cluster(
   return isms;
 }
 
+/**
+ * The best pair. A merged cluster is known only by its reference, so among pairs that a heuristic
+ * rates alike, a cup joins its saucer before the saucer joins the tray.
+ */
+function firstOf(pairs: readonly Pair[]): Pair {
+  const bestOf = (among: readonly Pair[]): Pair =>
+    among.reduce((leader, pair) => (outranks(pair, leader) ? pair : leader));
+  const best = bestOf(pairs);
+  const { linkage, from } = best.opinions[0];
+  if (!from || !linkage.product.relate) return best;
+  const alike = pairs.filter(({ opinions }) => leadOf(opinions[0], best.opinions[0]) === 0);
+  const bases = new Set(alike.map(({ opinions }) => opinions[0].from));
+  const outermost = alike.filter(({ clusters, opinions }) =>
+    clusters.every(({ trajectory }) => trajectory === opinions[0].from || !bases.has(trajectory)),
+  );
+  return outermost.length > 0 ? bestOf(outermost) : best;
+}
+
 /** Most real pairs rate exactly 1, so the smaller mean distance decides much of a tree. */
 function outranks(pair: Pair, other: Pair): boolean {
   const lead = leadOf(pair.opinions[0], other.opinions[0]);
   return lead > 0 || (lead === 0 && pair.metres < other.metres - distanceResolution);
 }
 
-function merge(
-  unordered: readonly Cluster[],
-  options: IsmOptions,
-): { ism: TreeIsm; merged: Cluster } {
+function merge(unordered: readonly Cluster[], options: IsmOptions, leader?: Cluster): Merge {
   const children = unordered.toSorted((a, b) => a.role - b.role);
   const trajectories = children.map(({ trajectory }) => trajectory);
-  const learnt = learnIsm(trajectories, options);
+  const learnt = learnIsm(trajectories, {
+    ...options,
+    reference: leader && children.indexOf(leader),
+  });
   const { role, trajectory } = children[learnt.reference];
   const relations = learnt.members
     .map(({ relation }, child) => ({
@@ -83,21 +111,34 @@ function merge(
   };
 }
 
-/** Records what joined the pair, and adds what a heuristic can say of its relation. */
-function explain(ism: TreeIsm, { clusters, opinions }: Pair, { context }: IsmOptions): TreeIsm {
-  const joined = {
-    ...ism,
-    joinedBy: { heuristic: opinions[0].linkage.name, rating: opinions[0].rating },
-  };
+/** Merges the pair, records what joined it, and adds what a heuristic can say of its relation. */
+function join({ clusters, opinions }: Pair, options: ClusterOptions): Merge {
+  const { context } = options;
+  const joinedBy = { heuristic: opinions[0].linkage.name, rating: opinions[0].rating };
+  const explained = ({ ism, merged }: Merge, relation = ism.relations[0]): Merge => ({
+    ism: { ...ism, relations: [relation], joinedBy },
+    merged,
+  });
+  const plain = merge(clusters, options);
   const opinion = opinions.find(({ linkage }) => linkage.product.relate !== undefined);
-  if (!opinion) return joined;
+  if (!opinion) return explained(plain);
   const isFirst = ({ role, trajectory }: Cluster): boolean =>
-    opinion.from ? trajectory === opinion.from : role === ism.reference;
+    opinion.from ? trajectory === opinion.from : role === plain.ism.reference;
   const [a, b] = isFirst(clusters[0]) ? clusters : clusters.toReversed();
   const added = askRelation(opinion.linkage, a.trajectory, b.trajectory, context);
-  if (!added) return joined;
-  return {
-    ...joined,
-    relations: [generalise(ism.relations[0], added, [a.role, b.role], context.tolerance)],
-  };
+  if (!added) return explained(plain);
+  if ('votes' in added)
+    return explained(
+      plain,
+      generalise(plain.ism.relations[0], added, [a.role, b.role], context.tolerance),
+    );
+  if (a.trajectory.unoriented) {
+    options.warn(
+      `${describeTrajectory(a.trajectory)} has no orientation, and so no frame for the regions of ${opinion.linkage.name}. Only the places that were shown are accepted for ${describeTrajectory(b.trajectory)}.`,
+    );
+    return explained(plain);
+  }
+  // What may lie anywhere in a region cannot be the frame for others, so `a` leads the cluster.
+  const led = plain.ism.reference === a.role ? plain : merge(clusters, options, a);
+  return explained(led, { role: b.role, ...confine(added.regions, a.trajectory, b.trajectory) });
 }

@@ -7,6 +7,7 @@ import { holdsBoth, mostRoles, roleOf } from '../model.js';
 import type { RigidGroup, Role, Scene, Tie, TreeIsm } from '../model.js';
 import { layoutsOf } from '../prediction/layouts.js';
 import { Recognizer } from '../search/recognizer.js';
+import { warnOfStrays } from './confining.js';
 import { Freedoms } from './freedoms.js';
 import { findGroups, fittedPoses } from './grouping.js';
 import type { Evidence } from './stillness.js';
@@ -27,6 +28,7 @@ export function extendScene(
   isStar: boolean,
 ): Scene {
   const { roles, trajectories } = castOf(scene, shown, beliefs);
+  warnOfStrays(scene.isms, { trajectories, warn: shown.warn });
   const newcomers = [...roles.keys()].slice(scene.roles.length);
   const root: TreeIsm = {
     reference: scene.isms.at(-1)?.reference ?? 0,

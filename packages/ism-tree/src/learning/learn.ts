@@ -6,7 +6,10 @@ import type { BeliefKind } from '@scenewise/ism';
 import type { Configured, Recording, ReferenceSelector, Tolerance } from '@scenewise/plugin-api';
 import { modelFormat, modelVersion, roleOf } from '../model.js';
 import type { Role, Scene, SceneModel, TypeTolerance } from '../model.js';
+import { withRules } from '../needs.js';
+import type { SceneRules } from '../needs.js';
 import { checkTypeTolerance } from '../tolerances.js';
+import { alternativesIn, checkAlternatives, standInsFor, withChoices } from './alternatives.js';
 import type { Ambiguity } from './ambiguity.js';
 import { buildScene } from './building.js';
 import { gather, stretchesOf } from './demonstration.js';
@@ -37,6 +40,8 @@ export interface LearnOptions {
   traitsOf?: (type: string) => TypeTraits | undefined;
   /** How many objects of a type a scene has. Without it, duplicates are told from objects by rule. */
   countOf?: (type: string, scene: string) => number | undefined;
+  /** What a scene can do without, and what it allows. Without it, a known scene keeps its own. */
+  rulesOf?: (scene: string) => SceneRules | undefined;
   /** `equal` by default. */
   beliefs?: BeliefKind;
   /** Detections that score less are left out. */
@@ -109,18 +114,24 @@ function learnScene(
     const own = (knownRole(type) ?? traitsOf?.(type))?.tolerance;
     return own && checkTypeTolerance(own);
   };
-  const { trajectories, isStill } = trajectoriesOf(shown, {
+  const ambiguityOf = (type: string): Ambiguity | undefined => {
+    const role = knownRole(type);
+    return role
+      ? ambiguityFrom({ symmetry: role.symmetry ?? [], ignoreOrientation: role.unoriented })
+      : ambiguityFrom(traitsOf?.(type));
+  };
+  const { trajectories: seen, isStill } = trajectoriesOf(shown, {
     tolerance,
     toleranceOf,
-    ambiguityOf: (type) => {
-      const role = knownRole(type);
-      return role
-        ? ambiguityFrom({ symmetry: role.symmetry ?? [], ignoreOrientation: role.unoriented })
-        : ambiguityFrom(traitsOf?.(type));
-    },
+    ambiguityOf,
     countOf: (type) => options.countOf?.(type, name),
     warn,
   });
+  const rules = options.rulesOf?.(name) ?? {};
+  const alternatives = checkAlternatives(
+    rules.alternatives ?? (known ? alternativesIn(known) : []),
+  );
+  const trajectories = [...seen, ...standInsFor(seen, alternatives, ambiguityOf)];
   const roles = trajectories.map((trajectory) =>
     roleOf(
       { ...trajectory, tolerance: toleranceOf(trajectory.type) },
@@ -134,16 +145,26 @@ function learnScene(
     tolerance,
     given,
     isStill,
+    areAlternatives: (a: Role, b: Role): boolean =>
+      a.type !== b.type &&
+      alternatives.some((types) => types.includes(a.type) && types.includes(b.type)),
+    warn,
   };
-  if (known) return extendScene(known, evidence, beliefs, model.learntWith.heuristics.length === 0);
   const context = { times, starts, up, tolerance };
-  return {
-    name,
-    tolerance,
-    steps: times.length,
-    roles,
-    ...buildScene(evidence, heuristics, { selector, context }),
-  };
+  const scene = known
+    ? extendScene(known, evidence, beliefs, model.learntWith.heuristics.length === 0)
+    : {
+        name,
+        tolerance,
+        steps: times.length,
+        roles,
+        ...buildScene(evidence, heuristics, { selector, context }),
+      };
+  for (const type of [...(rules.optional ?? []), ...alternatives.flat()]) {
+    if (!scene.roles.some((role) => role.type === type))
+      warn(`the configuration names the type ${quote(type)}, which no step shows.`);
+  }
+  return withRules(withChoices(scene, alternatives, seen), rules);
 }
 
 /** Ids that are declared to count, or that a known role has, are kept. */

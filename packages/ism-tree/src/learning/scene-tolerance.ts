@@ -23,11 +23,15 @@ const clearance: Tolerance = { metres: 2, radians: 1.1 };
 const [finestShare, widestShare] = [1 / 4, 2];
 const sampledSteps = 32;
 
-/** From each position to the nearest other. */
-export function spacingsOf(positions: readonly Vec3[]): number[] {
+/** From each position to the nearest other that it has to be told from. */
+export function spacingsOf(
+  positions: readonly Vec3[],
+  mayCoincide?: (a: number, b: number) => boolean,
+): number[] {
   return positions.map((own, index) =>
     positions.reduce(
-      (least, other, at) => (at === index ? least : Math.min(least, distance(own, other))),
+      (least, other, at) =>
+        at === index || mayCoincide?.(index, at) ? least : Math.min(least, distance(own, other)),
       Infinity,
     ),
   );

@@ -25,6 +25,9 @@ export interface Evidence {
   given: Partial<Tolerance>;
   /** Whether all objects are already known to stand still. */
   isStill: boolean;
+  /** Whether two roles are alternatives, and so may have one place. */
+  areAlternatives: (a: Role, b: Role) => boolean;
+  warn: (message: string) => void;
 }
 
 /** The members that one step shows. */
@@ -92,7 +95,10 @@ export function rigidGroupOf(
   if (!evidence.isStill && greatest(unrest) > 0)
     return { moves: parts[unrest.indexOf(greatest(unrest))].role };
 
-  const spacings = spacingsOf(parts.map(({ position }) => position));
+  const spacings = spacingsOf(
+    parts.map(({ position }) => position),
+    (a, b) => evidence.areAlternatives(roles[parts[a].role], roles[parts[b].role]),
+  );
   const limits = errors.map((error, at) =>
     memberTolerance(spacings[at], error, tolerance, evidence.given),
   );

@@ -22,6 +22,7 @@ export function addVotes(
       poses[ism.reference] = fillGaps(poses[ism.reference], poses[relation.role], usual);
     }
     const extend = (relation: TreeRelation): TreeRelation => {
+      if (relation.regions) return withSteps(relation, steps, poses[relation.role]);
       const [reference, object] = [poses[ism.reference], poses[relation.role]];
       const relatives = object.map(
         (pose, t) => pose && reference[t] && relative(reference[t], pose),
@@ -37,6 +38,29 @@ export function addVotes(
   });
 }
 
+/** What a relation remembers of its `steps` and of further ones. */
+function shownAfter({ shown }: TreeRelation, steps: number, further: readonly number[]): number[] {
+  const before = Array.from(
+    { length: steps },
+    (_, t) => shown.at(Math.floor((t * shown.length) / steps)) ?? -1,
+  );
+  return remember([...before, ...further]);
+}
+
+/** Regions stay as their heuristic gave them, so further steps show only the usual place. */
+function withSteps(relation: TreeRelation, steps: number, poses: Poses): TreeRelation {
+  if (steps === 0) return relation;
+  const usual = usualVote(relation);
+  return {
+    ...relation,
+    shown: shownAfter(
+      relation,
+      steps,
+      poses.map((pose) => (pose ? usual : -1)),
+    ),
+  };
+}
+
 function extendRelation(
   relation: TreeRelation,
   steps: number,
@@ -44,11 +68,7 @@ function extendRelation(
   tolerance: Tolerance,
 ): TreeRelation {
   const { votes, counts, shown } = learnRelation(relatives, tolerance, relation);
-  const before = Array.from(
-    { length: steps },
-    (_, t) => relation.shown.at(Math.floor((t * relation.shown.length) / steps)) ?? -1,
-  );
-  const extended = { ...relation, votes, counts, shown: remember([...before, ...shown]) };
+  const extended = { ...relation, votes, counts, shown: shownAfter(relation, steps, shown) };
   const { joint } = relation;
   if (!joint) return extended;
   const fresh = votes.slice(joint.values.length);
@@ -58,14 +78,16 @@ function extendRelation(
 }
 
 /** Whether a heuristic has let the pair move in ways that no step showed. */
-export function isGeneralised({ counts, joint }: TreeRelation): boolean {
+export function isGeneralised({ counts, joint, regions }: TreeRelation): boolean {
+  if (regions) return true;
   return joint ? joint.kind !== 'rigid' : counts.includes(0);
 }
 
 /** The tree with no votes but those that heuristics gave. */
 export function withoutShownVotes(isms: readonly TreeIsm[]): TreeIsm[] {
   const strip = (relation: TreeRelation): TreeRelation => {
-    const { votes, counts, joint } = relation;
+    const { votes, counts, joint, regions } = relation;
+    if (regions) return relation;
     const given = <Item>(items: readonly Item[]): Item[] =>
       items.filter((_, vote) => counts[vote] === 0 && isGeneralised(relation));
     const values = given(joint?.values ?? []);

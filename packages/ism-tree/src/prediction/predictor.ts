@@ -11,6 +11,7 @@ import type { FlatPose, Pose } from '@scenewise/geometry';
 import type { Budget, Match } from '@scenewise/ism';
 import { layoutsOf } from './layouts.js';
 import type { Layout } from './layouts.js';
+import { edgesOf } from '../model.js';
 import type { Scene } from '../model.js';
 import { PairTable } from './pair-table.js';
 
@@ -27,6 +28,7 @@ interface Anchor {
 
 const mostPoses = 10;
 const leastWeight = 1e-9;
+const regionMetres = 1e6;
 /** The misfit of a pair at which a layout's weight falls to a quarter. Its tail is long. */
 const misfitScale = 0.05;
 /** The misfit of a pair that a layout does not show. */
@@ -40,12 +42,24 @@ export class Predictor {
   readonly #scene: Scene;
   readonly #layouts: Layout[];
   readonly #counts: readonly number[];
+  readonly #regionEnds: ReadonlySet<number>;
+  /** By role: the roles on its way from the root that are held in regions. */
+  readonly #regionsAbove: (readonly number[])[];
   /** By source and target role; each is made when it is first needed. */
   readonly #tables: (PairTable | undefined)[][];
 
   constructor(scene: Scene) {
     this.#scene = scene;
     this.#layouts = layoutsOf(scene);
+    const confined = edgesOf(scene.isms).filter(({ relation }) => relation.regions);
+    this.#regionEnds = new Set(
+      confined.flatMap(({ reference, relation }) => [reference, relation.role]),
+    );
+    this.#regionsAbove = scene.roles.map(() => []);
+    for (const { reference, relation } of edgesOf(scene.isms).reverse()) {
+      const above = this.#regionsAbove[reference];
+      this.#regionsAbove[relation.role] = relation.regions ? [...above, relation.role] : above;
+    }
     this.#counts = this.#layouts.map(({ count }) => count);
     this.#tables = scene.roles.map(() => scene.roles.map(() => undefined));
   }
@@ -56,7 +70,9 @@ export class Predictor {
     const anyOriented = seats.some((seat) => seat?.object.oriented);
     for (const [role, pose] of poses.entries()) {
       const seat = seats[role];
-      if (pose && seat && (seat.object.oriented || !anyOriented)) anchors.push({ role, pose });
+      // A hidden end of a region was placed to suit all members, which no one layout does.
+      const counts = seat ? seat.object.oriented || !anyOriented : this.#regionEnds.has(role);
+      if (pose && counts) anchors.push({ role, pose });
     }
     budget.spend((seats.length * this.#layouts.length) / 4);
     const weights = this.#counts.slice();
@@ -158,10 +174,14 @@ export class Predictor {
     return nearest;
   }
 
-  /** In the usual layout, which shows every role. */
+  /** In the usual layout, which shows every role. Any way across regions counts as longer than all others. */
   #distance(a: number, b: number): number {
     const { poses } = this.#layouts[this.#layouts.length - 1];
-    return distance((poses[a] as Pose).position, (poses[b] as Pose).position);
+    const metres = distance((poses[a] as Pose).position, (poses[b] as Pose).position);
+    if (this.#regionEnds.size === 0) return metres;
+    const [one, other] = [this.#regionsAbove[a], this.#regionsAbove[b]];
+    const shared = one.filter((role) => other.includes(role)).length;
+    return metres + regionMetres * (one.length + other.length - 2 * shared);
   }
 
   #table(source: number, target: number): PairTable {

@@ -62,6 +62,7 @@ export class Arrangement {
   drop({ role, object }: Offer): void {
     this.#dropped.push({ role, object });
     this.match.seats[role] = undefined;
+    if (this.match.poses[role] === object.pose) this.match.poses[role] = undefined;
     this.#change(role);
   }
 
@@ -74,9 +75,8 @@ export class Arrangement {
         this.drop(seat);
     }
     this.#judged.push(body);
-    if (seats.length < 2) return;
-    for (const seat of seats) this.match.seats[seat.role] = seat;
-    if (!frame.isFirm) return;
+    if (seats.length > 1) for (const seat of seats) this.match.seats[seat.role] = seat;
+    if (seats.length < this.plan.fewestToFit(body) || !frame.isFirm) return;
     for (const part of body.parts) {
       this.match.poses[part.role] = flatten(compose(frame.pose, part));
       this.fitted[part.role] = this.unverified[part.role] = true;
@@ -94,9 +94,20 @@ export class Arrangement {
    * How a relation holds for a measurement of the role that its first bond leads to: false if it
    * is broken, and undefined if too little is known to say.
    */
-  holdOf([toward, away]: BondPair, own: Measurement, budget: Budget): Hold | false | undefined {
-    const other = this.measurementOf(toward.from);
+  holdOf(
+    [toward, away]: BondPair,
+    own: Measurement,
+    budget: Budget,
+    other = this.measurementOf(toward.from),
+  ): Hold | false | undefined {
     if (!other || !(own.oriented || other.oriented)) return undefined;
+    if (toward.regions) {
+      const [bond, frame, held] = toward.downward ? [toward, other, own] : [away, own, other];
+      // Regions say nothing until it is known how their frame is turned, if only from votes.
+      const turned = frame.oriented ? frame.pose : this.match.poses[bond.from];
+      const pose = turned && [...frame.pose.slice(0, 3), ...turned.slice(3)];
+      return pose && (bond.verify(pose, held, true, budget) ?? false);
+    }
     // A role's own limits apply where it is predicted, unless its group has applied them already.
     const strictlyTo = other.oriented && toward.isStrict && !this.fitted[toward.to];
     const strictlyFrom = own.oriented && away.isStrict && !this.fitted[away.to];

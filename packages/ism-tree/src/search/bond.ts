@@ -1,7 +1,8 @@
-import { compose, flatten, invertFlat, spinToward, unflatten } from '@scenewise/geometry';
+import { invertFlat, unflatten } from '@scenewise/geometry';
 import type { FlatPose, Symmetry } from '@scenewise/geometry';
-import { residualOf, VoteTable } from '@scenewise/ism';
+import { RegionTable, residualOf, VoteTable } from '@scenewise/ism';
 import type { Budget, Gate, Measurement, Seat } from '@scenewise/ism';
+import type { Region } from '@scenewise/plugin-api';
 import { deviationOf } from '../groups/part.js';
 import type { Scene, TreeEdge } from '../model.js';
 import { limitsOf, shareOf, sizeOf } from '../tolerances.js';
@@ -29,6 +30,10 @@ export class Bond {
   readonly to: number;
   /** Whether `to` has a tolerance of its own, which the tree's search does not apply in full. */
   readonly isStrict: boolean;
+  /** Those of its relation, in the frame of the reference. */
+  readonly regions: readonly Region[] | undefined;
+  /** Whether it leads from the reference. */
+  readonly downward: boolean;
   readonly #layOut: () => Layout;
   /** Made when first needed, since the tree's search settles most relations by itself. */
   #layout: Layout | undefined;
@@ -39,12 +44,22 @@ export class Bond {
     this.relation = relation.role;
     [this.from, this.to] = downward ? [reference, relation.role] : [relation.role, reference];
     const target = roles[this.to];
-    this.isStrict = target.tolerance !== undefined;
+    const { regions } = relation;
+    this.regions = regions;
+    this.downward = downward;
+    this.isStrict = target.tolerance !== undefined && !regions;
     this.#limits = limitsOf(target, tolerance);
     this.#symmetry = target.symmetry;
     this.#layOut = () => {
       const votes = downward ? relation.votes : relation.votes.map(invertFlat);
-      const table = new VoteTable(votes, { tolerance, twoWay: true, symmetry: target.symmetry });
+      const table = regions
+        ? new RegionTable(votes, {
+            tolerance,
+            regions,
+            downward,
+            symmetry: roles[relation.role].symmetry,
+          })
+        : new VoteTable(votes, { tolerance, twoWay: true, symmetry: target.symmetry });
       return { votes, table, oneWayGate: { ...table.gate, twoWay: false } };
     };
   }
@@ -53,21 +68,15 @@ export class Bond {
     return (this.#layout ??= this.#layOut());
   }
 
+  get table(): VoteTable {
+    return this.#laidOut.table;
+  }
+
   /** With `oneWay`, the source must predict the target; otherwise either may predict the other. */
   verify(source: FlatPose, target: Measurement, oneWay: boolean, budget: Budget): Hold | undefined {
     const { table, oneWayGate } = this.#laidOut;
     const fit = table.verify(source, target, budget, oneWay ? oneWayGate : undefined);
     return fit && { vote: fit.vote, misfit: fit.misfit, residual: residualOf(fit) };
-  }
-
-  /** The target's own pose; where that leaves something open, the rest comes from the vote. */
-  place(source: FlatPose, target: Measurement, vote: number): FlatPose {
-    if (target.oriented && !this.#symmetry) return target.pose;
-    const voted = compose(unflatten(source), unflatten(this.#laidOut.votes[vote])).orientation;
-    const { position, orientation } = unflatten(target.pose);
-    const spun =
-      target.oriented && this.#symmetry && spinToward(orientation, this.#symmetry, voted);
-    return flatten({ position, orientation: spun || voted });
   }
 
   /** The source must predict the target within the target's own limits. */

@@ -8,7 +8,7 @@ import {
 } from '@scenewise/geometry';
 import type { Quat, Vec3 } from '@scenewise/geometry';
 import { thinningShare } from '@scenewise/ism';
-import type { Budget, InputObject, Offer, Seat } from '@scenewise/ism';
+import type { Budget, Freedom, InputObject, Offer, Seat } from '@scenewise/ism';
 import type { Role } from '../model.js';
 import type { ScenePlan } from './scene-plan.js';
 
@@ -90,9 +90,12 @@ export function beatsChance(
   return false;
 }
 
-/** Whether labels alone give two of the members, since no more objects have theirs than the scene does. */
+/**
+ * Whether labels alone give two of the members, since no more objects have theirs than the scene does.
+ * Regions say what a relation means, so there an object of the right type is never a coincidence.
+ */
 function isNamed(
-  { scene }: ScenePlan,
+  { scene, regionEnds }: ScenePlan,
   members: readonly Seat[],
   offers: readonly (readonly Offer[])[],
 ): boolean {
@@ -103,24 +106,20 @@ function isNamed(
     let spare = 0;
     for (const offer of offers[role]) if (offer.object.type !== '') spare++;
     for (const other of scene.roles) if (other.type === type && other.id === id) spare--;
-    if (spare <= 0 && ++named === 2) return true;
+    if ((spare <= 0 || regionEnds.includes(role)) && ++named === 2) return true;
   }
   return false;
 }
 
-const fixed = { count: 1, spread: { metres: 0, radians: 0 } };
+const fixed: Freedom = { count: 1, spread: { metres: 0, radians: 0 } };
 
 /** The votes by which a member may be placed: one in a rigid group, else those of its relation. */
-function freedomOf(
-  { graph, bodyOf }: ScenePlan,
-  role: number,
-  members: readonly Seat[],
-): typeof fixed {
+function freedomOf({ graph, bodyOf }: ScenePlan, role: number, members: readonly Seat[]): Freedom {
   const body = bodyOf[role];
   if (body && members.some((other) => other.role !== role && bodyOf[other.role] === body))
     return fixed;
   const { up, down } = graph.roles[role];
-  return (up?.back ?? down[0]).table;
+  return (up?.back ?? down[0]).table.freedom;
 }
 
 /** That a random object lies within `metres` of a given point. A flat or thin box has fewer ways out. */

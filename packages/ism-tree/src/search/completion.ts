@@ -1,11 +1,14 @@
-import type { FlatPose } from '@scenewise/geometry';
+import { unflatten } from '@scenewise/geometry';
+import type { FlatPose, Pose } from '@scenewise/geometry';
+import { seedSeat } from '@scenewise/ism';
 import type { Budget, Offer, Seat } from '@scenewise/ism';
 import type { Body } from '../groups/body.js';
 import type { Claim } from '../groups/claim.js';
 import type { Arrangement } from './arrangement.js';
 import { agreeing, claimWork, grow, placeFrom, scored } from './body-search.js';
 import type { Scored } from './body-search.js';
-import { strainOf } from './scene-plan.js';
+import { neighboursOf, placeAmong } from './placing.js';
+import { keepsTies, strainOf } from './scene-plan.js';
 
 /** The free objects that may fill a role. */
 export type OffersFor = (role: number) => readonly Offer[];
@@ -130,9 +133,66 @@ function joinerOf(
     if (hold === false) return undefined;
     if (!hold) continue;
     support++;
-    seat = { role, object, misfit: hold.misfit, residual: hold.residual };
-    const source = arrangement.measurementOf(pair[0].from);
-    if (source?.oriented) pose = pair[0].place(source.pose, object, hold.vote);
+    const [{ table, from }] = pair;
+    const source = arrangement.measurementOf(from);
+    const expect = source?.oriented
+      ? (): Pose => unflatten(table.voted(source.pose, hold.vote))
+      : undefined;
+    seat = {
+      role,
+      object,
+      misfit: hold.misfit,
+      residual: hold.residual,
+      expect,
+      against: () => [from],
+    };
+    if (source?.oriented) pose = table.place(source.pose, object, hold.vote, roles[role].symmetry);
   }
   return support > 0 ? { seat, pose, support } : undefined;
+}
+
+/**
+ * Adds an object that only a hidden end of a region connects to the members. Votes cannot list the
+ * poses that such an end may have, so one that suits all of its neighbours is solved for.
+ */
+export function completeAroundHidden(
+  arrangement: Arrangement,
+  offersFor: OffersFor,
+  budget: Budget,
+): boolean {
+  const { plan, match } = arrangement;
+  for (const hidden of plan.regionEnds) {
+    if (arrangement.measurementOf(hidden)) continue;
+    const known = neighboursOf(arrangement, hidden);
+    for (const pair of plan.bondsAt[hidden]) {
+      const role = pair[0].from;
+      const others = known.filter((neighbour) => neighbour.pair !== pair);
+      if (arrangement.measurementOf(role) || others.length === 0) continue;
+      for (const offer of offersFor(role)) {
+        if (budget.stops()) return false;
+        if (!arrangement.isOpenTo(offer) || !breaksNothing(arrangement, offer, budget)) continue;
+        const { object } = offer;
+        const place = placeAmong(arrangement, hidden, [...others, { pair, other: object }], budget);
+        if (!place?.holds) continue;
+        match.poses[hidden] = place.pose;
+        // A hidden reference is no evidence, so this loses a tie with a match that has none.
+        arrangement.seat(
+          { ...seedSeat(offer), misfit: 1 },
+          object.oriented ? object.pose : undefined,
+        );
+        return true;
+      }
+    }
+  }
+  return false;
+}
+
+function breaksNothing(arrangement: Arrangement, offer: Offer, budget: Budget): boolean {
+  const { plan, match } = arrangement;
+  return (
+    keepsTies(plan, match, offer.role, offer.object) &&
+    plan.bondsAt[offer.role].every(
+      (pair) => arrangement.holdOf(pair, offer.object, budget) !== false,
+    )
+  );
 }

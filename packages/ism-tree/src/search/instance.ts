@@ -32,7 +32,7 @@ export interface JointState {
 
 export interface SceneInstance {
   scene: string;
-  /** The share of the scene's beliefs that the members earn, from 0 to 1. */
+  /** The share of the beliefs of the scene's needed roles that the members earn, from 0 to 1. */
   confidence: number;
   /** The pose of the root's reference; where that is not observed, the pose expected for it. */
   pose: Pose;
@@ -57,11 +57,11 @@ export function describeMatch(
     const { type, id } = roles[role];
     const seat = match.seats[role];
     if (seat) members.push({ index: seat.object.index, role, type, id, residual: seat.residual });
-    else missing.push({ role, type, id });
+    else if (plan.needs.lacks(match, role)) missing.push({ role, type, id });
   }
   return {
     scene: name,
-    confidence: plan.graph.rate(match, rater),
+    confidence: plan.needs.confidenceOf(match, (seat) => plan.graph.earnedBy(seat, rater)),
     pose: unflatten(plan.graph.rootPose(match)),
     members,
     missing,

@@ -1,6 +1,6 @@
 import type { Budget, Match, Seat } from '@scenewise/ism';
 import type { Arrangement } from './arrangement.js';
-import { completeBodies, completeRelations } from './completion.js';
+import { completeAroundHidden, completeBodies, completeRelations } from './completion.js';
 import type { OffersFor } from './completion.js';
 import { strainOf } from './scene-plan.js';
 
@@ -16,7 +16,8 @@ export function judge(arrangement: Arrangement, offersFor: OffersFor, budget: Bu
   } while (
     !budget.stops() &&
     (completeBodies(arrangement, offersFor, budget) ||
-      completeRelations(arrangement, offersFor, budget))
+      completeRelations(arrangement, offersFor, budget) ||
+      completeAroundHidden(arrangement, offersFor, budget))
   );
   return arrangement.match;
 }
@@ -25,7 +26,7 @@ function fitBodies(arrangement: Arrangement, budget: Budget): void {
   for (const body of arrangement.plan.bodies) {
     if (arrangement.isJudged(body)) continue;
     const members = arrangement.membersOf(body);
-    if (members.length < 2) continue;
+    if (members.length < arrangement.plan.fewestToFit(body)) continue;
     const claims = members.sort((a, b) => a.misfit - b.misfit).map((seat) => body.claimOf(seat));
     arrangement.place(body, body.judge(claims, budget));
   }
@@ -62,7 +63,8 @@ function dropBrokenBond(arrangement: Arrangement, budget: Budget): boolean {
   };
   for (const pair of plan.bonds) {
     const [down, up] = pair;
-    if (!(unverified[down.to] || unverified[up.to] || down.isStrict || up.isStrict)) continue;
+    const isExact = down.isStrict || up.isStrict || down.regions !== undefined;
+    if (!(unverified[down.to] || unverified[up.to] || isExact)) continue;
     const own = arrangement.measurementOf(down.to);
     const hold = own && arrangement.holdOf(pair, own, budget);
     if (hold) match.votes[down.relation] = hold.vote;

@@ -1,46 +1,30 @@
 import { optionError } from '@scenewise/errors';
-import { Budget, checkObjects } from '@scenewise/ism';
-import type { InputObject, Offer } from '@scenewise/ism';
+import { Budget } from '@scenewise/ism';
+import type { Offer } from '@scenewise/ism';
 import { isRating } from '@scenewise/plugin-api';
-import type { Configured, Observation, Rater, Tolerance } from '@scenewise/plugin-api';
-import type { Scene, SceneModel, TypeTolerance } from '../model.js';
+import type { Configured, Observation, Rater } from '@scenewise/plugin-api';
+import type { Scene, SceneModel } from '../model.js';
 import { Predictor } from '../prediction/predictor.js';
-import { withTolerances } from '../tolerances.js';
 import { describeMatch } from './instance.js';
 import type { SceneInstance } from './instance.js';
+import { intakeOf, scenesAsSearched, stamped } from './intake.js';
+import type { Answer, SearchOptions } from './intake.js';
 import { LabelIndex } from './label-index.js';
 import { ScenePlan } from './scene-plan.js';
 import { SceneSearch } from './scene-search.js';
 
-export interface RecognizerOptions {
+export interface RecognizerOptions extends SearchOptions {
   /** Instances below this confidence are left out. 0.3 by default. */
   minConfidence?: number;
-  /** Detections that score less are left out. */
-  minScore?: number;
   /** Whether to give poses for each missing object. */
   predict?: boolean;
   /** Without one, every member counts fully. */
   rater?: Configured<Rater>;
-  /**
-   * The work that one observation may take, in units of about one verification. By default two
-   * million, or 10,000 for each object if that is more.
-   */
-  budget?: number;
-  /** Replace the learnt tolerances. One that is finer than the model can tell is refused. */
-  toleranceOf?: (scene: string) => Partial<Tolerance> | undefined;
-  toleranceOfType?: (type: string) => TypeTolerance | undefined;
-  /** Told once of each observed type that is nearly another, as `cup` is `Cup`. */
-  onWarning?: (message: string) => void;
 }
 
-/** The answer to one observation, whose `time`, `step` and `frameId` it repeats. */
-export interface Recognition extends Omit<Observation, 'objects'> {
+export interface Recognition extends Answer {
   /** By confidence, then by closeness of fit. */
   scenes: SceneInstance[];
-  /** Whether a search stopped at its budget, so that a better instance may exist. */
-  incomplete: boolean;
-  /** The duration of the whole call. */
-  milliseconds: number;
 }
 
 interface Found {
@@ -51,7 +35,6 @@ interface Found {
 }
 
 const defaultMinConfidence = 0.3;
-const [defaultBudget, budgetPerObject] = [2_000_000, 10_000];
 /** Lets 3 of 10 reach a minimum of 0.3, whatever the rounding. */
 const rounding = 1e-9;
 /** So many scenes are laid out at once, so that no answer waits for it. Others are when first needed. */
@@ -68,19 +51,9 @@ export class Recognizer {
   readonly #minConfidence: number;
 
   constructor({ scenes }: Pick<SceneModel, 'scenes'>, options: RecognizerOptions = {}) {
-    const {
-      minConfidence = defaultMinConfidence,
-      minScore,
-      budget = 1,
-      toleranceOf,
-      toleranceOfType,
-    } = options;
+    const { minConfidence = defaultMinConfidence } = options;
     if (!isRating(minConfidence)) throw optionError('minConfidence', minConfidence, 'from 0 to 1');
-    if (Number.isNaN(minScore)) throw optionError('minScore', minScore, 'a number');
-    if (!(budget >= 1)) throw optionError('budget', budget, 'at least 1');
-    this.#scenes = scenes.map((scene) =>
-      withTolerances(scene, toleranceOf?.(scene.name), toleranceOfType),
-    );
+    this.#scenes = scenesAsSearched(scenes, options);
     this.#plans = this.#scenes.map((scene, at) =>
       at < eagerScenes ? new ScenePlan(scene) : undefined,
     );
@@ -89,14 +62,10 @@ export class Recognizer {
     this.#minConfidence = minConfidence - rounding;
   }
 
-  recognize({ objects, time, step, frameId }: Observation): Recognition {
+  recognize(observation: Observation): Recognition {
     const start = performance.now();
-    let inputs = checkObjects(objects);
-    const { minScore, budget = Math.max(defaultBudget, budgetPerObject * inputs.length) } =
-      this.#options;
-    if (minScore !== undefined)
-      inputs = inputs.filter(({ index }) => (objects[index].score ?? minScore) >= minScore);
-    const candidates = [...this.#labels.offers(centralFirst(inputs))].filter(([scene, offers]) =>
+    const { inputs, budget } = intakeOf(observation, this.#options);
+    const candidates = [...this.#labels.offers(inputs)].filter(([scene, offers]) =>
       this.#mayReach(scene, offers),
     );
 
@@ -116,16 +85,8 @@ export class Recognizer {
         b.instance.confidence - a.instance.confidence || a.misfit - b.misfit || a.scene - b.scene,
     );
 
-    const answer: Recognition = {
-      scenes: found.map(({ instance }) => instance),
-      incomplete,
-      milliseconds: 0,
-    };
-    if (time !== undefined) answer.time = time;
-    if (step !== undefined) answer.step = step;
-    if (frameId !== undefined) answer.frameId = frameId;
-    answer.milliseconds = performance.now() - start;
-    return answer;
+    const scenes = found.map(({ instance }) => instance);
+    return stamped({ scenes, incomplete, milliseconds: 0 }, observation, start);
   }
 
   /** Whether the ids of objects of this type make no difference to recognition. */
@@ -134,10 +95,10 @@ export class Recognizer {
   }
 
   #mayReach(scene: number, offers: readonly Offer[]): boolean {
-    const { roles } = this.#scenes[scene];
-    let total = 0;
-    for (const { belief } of roles) total += belief;
-    return offers.length >= Math.max(total * this.#minConfidence, Math.min(2, roles.length));
+    const { roles, choices } = this.#scenes[scene];
+    let needed = 0;
+    for (const { belief, optional } of choices ? [] : roles) needed += optional ? 0 : belief;
+    return offers.length >= Math.max(needed * this.#minConfidence, Math.min(2, roles.length));
   }
 
   /** Takes the best match, then the best of the objects that are left, and so on. */
@@ -151,15 +112,10 @@ export class Recognizer {
     const plan = (this.#plans[scene] ??= new ScenePlan(this.#scenes[scene]));
     // A smaller match can lead to a larger one, so a high minimum only filters what is found.
     const leastShare = Math.min(this.#minConfidence, defaultMinConfidence - rounding);
-    const search = new SceneSearch(
-      plan,
-      offers,
-      plan.graph.totalBelief * leastShare,
-      scenes,
-      budget,
-    );
+    const leastBelief = plan.needs.leastBelief * leastShare;
+    const search = new SceneSearch(plan, offers, scenes, budget);
     const predictor = (): Predictor => (this.#predictors[scene] ??= new Predictor(plan.scene));
-    for (let match = search.next(); match; match = search.next()) {
+    for (let match = search.next(leastBelief); match; match = search.next(leastBelief)) {
       const { members } = match;
       if (!match.poses.some(Boolean)) predictor().orient(match, budget);
       const instance = describeMatch(plan, match, this.#options.rater);
@@ -171,18 +127,4 @@ export class Recognizer {
       for (const role of instance.missing) role.poses = posesOf(role.role);
     }
   }
-}
-
-/** An order that depends on neither the input's order nor its frame, so that ties do not either. */
-function centralFirst(objects: InputObject[]): InputObject[] {
-  let [x, y, z] = [0, 0, 0];
-  for (const { pose } of objects) {
-    x += pose[0] / objects.length;
-    y += pose[1] / objects.length;
-    z += pose[2] / objects.length;
-  }
-  const squares: number[] = [];
-  for (const { pose, index } of objects)
-    squares[index] = (pose[0] - x) ** 2 + (pose[1] - y) ** 2 + (pose[2] - z) ** 2;
-  return objects.sort((a, b) => squares[a.index] - squares[b.index]);
 }

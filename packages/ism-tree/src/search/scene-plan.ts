@@ -1,10 +1,12 @@
 import { flatDistance } from '@scenewise/geometry';
 import { IsmGraph } from '@scenewise/ism';
-import type { InputObject } from '@scenewise/ism';
+import type { Match, Measurement } from '@scenewise/ism';
 import { Body } from '../groups/body.js';
 import { edgesOf } from '../model.js';
 import type { Scene, TreeEdge } from '../model.js';
-import { allowedRanges, toleranceAmong } from '../tolerances.js';
+import { Needs } from '../needs.js';
+import { allowedRanges, limitsOf, toleranceAmong } from '../tolerances.js';
+import type { Limits } from '../tolerances.js';
 import { Bond } from './bond.js';
 
 /** A tie between the roles `a` and `b`. */
@@ -17,7 +19,7 @@ export interface Reach {
 }
 
 /** How far two objects are from a distance that was shown: Infinity if they break the tie. */
-export function strainOf({ allowed, shown }: Reach, one: InputObject, other: InputObject): number {
+export function strainOf({ allowed, shown }: Reach, one: Measurement, other: Measurement): number {
   const metres = flatDistance(one.pose, other.pose);
   let strain = Infinity;
   for (let at = 0; at < allowed.length; at += 2) {
@@ -25,6 +27,19 @@ export function strainOf({ allowed, shown }: Reach, one: InputObject, other: Inp
       strain = Math.min(strain, Math.max(0, shown[at] - metres, metres - shown[at + 1]));
   }
   return strain;
+}
+
+/** Whether a role may stand here, as far as its ties to the members go. */
+export function keepsTies(
+  { tiesAt }: ScenePlan,
+  { seats }: Match,
+  role: number,
+  own: Measurement,
+): boolean {
+  return tiesAt[role].every((tie) => {
+    const other = seats[tie.a === role ? tie.b : tie.a];
+    return !other || strainOf(tie, own, other.object) < Infinity;
+  });
 }
 
 /** A relation of the tree between two bodies, or roles that are in none: toward its role, and back. */
@@ -42,6 +57,9 @@ export class ScenePlan {
   readonly tiesAt: readonly (readonly Reach[])[];
   /** By role: the bonds that it is an end of, the one toward it first. */
   readonly bondsAt: readonly (readonly BondPair[])[];
+  /** The roles at either end of a relation that regions decide. */
+  readonly regionEnds: readonly number[];
+  readonly needs: Needs;
   /** Whether one body holds all roles. */
   readonly isRigid: boolean;
   /** Whether the tree is worth asking. It tries every spin, which a rigid scene has no need of. */
@@ -87,5 +105,26 @@ export class ScenePlan {
       bondsAt[up.to].push([up, down]);
     }
     this.bondsAt = bondsAt;
+    this.regionEnds = [...roles.keys()].filter((role) =>
+      bondsAt[role].some(([{ regions }]) => regions),
+    );
+    this.needs = new Needs(scene);
+  }
+
+  /** Whether the role, or another of its rigid group, is at an end of a region. */
+  touchesRegion(role: number): boolean {
+    const body = this.bodyOf[role];
+    return this.regionEnds.some((end) => end === role || (body && this.bodyOf[end] === body));
+  }
+
+  /** How many members it takes to fit a body. One is trusted where a region needs the frame. */
+  fewestToFit({ parts }: Body): number {
+    return this.touchesRegion(parts[0].role) ? 1 : 2;
+  }
+
+  /** How far a role may lie from its predicted pose. */
+  limitsOf(role: number): Limits {
+    const part = this.bodyOf[role]?.parts.find((one) => one.role === role);
+    return part?.limits ?? limitsOf(this.scene.roles[role], this.scene.tolerance);
   }
 }

@@ -1,5 +1,5 @@
 import { Budget, Match, Matcher, scoreOf } from '@scenewise/ism';
-import type { InputObject, Offer } from '@scenewise/ism';
+import type { InputObject, Offer, Seat } from '@scenewise/ism';
 import type { Body } from '../groups/body.js';
 import { Arrangement } from './arrangement.js';
 import { BodySearch } from './body-search.js';
@@ -9,6 +9,7 @@ import type { ScenePlan } from './scene-plan.js';
 
 /** A judged match, with its members' beliefs less a trace of their misfits. */
 interface Judged {
+  readonly arrangement: Arrangement;
   readonly match: Match;
   readonly score: number;
 }
@@ -24,7 +25,6 @@ export class SceneSearch {
   readonly #plan: ScenePlan;
   readonly #budget: Budget;
   readonly #treeBudget: Budget;
-  readonly #leastBelief: number;
   readonly #matcher: Matcher;
   readonly #scenes: number;
   /** The objects that any role may take. */
@@ -36,17 +36,10 @@ export class SceneSearch {
   #free: number;
 
   /** `scenes` is how many are searched in this observation. */
-  constructor(
-    plan: ScenePlan,
-    offers: readonly Offer[],
-    leastBelief: number,
-    scenes: number,
-    budget: Budget,
-  ) {
+  constructor(plan: ScenePlan, offers: readonly Offer[], scenes: number, budget: Budget) {
     this.#scenes = scenes;
     this.#plan = plan;
     this.#budget = budget;
-    this.#leastBelief = leastBelief;
     this.#treeBudget = plan.isRigid ? new Budget(treeShare * budget.limit, budget) : budget;
     this.#matcher = new Matcher(plan.graph, offers, this.#treeBudget);
     const byRole = plan.scene.roles.map((): Offer[] => []);
@@ -63,16 +56,20 @@ export class SceneSearch {
     this.#free = objects.length;
   }
 
+  /** The best match of the free objects, however small, and whether or not it beats chance. It takes them. */
+  takeBest(): Arrangement | undefined {
+    const best = this.#propose(0).best?.arrangement;
+    if (best) this.#take(best.match.members);
+    return best;
+  }
+
   /** The best match that beats chance, among the objects that earlier ones have left. */
-  next(): Match | undefined {
+  next(leastBelief: number): Match | undefined {
     const [plan, budget] = [this.#plan, this.#budget];
     const fewest = Math.min(2, this.#offers.length);
-    while (this.#free >= Math.max(fewest, this.#leastBelief) && !budget.stops()) {
-      const asksTree = plan.asksTree && !this.#treeBudget.stops();
-      const proposal = asksTree ? this.#matcher.best(this.#leastBelief) : undefined;
-      const proposed = proposal?.members;
-      const judged = proposal && this.#judge(new Arrangement(plan, proposal, true));
-      const best = this.#byDistances(judged)?.match;
+    while (this.#free >= Math.max(fewest, leastBelief) && !budget.stops()) {
+      const { best: judged, proposed } = this.#propose(leastBelief);
+      const best = judged?.match;
       const members = best?.members ?? proposed;
       if (!members) break;
       const stands =
@@ -81,30 +78,44 @@ export class SceneSearch {
       // Without types, any smaller match would be as doubtful, and is not worth the search.
       const isSpent = stands === true || (best && members.some(({ object }) => object.type === ''));
       const taken = isSpent ? members : [members.reduce((a, b) => (b.misfit > a.misfit ? b : a))];
-      this.#matcher.take(taken);
-      this.#free -= taken.length;
+      this.#take(taken);
       if (stands) return best;
     }
     return undefined;
   }
 
+  #take(members: readonly Offer[]): void {
+    this.#matcher.take(members);
+    this.#free -= members.length;
+  }
+
+  /** The best judged match, and the members that the tree proposed. */
+  #propose(leastBelief: number): { best: Judged | undefined; proposed: Seat[] | undefined } {
+    const asksTree = this.#plan.asksTree && !this.#treeBudget.stops();
+    const proposal = asksTree ? this.#matcher.best(leastBelief) : undefined;
+    const proposed = proposal?.members;
+    const judged =
+      proposal && this.#judge(new Arrangement(this.#plan, proposal, true), leastBelief);
+    return { best: this.#byDistances(judged, leastBelief), proposed };
+  }
+
   /** Improves on the tree's match where votes may have failed: it found none, or objects cast none. */
-  #byDistances(best: Judged | undefined): Judged | undefined {
+  #byDistances(best: Judged | undefined, leastBelief: number): Judged | undefined {
     const plan = this.#plan;
     const { roles } = plan.scene;
     const isWhole = (): boolean =>
       best?.match.members.length === Math.min(this.#free, this.#offeredRoles);
     const tryOut = (arrangement: Arrangement): void => {
-      const judged = this.#judge(arrangement);
+      const judged = this.#judge(arrangement, leastBelief);
       if (judged && judged.score > (best?.score ?? 0)) best = judged;
     };
-    if (best && !plan.isRigid && this.#objects.every(({ oriented }) => oriented)) return best;
+    const hasHiddenEnd = plan.regionEnds.some((role) => !best?.match.seats[role]);
+    if (best && !plan.isRigid && !hasHiddenEnd && this.#objects.every(({ oriented }) => oriented))
+      return best;
 
     for (const body of plan.bodies) {
       if (isWhole()) return best;
-      const floor = plan.isRigid
-        ? Math.max(this.#leastBelief - slack, (best?.score ?? 0) + slack)
-        : 0;
+      const floor = plan.isRigid ? Math.max(leastBelief - slack, (best?.score ?? 0) + slack) : 0;
       const placement = this.#searchOf(body).best(this.#matcher.isFree, floor);
       if (!placement) continue;
       const arrangement = new Arrangement(plan, new Match(roles), false);
@@ -112,7 +123,9 @@ export class SceneSearch {
       tryOut(arrangement);
     }
     for (const [role, { unoriented }] of plan.isRigid ? [] : roles.entries()) {
-      for (const offer of unoriented ? this.#offersFor(role) : []) {
+      for (const offer of unoriented || (hasHiddenEnd && plan.touchesRegion(role))
+        ? this.#offersFor(role)
+        : []) {
         if (isWhole() || this.#budget.stops()) return best;
         if (best?.match.seats[role]?.object !== offer.object)
           tryOut(new Arrangement(plan, Match.of(roles, offer), false));
@@ -122,7 +135,7 @@ export class SceneSearch {
   }
 
   /** The judged match, if enough of it is left to be an instance. */
-  #judge(arrangement: Arrangement): Judged | undefined {
+  #judge(arrangement: Arrangement, leastBelief: number): Judged | undefined {
     const { roles } = this.#plan.scene;
     this.#budget.spend(20 * roles.length);
     const match = judge(arrangement, this.#offersFor, this.#budget);
@@ -136,7 +149,7 @@ export class SceneSearch {
       isAnchored ||= object.oriented || arrangement.fitted[role] || roles[role].unoriented === true;
     }
     const stands = roles.length === 1 || (count > 1 && isAnchored);
-    return stands && score > this.#leastBelief - slack ? { match, score } : undefined;
+    return stands && score > leastBelief - slack ? { arrangement, match, score } : undefined;
   }
 
   readonly #offersFor = (role: number): readonly Offer[] =>

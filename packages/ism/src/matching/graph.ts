@@ -1,8 +1,10 @@
 import { flatten, identity } from '@scenewise/geometry';
 import type { FlatPose } from '@scenewise/geometry';
 import { askRater } from '@scenewise/plugin-api';
-import type { Configured, Rater, Tolerance } from '@scenewise/plugin-api';
-import type { Match } from './match.js';
+import type { Configured, Rater } from '@scenewise/plugin-api';
+import { hardRater } from '../plugin.js';
+import type { Match, Seat } from './match.js';
+import { ratedMember } from './rating.js';
 import type { Link, Vertex } from './vertex.js';
 import { wire } from './wiring.js';
 import type { IsmTree, Wiring } from './wiring.js';
@@ -16,7 +18,7 @@ export class IsmGraph implements Wiring {
   readonly totalBelief: number;
   /** Whether two references stand next to each other, so that both may be unobserved in a row. */
   readonly nested: boolean;
-  readonly #tolerance: Tolerance;
+  readonly #tree: IsmTree;
 
   constructor(tree: IsmTree) {
     ({ vertices: this.vertices, preorder: this.preorder, links: this.links } = wire(tree));
@@ -25,17 +27,15 @@ export class IsmGraph implements Wiring {
     this.nested = this.links.some(
       ({ unseen, onward, back }) => unseen > 0 && onward.length > 0 && back.onward.length > 0,
     );
-    this.#tolerance = tree.tolerance;
+    this.#tree = tree;
   }
 
-  /** The share of all beliefs that the members earn. Without a rater, each counts fully. */
-  rate({ seats }: Match, rater?: Configured<Rater>): number {
-    let earned = 0;
-    for (const { role, belief } of this.roles) {
-      const seat = seats[role];
-      if (seat) earned += belief * (rater ? askRater(rater, seat.residual, this.#tolerance) : 1);
-    }
-    return Math.min(1, earned / this.totalBelief);
+  /** What a member earns of its belief. Without a rater, all of it. */
+  earnedBy(seat: Seat, rater?: Configured<Rater>): number {
+    const { roles, tolerance } = this.#tree;
+    const { belief } = roles[seat.role];
+    if (!rater || rater.product === hardRater) return belief;
+    return belief * askRater(rater, seat.residual, tolerance, ratedMember(seat, roles));
   }
 
   /** The pose of the root's reference: its own, or the one that the central votes lead to. */
@@ -44,10 +44,7 @@ export class IsmGraph implements Wiring {
       if (!isHub && poses[role]) return poses[role];
       for (const { to, back } of down) {
         const below = poseOf(to);
-        if (!below) continue;
-        const pose = below.slice();
-        back.table.cast(pose, below, back.table.spread.vote);
-        return pose;
+        if (below) return back.table.voted(below, back.table.spread.vote);
       }
       return undefined;
     };

@@ -1,4 +1,4 @@
-import type { FlatPose } from '@scenewise/geometry';
+import type { FlatPose, Pose } from '@scenewise/geometry';
 import type { Residual } from '@scenewise/plugin-api';
 import type { InputObject } from '../input-object.js';
 
@@ -12,6 +12,9 @@ export interface Offer {
 export interface Seat extends Offer {
   readonly misfit: number;
   readonly residual: Residual;
+  /** That pose, and the roles that predicted it. They are worked out only for those who ask. */
+  readonly expect?: (() => Pose) | undefined;
+  readonly against?: (() => number[]) | undefined;
 }
 
 /** The seat of the object that a match starts from, which nothing predicts. */

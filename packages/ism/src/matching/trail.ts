@@ -1,4 +1,4 @@
-import { flatten, spinToward, unflatten } from '@scenewise/geometry';
+import { unflatten } from '@scenewise/geometry';
 import type { FlatPose } from '@scenewise/geometry';
 import { residualOf } from '../gate.js';
 import type { Fit } from '../gate.js';
@@ -44,9 +44,18 @@ export function matchOf({ roles, vertices }: IsmGraph, trail: Trail): Match {
     if (link && link.relation >= 0) match.votes[link.relation] = vote;
     if (!candidate) continue;
     const { object } = candidate;
-    match.seats[role] = fit
-      ? { role, object, misfit: fit.misfit, residual: residualOf(fit) }
-      : seedSeat({ role, object });
+    const source = link && placed[link.from.id];
+    match.seats[role] =
+      fit && source
+        ? {
+            role,
+            object,
+            misfit: fit.misfit,
+            residual: residualOf(fit),
+            expect: () => unflatten(link.table.voted(source, vote)),
+            against: () => [link.from.role],
+          }
+        : seedSeat({ role, object });
   }
   return match;
 }
@@ -58,15 +67,10 @@ function placeOf(
 ): FlatPose | undefined {
   const object = candidate?.object;
   if (!link || !source) return object?.pose;
-  if (object?.oriented && (!vertex.symmetry || vertex.links.length > 1)) return object.pose;
-  const voted = source.slice();
-  link.table.cast(voted, source, vote);
-  if (!object?.oriented || !vertex.symmetry) return voted;
-  const { position, orientation } = unflatten(object.pose);
-  return flatten({
-    position,
-    orientation: spinToward(orientation, vertex.symmetry, unflatten(voted).orientation),
-  });
+  if (object?.oriented && vertex.links.length > 1) return object.pose;
+  return object
+    ? link.table.place(source, object, vote, vertex.symmetry)
+    : link.table.voted(source, vote);
 }
 
 /** A list of branches that are still to be matched. */

@@ -1,7 +1,8 @@
 import { flatten, identity, invertFlat } from '@scenewise/geometry';
 import type { FlatPose, Quat, Symmetry } from '@scenewise/geometry';
-import type { Tolerance } from '@scenewise/plugin-api';
+import type { ObjectLabel, Tolerance } from '@scenewise/plugin-api';
 import type { Relation } from '../relation.js';
+import { RegionTable } from '../region-table.js';
 import { turnsOf } from '../spins.js';
 import { VoteTable } from '../vote-table.js';
 import { StepSets } from './step-sets.js';
@@ -10,7 +11,7 @@ import type { Link, Vertex } from './vertex.js';
 /** ISMs that are joined through their references. One ISM alone is a tree too. */
 export interface IsmTree {
   tolerance: Tolerance;
-  roles: readonly { belief: number; symmetry?: Symmetry }[];
+  roles: readonly (ObjectLabel & { belief: number; symmetry?: Symmetry })[];
   /** Children before parents. Each relation leads from `reference` to the cluster that `role` leads. */
   isms: readonly { reference: number; relations: readonly (Relation & { role: number })[] }[];
   /** For relations that are not verified with `tolerance`. */
@@ -145,7 +146,15 @@ function connect(edges: readonly Edge[]): void {
     const join = (from: Draft<Vertex>, to: Vertex, poses: FlatPose[]): Draft<Link> => {
       // At a leaf any spin will do. Elsewhere all relations must agree on one, so each is a candidate.
       const symmetry = degrees.get(to) === 1 ? to.symmetry : undefined;
-      const table = new VoteTable(poses, { tolerance, twoWay, symmetry });
+      const regions = relation?.regions;
+      const table = regions
+        ? new RegionTable(poses, {
+            tolerance,
+            regions,
+            downward: to === child,
+            symmetry: child.symmetry,
+          })
+        : new VoteTable(poses, { tolerance, twoWay, symmetry });
       const link = linkOf(from, to, table, relation?.role, steps);
       from.links = [...from.links, link];
       from.unknownBounds = [...from.unknownBounds, NaN, NaN];

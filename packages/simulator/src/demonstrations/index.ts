@@ -1,3 +1,4 @@
+export * from './kits.js';
 export * from './mechanisms.js';
 export * from './near-misses.js';
 export * from './paper-scripts.js';

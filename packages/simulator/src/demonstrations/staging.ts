@@ -1,10 +1,11 @@
 import { compose, fromAxisAngle, toRadians } from '@scenewise/geometry';
 import type { Pose } from '@scenewise/geometry';
-import type { ObjectLabel, RecordedStep } from '@scenewise/plugin-api';
+import type { ObjectLabel, ObservedObject, RecordedStep } from '@scenewise/plugin-api';
 import type { Random } from '../random.js';
 
 /** An object with all that a recording needs. */
-export interface StagedObject extends ObjectLabel, Pose {}
+export interface StagedObject
+  extends ObjectLabel, Pose, Pick<ObservedObject, 'size' | 'attributes'> {}
 
 export interface StagedStep extends RecordedStep {
   objects: StagedObject[];
