@@ -31,6 +31,22 @@ describe('a heuristic', () => {
       /^is indifferent to the world frame$/,
     ],
     ['that returns 7', () => 7, /within its range/],
+    [
+      'that returns 7 when both have a size',
+      (a, b) => (a.size && b.size ? 7 : 0),
+      /^copes with sizes/,
+    ],
+    [
+      'that returns 7 when both have attributes',
+      (a, b) => (a.attributes && b.attributes ? 7 : 0),
+      /^copes with sizes/,
+    ],
+    ['that divides by any fold', ({ symmetry }) => 1 / (symmetry?.fold ?? 1), /^copes with sizes/],
+    [
+      'that fails on bare positions',
+      (a, b) => (a.unoriented && b.unoriented ? NaN : 0),
+      /^copes with sizes/,
+    ],
     ['that is random', () => Math.random(), /deterministic/],
     ['that forgets gaps', (a) => Math.min(1, a.poses[0].position.length), /^copes with gaps/],
     [
@@ -43,6 +59,31 @@ describe('a heuristic', () => {
     expect(await broken('heuristics', () => ({ rate }))).toMatch(clause);
   });
 
+  test.each([
+    [
+      'are in the world frame',
+      (b) => ({ min: seen(b).position, max: seen(b).position }),
+      /^is indifferent to the world frame$/,
+    ],
+    [
+      'limit the orientation in the world frame',
+      (b) => ({
+        min: [0, 0, 0],
+        max: [1, 1, 1],
+        orientation: { near: seen(b).orientation, radians: 1 },
+      }),
+      /^is indifferent to the world frame$/,
+    ],
+    [
+      'are inside out for some sizes',
+      ({ size = [1, 1, 1] }) => ({ min: [0.05, 0, 0], max: size }),
+      /^copes with sizes/,
+    ],
+  ])('whose regions %s is caught', async (_, regionOf, clause) => {
+    const product = { rate: () => 1, relate: (__, b) => ({ regions: [regionOf(b)] }) };
+    expect(await broken('heuristics', () => product)).toMatch(clause);
+  });
+
   test('whose votes are in the world frame is caught', async () => {
     const product = { rate: () => 1, relate: (_, b) => ({ votes: [{ pose: seen(b) }] }) };
     expect(await broken('heuristics', () => product)).toBe('is indifferent to the world frame');
@@ -52,6 +93,7 @@ describe('a heuristic', () => {
 test.each([
   ['referenceSelectors', { select: () => 1 }, /within its range/],
   ['raters', { rate: ({ metres }) => (metres > 0.01 && metres < 0.02 ? 0 : 1) }, /^never rises/],
+  ['raters', { rate: (_, __, { shift }) => 1 - shift[2] }, /within its range/],
   ['raters', { rate: () => 0.5 }, /^gives 1 for a perfect fit$/],
   ['filters', { apply: ({ range }) => range.fill(1) }, /unknown pixels unknown/],
   ['filters', { apply: ({ rays }) => rays.x.fill(0) }, /^changes nothing but range and noise$/],

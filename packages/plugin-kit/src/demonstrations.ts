@@ -1,5 +1,5 @@
 import { compose, rotate, toRadians } from '@scenewise/geometry';
-import type { Pose } from '@scenewise/geometry';
+import type { Pose, Vec3 } from '@scenewise/geometry';
 import type { DemonstrationContext, Trajectory } from '@scenewise/plugin-api';
 import {
   breakfastScript,
@@ -9,6 +9,7 @@ import {
   Random,
   randomMechanism,
   standing,
+  trayScript,
   workplaceScript,
 } from '@scenewise/simulator';
 import type { Script, StagedStep } from '@scenewise/simulator';
@@ -23,14 +24,16 @@ export interface Demonstration {
 function fromRecording(recording: StagedStep[], starts = [0]): Demonstration {
   const labels = new Map(
     recording.flatMap(({ objects }) =>
-      objects.map(({ type, id }) => [`${type}#${id}`, { type, id }]),
+      objects.map(({ type, id, size, attributes }) => [
+        `${type}#${id}`,
+        { type, id, ...(size && { size }), ...(attributes && { attributes }) },
+      ]),
     ),
   );
-  const trajectories = Array.from(labels.values(), ({ type, id }) => ({
-    type,
-    id,
+  const trajectories = Array.from(labels.values(), (label) => ({
+    ...label,
     poses: recording.map(({ objects }) => {
-      const object = objects.find((seen) => seen.type === type && seen.id === id);
+      const object = objects.find((seen) => seen.type === label.type && seen.id === label.id);
       return object && { position: object.position, orientation: object.orientation };
     }),
   }));
@@ -57,6 +60,17 @@ function hiding(
 }
 
 const breakfast = (steps: number): StagedStep[] => play('breakfast', breakfastScript, steps);
+
+/** The demonstration, with more said of each trajectory. */
+function describing(
+  { trajectories, ...rest }: Demonstration,
+  traitsOf: (at: number) => Partial<Trajectory>,
+): Demonstration {
+  return { ...rest, trajectories: trajectories.map((one, at) => ({ ...one, ...traitsOf(at) })) };
+}
+
+const laden = (): Demonstration => fromRecording(play('tray', trayScript, 30));
+const upright: Vec3 = [0, 0, 1];
 
 /** Each call makes its demonstration anew, the same every time. */
 export const demonstrations = {
@@ -87,6 +101,18 @@ export const demonstrations = {
     ];
     return fromRecording(demonstrate('pot', script, 10, new Random(1), { metres: 0, radians: 0 }));
   },
+  /** A `Cup` slides over a `Tray`, and a `Sweet` rolls in a `Tin` on it. All have sizes and attributes. */
+  tray: laden,
+  /** The same, with a round tray and cup, and a tin and a sweet that look alike when turned. */
+  symmetric: () =>
+    describing(laden(), (at) => ({
+      symmetry:
+        at < 2
+          ? { axis: upright, fold: 'continuous' }
+          : { axis: upright, fold: at, flips: [[1, 0, 0, 0]] },
+    })),
+  /** The same, with only the positions of all but the tin. Their poses borrow an orientation. */
+  positionsOnly: () => describing(laden(), (at) => (at === 2 ? {} : { unoriented: true })),
   /** The workplace after its screens were merged, with sizes, attributes and a symmetry. */
   cluster: () => {
     const { trajectories, ...rest } = fromRecording(play('workplace', workplaceScript, 30));

@@ -1,11 +1,15 @@
 import { within } from '@scenewise/errors';
-import { angleBetween, distance, toRadians } from '@scenewise/geometry';
+import { angleBetween, distance, scale, toRadians } from '@scenewise/geometry';
+import type { Vec3 } from '@scenewise/geometry';
 import { askRater, askRating, askRelation, askSelector } from '@scenewise/plugin-api';
 import type {
   Configured,
   Generalisation,
   Heuristic,
+  RatedMember,
   Rater,
+  Region,
+  Regions,
   ReferenceSelector,
   Trajectory,
 } from '@scenewise/plugin-api';
@@ -16,6 +20,7 @@ import type { Check } from './check.js';
 import { demonstrations, inOtherWorld } from './demonstrations.js';
 import type { View } from './demonstrations.js';
 
+const described = ['tray', 'symmetric', 'positionsOnly', 'cluster'];
 const awkward = ['gaps', 'neverTogether', 'oneStep', 'twoSteps', 'coincident'];
 /** Rounding differs from one world frame to another, by far less than this. */
 const slack = 1e-6;
@@ -40,7 +45,12 @@ function trajectoryChecks<Product>(
   return [
     {
       clause: 'answers within its range',
-      run: () => onDemonstrations(answers, (key) => !awkward.includes(key)),
+      run: () => onDemonstrations(answers, (key) => ![...awkward, ...described].includes(key)),
+    },
+    {
+      clause:
+        'copes with sizes, attributes, symmetries, clusters and objects that have only positions',
+      run: () => onDemonstrations(answers, (key) => described.includes(key)),
     },
     {
       clause: 'copes with gaps, short trajectories and coincident objects',
@@ -66,7 +76,7 @@ function trajectoryChecks<Product>(
 
 interface Answer {
   rating: number | undefined;
-  relation: Generalisation | undefined;
+  relation: Generalisation | Regions | undefined;
 }
 
 export function heuristicChecks(create: () => Configured<Heuristic>, threshold: number): Check[] {
@@ -101,15 +111,31 @@ function expectAlike(actual: Answer, expected: Answer, fault: string): void {
     change,
     `a rating ${fault}, from ${String(expected.rating)} to ${String(actual.rating)}`,
   ).toBeLessThan(slack);
-  const votes = actual.relation?.votes ?? [];
-  expect(votes.length, `the number of votes ${fault}`).toBe(expected.relation?.votes.length ?? 0);
-  for (const [index, { pose }] of expected.relation?.votes.entries() ?? []) {
+  const [votes, regions] = [votesOf(actual), regionsOf(actual)];
+  expect(votes.length, `the number of votes ${fault}`).toBe(votesOf(expected).length);
+  for (const [index, { pose }] of votesOf(expected).entries()) {
     const { position, orientation } = votes[index].pose;
     expect(
       distance(position, pose.position) + angleBetween(orientation, pose.orientation),
       `a vote ${fault}`,
     ).toBeLessThan(100 * slack);
   }
+  expect(regions.length, `the number of regions ${fault}`).toBe(regionsOf(expected).length);
+  for (const [index, region] of regionsOf(expected).entries())
+    expect(gapBetween(regions[index], region), `a region ${fault}`).toBeLessThan(100 * slack);
+}
+
+const votesOf = ({ relation }: Answer): Generalisation['votes'] =>
+  relation && 'votes' in relation ? relation.votes : [];
+const regionsOf = ({ relation }: Answer): Regions['regions'] =>
+  relation && 'regions' in relation ? relation.regions : [];
+
+function gapBetween(one: Region, other: Region): number {
+  const [a, b] = [one.orientation, other.orientation];
+  const metres = distance(one.min, other.min) + distance(one.max, other.max);
+  if (!a || !b) return a === b ? metres : Infinity;
+  const axes = distance(a.freeAxis ?? [0, 0, 0], b.freeAxis ?? [0, 0, 0]);
+  return metres + angleBetween(a.near, b.near) + Math.abs(a.radians - b.radians) + axes;
 }
 
 export function selectorChecks(create: () => Configured<ReferenceSelector>): Check[] {
@@ -121,25 +147,46 @@ export function selectorChecks(create: () => Configured<ReferenceSelector>): Che
 export function raterChecks(create: () => Configured<Rater>): Check[] {
   const tolerance = { metres: 0.05, radians: toRadians(20) };
   const shares = [0, 0.01, 0.25, 0.5, 0.75, 1];
-  const residuals = shares.map((far) =>
-    shares.map((turned) => ({
-      metres: far * tolerance.metres,
-      radians: turned * tolerance.radians,
-    })),
+  const directions: Vec3[] = [[1, 0, 0], [0, -1, 0], [0, 0, 1], [0, 0, -1], [0.6, 0, 0.8]]; // prettier-ignore
+  const [cup, plate] = ['Cup', 'Plate'].map((type, role) => ({ role, type, id: '' }));
+  // One table for each direction, by distance and by angle.
+  const tables = directions.map((direction, at) =>
+    shares.map((far) =>
+      shares.map((turned) => {
+        const residual = { metres: far * tolerance.metres, radians: turned * tolerance.radians };
+        const member: RatedMember = {
+          role: at % 2 ? plate : cup,
+          against: at === 0 ? [] : [at % 2 ? cup : plate],
+          expected: new Random(at).pose(2),
+          shift: scale(direction, residual.metres),
+          turn: scale(direction, residual.radians),
+        };
+        return { residual, member };
+      }),
+    ),
   );
-  const input = { residuals, tolerance };
-  const rate = (given = structuredClone(input), rater = create()): number[][] =>
-    given.residuals.map((row) => row.map((residual) => askRater(rater, residual, given.tolerance)));
+  const input = { tables, tolerance };
+  const rate = (given = structuredClone(input), rater = create()): number[][][] =>
+    given.tables.map((rows) =>
+      rows.map((row) =>
+        row.map(({ residual, member }) => askRater(rater, residual, given.tolerance, member)),
+      ),
+    );
   return [
     { clause: 'answers within its range', run: () => rate() },
-    { clause: 'gives 1 for a perfect fit', run: () => expect(rate()[0][0]).toBeCloseTo(1, 9) },
+    {
+      clause: 'gives 1 for a perfect fit',
+      run: () => rate().forEach((table) => expect(table[0][0]).toBeCloseTo(1, 9)),
+    },
     {
       clause: 'never rises as the residual grows',
       run: () =>
-        rate().forEach((row, far, rows) =>
-          row.forEach((rating, turned) =>
-            expect(rating).toBeLessThanOrEqual(
-              Math.min(row[Math.max(0, turned - 1)], rows[Math.max(0, far - 1)][turned]),
+        rate().forEach((table) =>
+          table.forEach((row, far, rows) =>
+            row.forEach((rating, turned) =>
+              expect(rating).toBeLessThanOrEqual(
+                Math.min(row[Math.max(0, turned - 1)], rows[Math.max(0, far - 1)][turned]),
+              ),
             ),
           ),
         ),
