@@ -1,5 +1,17 @@
 import { distance } from '@scenewise/geometry';
-import type { ObservedObject, Pose, Recognition, SceneModel, Vec3 } from '@scenewise/sdk';
+import { createSceneTools } from '@scenewise/sdk';
+import type {
+  Check,
+  Checker,
+  ObservedObject,
+  Pose,
+  Recognition,
+  RoleCheck,
+  RoleStatus,
+  SceneInstance,
+  SceneModel,
+  Vec3,
+} from '@scenewise/sdk';
 
 export interface FoundObject {
   type: string;
@@ -30,46 +42,68 @@ export interface SceneReport {
 /** An object this many metres from a scene's nearest member is not on its table. */
 const SAME_TABLE = 1.5;
 
-/** What is in place, out of place and missing in the best instance of each of the model's scenes. */
+const checkersByModel = new WeakMap<SceneModel, Checker[]>();
+
+/** Checks the table of the best instance of each of the model's scenes. */
 export function reportScenes(
   model: SceneModel,
   objects: readonly ObservedObject[],
   { scenes }: Recognition,
 ): SceneReport[] {
+  const checkers =
+    checkersByModel.get(model) ??
+    model.scenes.map(({ name }) => createSceneTools().checker(model, { scene: name }));
+  checkersByModel.set(model, checkers);
   const best = model.scenes.map(({ name }) => scenes.find(({ scene }) => scene === name));
-  const taken = new Set(
-    best.flatMap((instance) => instance?.members.map(({ index }) => index) ?? []),
+  const taken = best.flatMap(
+    (instance) => instance?.members.map(({ index }) => objects[index]) ?? [],
   );
-  const strays = new Set(objects.filter((_, index) => !taken.has(index)));
+  const strays = objects.filter((object) => object.type && !taken.includes(object));
 
-  return best.map((instance, at) =>
-    instance ? reportSeen(instance, objects, strays) : reportUnseen(model, at, objects),
-  );
+  return best.map((instance, at) => {
+    if (!instance) return reportUnseen(model, at, objects);
+    const members = instance.members.map(({ index }) => objects[index]);
+    const isOnTable = ({ position }: ObservedObject): boolean =>
+      members.some((member) => distance(member.position, position) < SAME_TABLE);
+    const onTable = [...members, ...strays.filter(isOnTable)];
+    return reportSeen(instance, checkers[at].check({ objects: onTable }), onTable);
+  });
 }
 
-/** Takes the objects that it finds out of place from `strays`. */
+/** What the check lacks may only not have been seen yet, so it is sought at all of its predicted places. */
 function reportSeen(
-  instance: Recognition['scenes'][number],
+  instance: SceneInstance,
+  { roles }: Check,
   objects: readonly ObservedObject[],
-  strays: Set<ObservedObject>,
 ): SceneReport {
-  const inPlace = instance.members.map(({ index, type }) => {
-    return { type, position: objects[index].position, inferred: !objects[index].type };
+  const withStatus = (...statuses: RoleStatus[]): RoleCheck[] =>
+    roles.filter(({ status }) => statuses.includes(status));
+  const found = ({ type, index = 0 }: RoleCheck): FoundObject => ({
+    type,
+    position: objects[index].position,
+    inferred: !objects[index].type,
   });
-  const isOnTable = ({ position }: ObservedObject): boolean =>
-    inPlace.some((member) => distance(member.position, position) < SAME_TABLE);
-  const outOfPlace: SceneReport['outOfPlace'] = [];
-  const missing: MissingObject[] = [];
-  for (const { type, poses = [] } of instance.missing) {
-    const expected = poses.map(({ position, weight }) => ({ position, weight }));
-    const stray = [...strays].find((object) => object.type === type && isOnTable(object));
-    if (stray && strays.delete(stray))
-      outOfPlace.push({ type, position: stray.position, inferred: false, expected });
-    else missing.push({ type, expected });
-  }
+  const sought = ({ role, type }: RoleCheck): MissingObject => {
+    const poses = instance.missing.find((open) => open.role === role)?.poses ?? [];
+    return { type, expected: poses.map(({ position, weight }) => ({ position, weight })) };
+  };
+  const outOfPlace = withStatus('misplaced', 'turned').map((role) => ({
+    ...found(role),
+    expected: role.target ? [{ position: role.target.position, weight: 1 }] : [],
+  }));
+  const missing = withStatus('missing', 'wrong-type').map(sought);
   const verdict = outOfPlace.length > 0 ? 'wrong' : missing.length > 0 ? 'incomplete' : 'right';
   const { scene, confidence, pose } = instance;
-  return { scene, verdict, confidence, pose, inPlace, outOfPlace, missing, glimpsed: [] };
+  return {
+    scene,
+    verdict,
+    confidence,
+    pose,
+    inPlace: withStatus('ok').map(found),
+    outOfPlace,
+    missing,
+    glimpsed: [],
+  };
 }
 
 function reportUnseen(

@@ -7,7 +7,7 @@ import {
   Random,
   workplaceScript,
 } from '@scenewise/simulator';
-import { folder, run, save, say } from './stage.js';
+import { folder, run, runExpecting, save, say } from './stage.js';
 
 export function showScenes(): void {
   const random = new Random(1);
@@ -37,4 +37,13 @@ export function showScenes(): void {
     '  3 a workplace less one screen  4 a workplace with no labels at all',
   );
   run('recognize', model, save('observations.jsonl', formatSteps(observations)));
+  say('A check of the first two says what to fix, and ends with status 3 because one fails.');
+  runExpecting(
+    3,
+    'check',
+    model,
+    save('tables.jsonl', formatSteps(observations.slice(0, 2))),
+    '--scene',
+    'breakfast',
+  );
 }

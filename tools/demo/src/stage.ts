@@ -22,10 +22,14 @@ export function say(...lines: string[]): void {
 
 /** Shows a command line and runs it, so that it can be typed again. */
 export function run(...args: string[]): void {
+  runExpecting(0, ...args);
+}
+
+export function runExpecting(expected: number, ...args: string[]): void {
   say(`$ node ${command} ${args.join(' ')}`);
   const { status } = spawnSync(process.execPath, [command, ...args], {
     cwd: root,
     stdio: 'inherit',
   });
-  if (status !== 0) process.exit(1);
+  if (status !== expected) process.exit(1);
 }
