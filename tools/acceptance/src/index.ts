@@ -1,3 +1,4 @@
+export * from './check-score.js';
 export * from './estimate-score.js';
 export * from './near-miss-score.js';
 export * from './prediction-score.js';

@@ -78,7 +78,7 @@ test.each([
         stdio: 'pipe',
         env: { ...process.env, NO_COLOR: '1' },
       });
-    expect(npm('test')).toMatch(/Tests +6 passed/);
+    expect(npm('test')).toMatch(/Tests +7 passed/);
     npm('pack');
 
     const user = project({
@@ -97,6 +97,34 @@ test.each([
     expect(learntShape()).toBe(shape);
   },
 );
+
+test("the guide's plugin, in under 30 lines, both widens and narrows what passes, in a small model", () => {
+  expect(guide['src/index.ts'].trimEnd().split('\n').length).toBeLessThan(30);
+  const pair = (x, z) => [
+    { ...placed('Tray', standing(0, 0)), size: [0.6, 0.4, 0.02] },
+    { ...placed('Cup', standing(x, 0, z)), size: [0.08, 0.08, 0.1] },
+  ];
+  const user = project({
+    'stacks.ts': guide['src/index.ts'],
+    'tea.jsonl': formatSteps(
+      demonstrate('tea', (progress) => pair(0.1 * progress, 0.06), 1000, new Random(1)),
+    ),
+    'seen.jsonl': formatSteps(
+      [pair(-0.25, 0.06), pair(0.05, 0.08)].map((objects) => ({ objects })),
+    ),
+  });
+  linkDependencies(user.folder);
+  const verdictsAfter = (...flags) => {
+    user.succeed('learn', 'tea.jsonl', '--out', 'model.json', ...flags);
+    return user.run(['check', 'model.json', 'seen.jsonl']).stdout.match(/passes|fails/g);
+  };
+  expect(verdictsAfter()).toEqual(['fails', 'passes']);
+  expect(verdictsAfter('--plugin', './stacks.ts', '--heuristic', 'rests-on')).toEqual([
+    'passes',
+    'fails',
+  ]);
+  expect(user.read('model.json').length).toBeLessThan(2000);
+});
 
 test('the scaffolder overwrites nothing, and refuses a name that npm would', () => {
   const { folder, read } = project({ 'mine/README.md': 'my work' });

@@ -67,7 +67,9 @@ export class Workspace {
       maxBuffer: Infinity,
     });
     const ms = performance.now() - start;
-    if (status !== 0) throw new Error(`${args.slice(0, 6).join(' ')} failed: ${String(stderr)}`);
+    // Status 3 is the answer of a check that found a fault.
+    if (status !== 0 && status !== 3)
+      throw new Error(`${args.slice(0, 6).join(' ')} failed: ${String(stderr)}`);
     return { ms, stdout: String(stdout), stderr: String(stderr) };
   }
 
