@@ -1,5 +1,5 @@
 import type { Recording, SceneTools } from '@scenewise/sdk';
-import { openFile } from '@scenewise/sdk/node';
+import { disk } from '@scenewise/sdk/node';
 import type { JsonFlag, ProjectFlags } from './flags.js';
 import { topicOptionsOf } from './topic-flags.js';
 import type { TopicFlags } from './topic-flags.js';
@@ -11,14 +11,10 @@ export interface RecordingFlags extends ProjectFlags, JsonFlag, TopicFlags {
   minScore?: number;
 }
 
-export async function readRecordings(
+export function readRecordings(
   scenewise: SceneTools,
   paths: readonly string[],
   flags: RecordingFlags,
 ): Promise<Recording[]> {
-  const options = { ...topicOptionsOf(flags), scene: flags.scene };
-  const recordings: Recording[] = [];
-  for (const path of paths)
-    recordings.push(await scenewise.readRecording(await openFile(path), options));
-  return recordings;
+  return scenewise.readRecordings(disk, paths, { ...topicOptionsOf(flags), scene: flags.scene });
 }

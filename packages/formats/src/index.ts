@@ -1,4 +1,10 @@
+export { kindOf } from './file-kind.js';
 export type { FileKind } from './file-kind.js';
+export * from './folders/bag-folder.js';
+export * from './folders/file-tree.js';
+export * from './folders/labels.js';
+export * from './folders/names.js';
+export * from './folders/search.js';
 export * from './frames/readers.js';
 export * from './input-file.js';
 export * from './json.js';

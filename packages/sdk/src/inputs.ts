@@ -1,5 +1,7 @@
 import { isRecord, isScenewiseError, locate, ScenewiseError } from '@scenewise/errors';
-import { frameReaders, poseReaders } from '@scenewise/formats';
+import { findInputs, frameReaders, HEAD_BYTES, openInput } from '@scenewise/formats';
+import { poseReaders, stemOf } from '@scenewise/formats';
+import type { FileTree, InputKind } from '@scenewise/formats';
 import { definePlugin, pluginBreach, pluginCrash } from '@scenewise/plugin-api';
 import type {
   Configured,
@@ -28,12 +30,28 @@ export type RecordingOptions = ReadOptions;
 export interface Inputs {
   /** Whether a reader of frames accepts the file. */
   holdsFrames(file: InputFile): Promise<boolean>;
+  /** Whether the reader of bags, or a plugin's, takes the file for input of that kind. */
+  claims(file: InputFile, kind: InputKind): Promise<boolean>;
   readFrames(file: InputFile, options?: ReadOptions): AsyncGenerator<SourceFrame>;
   readObservations(file: InputFile, options?: ReadOptions): AsyncGenerator<Observation>;
   readRecording(file: InputFile, options?: RecordingOptions): Promise<Recording>;
+  /** The paths, with each folder replaced by the files and bags of that kind in it. */
+  findInputs(
+    tree: FileTree,
+    paths: readonly string[],
+    kind: InputKind,
+    options?: Pick<ReadOptions, 'onWarning'>,
+  ): Promise<string[]>;
+  /** One recording for each file or bag that the paths name or hold. Each is a demonstration. */
+  readRecordings(
+    tree: FileTree,
+    paths: readonly string[],
+    options?: RecordingOptions,
+  ): Promise<Recording[]>;
 }
 
-const HEAD_BYTES = 4096;
+/** It takes any file that no other reader does, so that it accepts one says nothing. */
+const FALLBACK_READER = 'formats/poses';
 
 /** What each stream holds, and the least that its items must be. */
 const STREAMS = {
@@ -75,8 +93,7 @@ export function createInputs(registry: Registry): Inputs {
     const able = readers
       ?.filter(({ product }) => kind in product)
       .map((reader) => shortName(reader.name));
-    // The pose reader takes any file, so its name says nothing.
-    const format = name === 'formats/poses' ? 'This' : `This ${shortName(name)} file`;
+    const format = name === FALLBACK_READER ? 'This' : `This ${shortName(name)} file`;
     const message = `${format} holds no ${STREAMS[kind].content}. Those come from these readers: ${able?.join(', ') ?? ''}.`;
     return new ScenewiseError('invalid-input', file.size === 0 ? 'The file is empty.' : message);
   }
@@ -101,8 +118,26 @@ export function createInputs(registry: Registry): Inputs {
     }
   }
 
-  return {
+  const inputs: Inputs = {
     holdsFrames: async (file) => 'frames' in (await readerOf(file)).product,
+    async claims(file, kind) {
+      const { name, product } = await readerOf(file);
+      if (name === FALLBACK_READER || Object.hasOwn(frameReaders, shortName(name))) return false;
+      return kind === 'frames'
+        ? 'frames' in product
+        : 'observations' in product || 'recording' in product;
+    },
+    findInputs: (tree, paths, kind, { onWarning } = {}) =>
+      findInputs(tree, paths, kind, {
+        onWarning,
+        accepts: async (path) => inputs.claims(await tree.open(path), kind),
+      }),
+    async readRecordings(tree, paths, options) {
+      const recordings = [];
+      for (const path of await inputs.findInputs(tree, paths, 'poses', options))
+        recordings.push(await inputs.readRecording(await openInput(tree, path), options));
+      return recordings;
+    },
     readFrames: (file, options) => stream(file, 'frames', options),
     readObservations: (file, options) => stream(file, 'observations', options),
     async readRecording(file, options = {}) {
@@ -118,6 +153,7 @@ export function createInputs(registry: Registry): Inputs {
       return steps.map((step) => ({ scene, ...withTypes(step) }));
     },
   };
+  return inputs;
 }
 
 const stalled = (): Error => new Error('it waits for something that can never happen.');
@@ -126,14 +162,6 @@ const stalled = (): Error => new Error('it waits for something that can never ha
 export function withTypes(step: Observation): Observation {
   if (step.objects.some(({ type }) => type)) return step;
   return { ...step, objects: step.objects.map((object) => ({ ...object, type: 'object' })) };
-}
-
-/** A file's name without its folder and its ending. */
-export function stemOf(path: string): string {
-  return path
-    .replace(/[/\\](metadata\.yaml)?$/, '')
-    .replace(/^.*[/\\]/, '')
-    .replace(/(?<=.)\.\w+$/, '');
 }
 
 const shortName = (reader: string): string => reader.replace(/^formats\//, '');

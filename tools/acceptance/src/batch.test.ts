@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { writeCameraYaml, writeDepthPng, writeMaskPng } from '@scenewise/formats/frames';
+import { writeCameraYaml, writeDepthPng, writeMaskPng, writePcd } from '@scenewise/formats/frames';
+import { cameraWithFieldOfView, transformPoint } from '@scenewise/geometry';
 import { detectFiles, evaluateFolder, trainOnFolder } from '@scenewise/sdk/node';
-import { createTofSensor, generateRoom, Random } from '@scenewise/simulator';
+import { createDepthSensor, createTofSensor, generateRoom, Random } from '@scenewise/simulator';
+import { mountCamera, solid } from '@scenewise/simulator';
 import { expect, test } from 'vitest';
 import { project } from './command.fixture.js';
 import { rosFixture } from './rosbridge.fixture.js';
@@ -217,4 +219,41 @@ test('--intrinsics serves in place of a calibration', () => {
   expect(user.fail('detect', 'alone.png', '--intrinsics', '385,385,319.5,239.5')).toMatch(
     /for another size/,
   );
+});
+
+test('train and evaluate take a folder of folders, each with its own calibration', () => {
+  const moved = Object.entries(files).flatMap(([path, content]) =>
+    (path.endsWith('.yaml') ? ['a', 'b'] : [path < 'set/3' ? 'a' : 'b']).map((folder) => [
+      path.replace('set', `parts/${folder}`),
+      content,
+    ]),
+  );
+  const user = project({ ...files, ...Object.fromEntries(moved), 'parts/LICENSE': 'MIT' });
+  const [whole, parts] = ['set', 'parts'].map((folder) => {
+    user.succeed('train', folder, '--radial', '--out', 'model.json');
+    return [user.read('model.json'), user.json('evaluate', folder, '--radial')];
+  });
+  expect(parts).toEqual(whole);
+});
+
+test("train and evaluate read clouds in the base's frame by the configured mount", () => {
+  const camera = cameraWithFieldOfView(160, 120, 1);
+  const baseFromCamera = mountCamera({ height: 0.8, pitch: 0.3 });
+  const world = { shapes: [solid('box', [0.5, 0.6, 1], [2.25, 0, 0])] };
+  const { frame, labels } = createDepthSensor({ camera }).capture(world, baseFromCamera);
+  const points = Float32Array.from(
+    Array.from(frame.values, (metres, at) => {
+      const z = metres || NaN;
+      const [u, v] = [(at % 160) - camera.cx, Math.floor(at / 160) - camera.cy];
+      return transformPoint(baseFromCamera, [(u * z) / camera.fx, (v * z) / camera.fy, z]);
+    }).flat(),
+  );
+  const user = project({
+    'set/a.pcd': writePcd({ width: 160, height: 120, points }),
+    'set/a.labels.png': writeMaskPng(frame, labels),
+  });
+  expect(user.fail('evaluate', 'set')).toContain('--mount');
+  user.write('scenewise.config.json', { obstacles: { mount: [0, 0, 0.8, 0, 0.3, 0] } });
+  expect(user.json('evaluate', 'set')[0].wrongShare).toBeLessThan(0.02);
+  expect(user.json('train', 'set', '--out', 'model.json')[0].frames).toBe(1);
 });

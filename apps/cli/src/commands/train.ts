@@ -1,9 +1,10 @@
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { plural } from '@scenewise/errors';
+import { labelsPathOf } from '@scenewise/sdk';
 import {
   checkOutput,
   defaultConfigFile,
-  openLabelledFolder,
+  findLabelledFiles,
   saveObstacleModel,
   trainOnFolder,
 } from '@scenewise/sdk/node';
@@ -14,9 +15,10 @@ import { withProgress } from '../progress.js';
 
 export async function train(folder: string, flags: TrainFlags): Promise<void> {
   const { out } = flags;
+  const paths = await findLabelledFiles(folder, optionsOf(flags));
   await checkOutput(out, 'an obstacle model', [
-    ...(await openLabelledFolder(folder)).flatMap(({ path, labelsPath }) => [path, labelsPath]),
-    flags.camera ?? join(folder, 'camera.yaml'),
+    ...paths.flatMap((path) => [path, labelsPathOf(path), join(dirname(path), 'camera.yaml')]),
+    flags.camera ?? '',
     flags.config ?? defaultConfigFile,
     flags.ignoreMask ?? '',
     ...(flags.plugin ?? []),

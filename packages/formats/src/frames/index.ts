@@ -17,6 +17,7 @@ export * from './ply.js';
 export * from './png.js';
 export * from './point-frame.js';
 export * from './read-frame.js';
+export * from './read-labels.js';
 export * from '../refuse.js';
 export * from './ros-map.js';
 export * from './swissranger.js';

@@ -6,6 +6,7 @@ import type {
   PointFrame,
   RangeFrame,
 } from '@scenewise/plugin-api';
+import { companionOf } from '../folders/names.js';
 import { decodeLeniently } from '../text.js';
 import { readCalibration } from './calibration.js';
 import type { PointCloud } from './cloud.js';
@@ -88,9 +89,8 @@ async function readCameraBeside(file: InputFile): Promise<Calibration | undefine
 }
 
 async function findAmplitude(file: InputFile): Promise<InputFile | undefined> {
-  const stem = file.name.replace(/^.*[/\\]/, '').replace(/(\.depth|\.range)?\.\w+$/, '');
   for (const ending of ['png', 'pgm', 'npy']) {
-    const sibling = await file.sibling(`${stem}.amplitude.${ending}`);
+    const sibling = await file.sibling(companionOf(file.name, `amplitude.${ending}`));
     if (sibling) return sibling;
   }
   return undefined;

@@ -1,24 +1,47 @@
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readdirSync, readFileSync, readSync } from 'node:fs';
+import { realpathSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { ScenewiseError } from '@scenewise/errors';
 import type { InputFile } from '@scenewise/plugin-api';
+import { isBag, openInput } from '../folders/bag-folder.js';
+import { HEAD_BYTES } from '../folders/file-tree.js';
+import type { FileTree } from '../folders/file-tree.js';
 import { inputFile } from '../input-file.js';
 import { fileError, reading, readPart } from './files.js';
 
 /** Files up to this size, such as single frames, are read in one go. */
 const SMALL_FILE = 8e6;
 
+/** The computer's own files, by their usual paths. */
+export const disk: FileTree = {
+  isFolder: (path) => existsSync(path) && statSync(path).isDirectory(),
+  list: (folder) => reading(folder, () => readdirSync(folder)),
+  join,
+  identityOf: (folder) => reading(folder, () => realpathSync(folder)),
+  head: (path) => Promise.resolve(headOf(path)),
+  open,
+};
+
 /** A file, or the folder of a ROS 2 bag, as input for a reader. It needs no closing. */
-export async function openFile(path: string): Promise<InputFile> {
+export function openFile(path: string): Promise<InputFile> {
+  return openInput(disk, path);
+}
+
+export function isBagFolder(path: string): boolean {
+  return isBag(disk.list(path));
+}
+
+async function open(path: string): Promise<InputFile> {
   const fail = (error: unknown): never => {
     throw fileError(path, 'read', error);
   };
   const status = reading(path, () => statSync(path));
-  if (status.isDirectory()) return openBagFolder(path);
   // A pipe can be read only once, and only from its start.
   if (!status.isFile()) return inputFile(path, await readFile(path).catch(fail));
-  const sibling = filesIn(dirname(path));
+  const sibling = async (name: string): Promise<InputFile | undefined> => {
+    const beside = join(dirname(path), name);
+    return existsSync(beside) ? openFile(beside) : undefined;
+  };
   const { size } = status;
   if (size <= SMALL_FILE) {
     const { buffer, byteOffset, length } = reading(path, () => readFileSync(path));
@@ -33,34 +56,17 @@ export async function openFile(path: string): Promise<InputFile> {
   };
 }
 
-function filesIn(folder: string): InputFile['sibling'] {
-  return async (name) =>
-    existsSync(join(folder, name)) ? openFile(join(folder, name)) : undefined;
-}
-
-export function isBagFolder(path: string): boolean {
-  return existsSync(join(path, 'metadata.yaml')) || bagPartsIn(path).length > 0;
-}
-
-/** rosbag2 numbers a recording's files from 0, as NAME_0.db3 or NAME_0.mcap. Other frames make it no bag. */
-function bagPartsIn(folder: string): string[] {
-  const names = reading(folder, () => readdirSync(folder));
-  const files = names.filter((name) =>
-    /^[^.].*\.(db3|mcap|zstd|bag|png|pgm|npy|pcd|ply)$/.test(name),
-  );
-  const parts = files.sort(new Intl.Collator('en', { numeric: true }).compare);
-  const stem = parts.at(0)?.replace(/_0\.(db3|mcap)(\.zstd)?$/, '');
-  return parts.every((name, number) => name.startsWith(`${stem}_${number}.`)) ? parts : [];
-}
-
-async function openBagFolder(path: string): Promise<InputFile> {
-  const sibling = filesIn(path);
-  const metadata = await sibling('metadata.yaml');
-  if (metadata?.size) return { ...metadata, name: path };
-  // The recorder writes its metadata last, so a crash leaves none.
-  const parts = bagPartsIn(path);
-  const text = `rosbag2_bagfile_information:\n  relative_file_paths: ${JSON.stringify(parts)}\n`;
-  if (parts.length > 0) return { ...inputFile(path, new TextEncoder().encode(text)), sibling };
-  const message = `Cannot read ${path}: it is a directory, and not that of a ROS 2 bag. Name the files in it.`;
-  throw new ScenewiseError('io', message);
+/** Empty for a pipe, and for a file that cannot be read: opening it will say what is wrong. */
+function headOf(path: string): Uint8Array {
+  let descriptor: number | undefined;
+  try {
+    if (!statSync(path).isFile()) return new Uint8Array();
+    const bytes = new Uint8Array(HEAD_BYTES);
+    descriptor = openSync(path, 'r');
+    return bytes.subarray(0, readSync(descriptor, bytes));
+  } catch {
+    return new Uint8Array();
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
+  }
 }

@@ -1,6 +1,5 @@
 import { mkdir } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { decodeText, parseJson } from '@scenewise/formats';
 import {
   concatenate,
   readIgnoreMaskPng,
@@ -11,9 +10,9 @@ import {
 } from '@scenewise/formats/frames';
 import type { Image, ImageSize } from '@scenewise/formats/frames';
 import { fileError, parseFile, writeFileAtomically } from '@scenewise/formats/node';
-import { checkObstacleModel } from '@scenewise/obstacles';
 import type { LabelledPoints, ObstacleModel, OccupancyGrid, Picture } from '@scenewise/obstacles';
 import { Label } from '@scenewise/plugin-api';
+import { readObstacleModel } from '../frame-pipeline.js';
 
 export {
   openCalibration,
@@ -24,9 +23,7 @@ export {
 export type { LabelledFile } from '@scenewise/formats/frames/node';
 
 export function openObstacleModel(path: string): Promise<ObstacleModel> {
-  return parseFile(path, (bytes) =>
-    checkObstacleModel(parseJson(decodeText(bytes), 'invalid-model')),
-  );
+  return parseFile(path, readObstacleModel);
 }
 
 /** A failed write leaves an older model at `path` whole. */

@@ -8,6 +8,8 @@ import type { RecordingOptions } from '../inputs.js';
 import { createSceneTools } from '../scene-tools.js';
 import { withLock } from './lock.js';
 
+export { disk } from '@scenewise/formats/node';
+
 /** With the built-in readers. For those of plugins, use `scenewise.readRecording`. */
 export async function openRecording(path: string, options?: RecordingOptions): Promise<Recording> {
   return createSceneTools().readRecording(await openFile(path), options);

@@ -1,10 +1,11 @@
-import { basename, extname, join } from 'node:path';
+import { join } from 'node:path';
 import { ScenewiseError, within } from '@scenewise/errors';
+import { stemOf } from '@scenewise/formats';
 import { guardInputs } from '@scenewise/formats/node';
 import { StageDrawing } from '@scenewise/obstacles';
 import type { Detection } from '@scenewise/obstacles';
 import type { SourceFrame } from '@scenewise/plugin-api';
-import type { Scenewise } from '../../scenewise.js';
+import type { StreamDetector } from '../../stream-detector.js';
 import {
   makeFolder,
   saveMask,
@@ -12,7 +13,6 @@ import {
   savePictures,
   saveRosMap,
 } from '../obstacle-files.js';
-import { openDetector } from '../pipeline.js';
 import type { DetectFilesOptions } from './options.js';
 
 /** Detects on a frame from `path`, and writes the files that the options ask for. */
@@ -20,13 +20,12 @@ export type FrameJob = (path: string, source: SourceFrame) => Promise<Detection>
 
 /** `inputs` are all the frames' paths, which no output may replace. */
 export async function createFrameJob(
-  scenewise: Scenewise,
+  detector: StreamDetector,
   inputs: readonly string[],
   options: DetectFilesOptions,
 ): Promise<FrameJob> {
   const { masks, stages, points, maps, scan, results = false } = options;
   const { ignoreMask = '', camera = '', model = '' } = options;
-  const detector = await openDetector(scenewise, options);
   const folders = [masks, stages, points, maps].filter((folder) => folder !== undefined);
   if (folders.length > 0) checkDistinctStems(inputs);
   for (const folder of folders) await makeFolder(folder);
@@ -64,8 +63,6 @@ export async function createFrameJob(
     return detection;
   };
 }
-
-const stemOf = (path: string): string => basename(path, extname(path));
 
 function checkDistinctStems(paths: readonly string[]): void {
   const first = new Map<string, string>();

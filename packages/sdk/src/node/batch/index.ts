@@ -1,4 +1,6 @@
+export * from './folders.js';
 export type { FileDetection } from './jobs.js';
 export * from './labelled-folders.js';
 export type * from './options.js';
 export { detectFiles } from './run.js';
+export * from './open-pipeline.js';

@@ -1,17 +1,14 @@
-import { dirname } from 'node:path';
 import { locate, within } from '@scenewise/errors';
-import { openLabelledFolder } from '@scenewise/formats/frames/node';
-import type { LabelledFile } from '@scenewise/formats/frames/node';
 import { openFile } from '@scenewise/formats/node';
 import type { Detection } from '@scenewise/obstacles';
 import type { SourceFrame } from '@scenewise/plugin-api';
 import { createScorer } from '../../labelled-sets.js';
 import type { FrameScore, NamedLesson } from '../../labelled-sets.js';
 import { loadScenewise } from '../load-scenewise.js';
-import { readOptionsOf, stageOptionsOf } from '../pipeline.js';
 import { passOver } from './failures.js';
 import { createFrameJob } from './frame-job.js';
-import type { BatchOptions, DetectFilesOptions } from './options.js';
+import { openPipeline } from './open-pipeline.js';
+import type { DetectFilesOptions } from './options.js';
 
 /** The work on the input of that number. What it yields must survive a structured clone. */
 export type Job<Item> = (input: number) => AsyncIterable<Item>;
@@ -41,21 +38,18 @@ export const jobs: {
   ) => Promise<Job<Items[Name]>>;
 } = {
   async detect(paths, options) {
-    const scenewise = await loadScenewise(options);
-    const detect = await createFrameJob(scenewise, paths, options);
-    const mount = options.mount ?? scenewise.config.obstacles?.mount;
-    const readOptions = await readOptionsOf({ ...options, mount });
+    const pipeline = await openPipeline(await loadScenewise(options), options);
+    const detect = await createFrameJob(pipeline.detector(), paths, options);
     return async function* (input) {
       const path = paths[input];
       const onBadFrame = (error: unknown, index?: number): undefined => {
         passOver(options, error, path, index);
       };
       try {
-        const frames = scenewise.readFrames(await openFile(path), {
-          ...readOptions,
-          onBadFrame:
-            options.onFailure && ((error, index) => onBadFrame(locate(path, error), index)),
-        });
+        const frames = pipeline.frames(
+          await openFile(path),
+          options.onFailure && ((error, index) => onBadFrame(locate(path, error), index)),
+        );
         for await (const source of frames) {
           const { index } = source;
           const detection = await detect(path, source).catch((error: unknown) =>
@@ -84,35 +78,26 @@ export const jobs: {
   },
 
   async evaluate(paths, options) {
-    const files = await labelledFiles(paths, options);
     const scenewise = await loadScenewise(options);
-    const detect = await createFrameJob(scenewise, paths, { ...options, scan: true });
+    const pipeline = await openPipeline(scenewise, options);
+    const detect = await createFrameJob(pipeline.detector(), paths, { ...options, scan: true });
     const { maxHeight = scenewise.config.obstacles?.maxHeight } = options;
     const score = createScorer({ maxHeight });
     return async function* (input) {
-      const example = await files[input].read();
+      const example = await pipeline.labelled(await openFile(paths[input]));
       yield score(example, await detect(paths[input], { frame: example.frame }));
     };
   },
 
-  async train(paths, given) {
-    const files = await labelledFiles(paths, given);
-    const { options, check } = await stageOptionsOf(given);
-    const trainer = (await loadScenewise(given)).trainer(options);
+  async train(paths, options) {
+    const pipeline = await openPipeline(await loadScenewise(options), options);
+    const trainer = pipeline.trainer();
     return async function* (input) {
       const name = paths[input];
-      const example = await files[input].read();
-      within(name, () => check(example.frame));
+      const example = await pipeline.labelled(await openFile(name));
       const lesson = within(name, () => trainer.prepare(example));
       // A view's arrays are reused for the next frame, which a worker may take before it reports.
       yield { name, lesson: lesson && 'view' in lesson ? structuredClone(lesson) : lesson };
     };
   },
 };
-
-async function labelledFiles(
-  paths: readonly string[],
-  options: BatchOptions,
-): Promise<LabelledFile[]> {
-  return openLabelledFolder(dirname(paths[0]), await readOptionsOf(options));
-}

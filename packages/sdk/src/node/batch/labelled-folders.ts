@@ -1,10 +1,10 @@
 import { within } from '@scenewise/errors';
-import { openLabelledFolder } from '@scenewise/formats/frames/node';
 import type { ObstacleModel } from '@scenewise/obstacles';
 import { evaluationOf, teach, totalOf } from '../../labelled-sets.js';
 import type { Evaluation } from '../../labelled-sets.js';
 import { loadScenewise } from '../load-scenewise.js';
-import { stageOptionsOf } from '../pipeline.js';
+import { findLabelledFiles } from './folders.js';
+import { openPipeline } from './open-pipeline.js';
 import type { BatchOptions, FrameOutputs } from './options.js';
 import { runBatch } from './run.js';
 
@@ -13,7 +13,8 @@ export async function evaluateFolder(
   folder: string,
   options: BatchOptions & FrameOutputs = {},
 ): Promise<Evaluation | undefined> {
-  const total = await totalOf(runBatch('evaluate', await framesIn(folder), options));
+  const paths = await findLabelledFiles(folder, options);
+  const total = await totalOf(runBatch('evaluate', paths, options));
   return total.frames === 0 ? undefined : within(folder, () => evaluationOf(total));
 }
 
@@ -22,11 +23,7 @@ export async function trainOnFolder(
   folder: string,
   options: BatchOptions = {},
 ): Promise<{ model: ObstacleModel; frames: number }> {
-  const paths = await framesIn(folder);
-  const trainer = (await loadScenewise(options)).trainer((await stageOptionsOf(options)).options);
+  const paths = await findLabelledFiles(folder, options);
+  const trainer = (await openPipeline(await loadScenewise(options), options)).trainer();
   return teach(trainer, runBatch('train', paths, options), options.onWarning);
-}
-
-async function framesIn(folder: string): Promise<string[]> {
-  return (await openLabelledFolder(folder)).map(({ path }) => path);
 }

@@ -1,12 +1,12 @@
 import type { ScenewiseError } from '@scenewise/errors';
-import type { PipelineOptions } from '../pipeline.js';
+import type { FramePipelineOptions } from '../../frame-pipeline.js';
 import type { LoadOptions } from '../project.js';
 
 /**
  * Each thread loads the project for itself, so plugins go by name and files by path. The unit of
  * work is one frame's file or one whole stream.
  */
-export interface BatchOptions extends LoadOptions, PipelineOptions {
+export interface BatchOptions extends LoadOptions, FramePipelineOptions<string> {
   /** The number of threads. By default one per core, where the batch is large enough to gain. */
   workers?: number;
   /** Takes every `count`th input, from the `index`th on. `index` runs from 1. */

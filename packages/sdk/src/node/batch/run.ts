@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { ScenewiseError } from '@scenewise/errors';
-import { expandFolders } from './folders.js';
+import { findFrameFiles } from './folders.js';
 import type { FileDetection, Items, Job } from './jobs.js';
 import type { DetectFilesOptions } from './options.js';
 import { planOf } from './plan.js';
@@ -11,7 +11,7 @@ export async function* detectFiles(
   paths: readonly string[],
   options: DetectFilesOptions = {},
 ): AsyncGenerator<FileDetection> {
-  yield* runBatch('detect', await expandFolders(paths, options), options);
+  yield* runBatch('detect', await findFrameFiles(paths, options), options);
 }
 
 /** Yields what a job gives for each input of the shard, in the inputs' order. */
