@@ -679,6 +679,9 @@ importers:
       create-scenewise-plugin:
         specifier: workspace:^
         version: link:../create-plugin
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1

@@ -3,13 +3,16 @@ import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 import type { Browser, Page } from 'playwright-core';
 
-/** From the CHROMIUM variable or the PATH. Undefined where there is none. */
-export const chromiumPath =
-  process.env.CHROMIUM ??
-  (process.env.PATH ?? '')
+function findProgram(...names: string[]): string | undefined {
+  return (process.env.PATH ?? '')
     .split(delimiter)
-    .flatMap((folder) => ['chromium', 'chromium-browser'].map((name) => join(folder, name)))
+    .flatMap((folder) => names.map((name) => join(folder, name)))
     .find((path) => existsSync(path));
+}
+
+/** From the CHROMIUM or FIREFOX variable, or the PATH. Undefined where there is none. */
+export const chromiumPath = process.env.CHROMIUM ?? findProgram('chromium', 'chromium-browser');
+export const firefoxPath = process.env.FIREFOX ?? findProgram('firefox-esr', 'firefox');
 
 export const noChromium =
   'there is no Chromium. Install it (apt-get install chromium), or set CHROMIUM to its path.';

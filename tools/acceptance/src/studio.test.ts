@@ -1,22 +1,17 @@
 import { once } from 'node:events';
 import { get } from 'node:http';
-import { join } from 'node:path';
-import { cameraWithFieldOfView } from '@scenewise/geometry';
-import { writeCameraYaml, writeDepthPng, writeMaskPng } from '@scenewise/formats/frames';
-import { formatSteps } from '@scenewise/sdk';
-import { breakfastScript, createDepthSensor, demonstrate } from '@scenewise/simulator';
-import { generateRoom, mountCamera, Random, solid } from '@scenewise/simulator';
-import { describe, expect, test, vi } from 'vitest';
-import { project, repository } from './command.fixture.js';
-import { inChromium, openStudio, runStudio } from './studio.fixture.js';
+import { writeDepthPng } from '@scenewise/formats/frames';
+import { describe, expect, test } from 'vitest';
+import { chromium } from './browsers.fixture.js';
+import { project } from './command.fixture.js';
+import { rosFixture } from './rosbridge.fixture.js';
+import { boxFrame, breakfast, cameraYaml, comparable, MARKUP } from './studio-inputs.fixture.js';
+import { pluginText, rooms } from './studio-inputs.fixture.js';
+import { openStudio, runStudio, until } from './studio.fixture.js';
 
-const MARKUP = '<img src=x onerror=alert(1)>';
-const breakfast = formatSteps(demonstrate('breakfast', breakfastScript, 60, new Random(1)));
-
-const pluginText = (name, rating, imports = '') => `${imports}
-  export default { name: '${name}', apiVersion: 1, heuristics: {
-    link: { description: ${JSON.stringify(MARKUP)}, create: () => ({ rate: () => ${rating} }) },
-  } };`;
+const inChromium = { skip: chromium.skip };
+const tagged = (studio, text) =>
+  until(async () => (await studio.texts('.tag')).some((tag) => tag.includes(text)));
 
 describe('scenewise studio', () => {
   test('serves on loopback under its own names, and ends at Ctrl-C', async () => {
@@ -43,52 +38,57 @@ describe('scenewise studio', () => {
 describe('the Scenes view', inChromium, () => {
   test('loses confidence when an object is moved, where a flat ISM does not', async () => {
     const user = project({ 'breakfast.jsonl': breakfast });
-    const { page, ...studio } = await openStudio(user.folder, 'scenes');
-    await studio.drop('breakfast.jsonl', breakfast);
+    const studio = await openStudio(user.folder, 'scenes', { draws: true });
+    await studio.drop('breakfast.jsonl');
     expect(await studio.read('Confidence')).toBe('100%');
     user.succeed('learn', 'breakfast.jsonl', '--out', 'model.json');
-    expect(JSON.parse(await studio.save('Save model')).scenes[0].roles).toEqual(
-      JSON.parse(user.read('model.json')).scenes[0].roles,
+    expect(comparable(await studio.save('Save model'))).toEqual(
+      comparable(user.read('model.json')),
     );
 
     // The paper's Figures 1 and 2: the cup slides 20 cm along its demonstrated line.
-    await studio.button(/Cup/).focus();
+    const choose = (label) => studio.page.getByRole('button', { name: label }).first().focus();
+    await choose('Cup');
     for (let n = 0; n < 2; n++) await studio.press('Shift+ArrowRight');
     expect(await studio.read('Confidence')).toBe('67%');
-    await page.locator('.tag', { hasText: 'peak 67%' }).waitFor();
-    await page.locator('.tag.predicted').waitFor();
-    await studio.toggle('one flat ISM');
+    await tagged(studio, 'peak 67%');
+    await tagged(studio, '? Cup');
+    await studio.click('No tree');
     expect(await studio.read('Confidence')).toBe('100%');
-    await page.locator('.tag', { hasText: 'peak 100%' }).waitFor();
+    await tagged(studio, 'peak 100%');
 
-    await studio.button(/Cup/).focus();
+    await choose('Cup');
     await studio.press('Shift+Q');
     expect(await studio.read('Confidence')).toBe('67%');
     await studio.click('Put objects back');
     expect(await studio.read('Confidence')).toBe('100%');
 
     // A tag has no box while the view is drawn anew.
-    const tag = page.locator('.tag', { hasText: 'Smacks' });
-    const { x, y, width, height } = await vi.waitUntil(() => tag.boundingBox());
+    const tag = studio.page.locator('.tag', { hasText: '✓ Smacks' });
+    const { x, y, width, height } = await until(() => tag.boundingBox());
     await studio.drag([x + width / 2, y + height + 18], [x + width / 2, y - 120]);
     expect(await studio.read('Confidence')).toBe('67%');
-    expect(await studio.button(/Smacks/).innerText()).toContain('Not matched');
+    expect(await studio.read('Objects')).toMatch(/Smacks\s+Not matched/);
+    await studio.press('Control+z');
+    expect(await studio.read('Confidence')).toBe('100%');
   });
 
   test("keeps users' text as text, and tells a fault without losing what was open", async () => {
-    const { page, ...studio } = await openStudio(project().folder, 'scenes');
-    await studio.drop(`${MARKUP}.jsonl`, breakfast.replace(/Cup|breakfast/g, MARKUP));
-    await page.locator('.tag', { hasText: MARKUP }).waitFor();
-    for (const section of ['Recording', 'Recognition', 'Objects', 'Tree'])
+    const user = project({ [`${MARKUP}.jsonl`]: breakfast.replace(/Cup|breakfast/g, MARKUP) });
+    const studio = await openStudio(user.folder, 'scenes', { draws: true });
+    await studio.drop(`${MARKUP}.jsonl`);
+    await tagged(studio, MARKUP);
+    for (const section of ['Model', 'Recognition', 'Objects', 'Tree'])
       expect(await studio.read(section)).toContain(MARKUP);
-    await studio.drop(`${MARKUP}.jsonl`, '{"scene": "cut sh');
-    expect(await page.getByRole('alert').innerText()).toContain(`${MARKUP}.jsonl: line 1`);
+    user.write(`cut/${MARKUP}.jsonl`, '{"scene": "cut sh');
+    await studio.drop('cut');
+    expect(await studio.error()).toContain(`${MARKUP}.jsonl: line 1`);
     expect(await studio.read('Confidence')).toBe('100%');
-    expect(await page.locator('main img').count()).toBe(0);
+    expect(await studio.texts('main img')).toEqual([]);
   });
 
   test('offers the heuristics of --plugin and of configured packages with imports', async () => {
-    const { folder, write } = project({
+    const { folder } = project({
       'scenewise.config.json': { plugins: ['acme'], heuristics: { 'acme/link': {} } },
       'node_modules/acme/package.json': { name: 'acme', type: 'module', exports: './main.js' },
       'node_modules/acme/main.js': pluginText('acme', 'rating', "import rating from 'rating';"),
@@ -96,63 +96,68 @@ describe('the Scenes view', inChromium, () => {
       'node_modules/rating/index.js': 'module.exports = 0.875;',
       'mine.mjs': pluginText('mine', 0.95),
     });
-    const { page, ...studio } = await openStudio(folder, 'scenes', '--plugin', './mine.mjs');
+    const studio = await openStudio(folder, 'scenes', { args: ['--plugin', './mine.mjs'] });
     await studio.click('Breakfast');
     expect(await studio.read('Heuristics')).toContain(MARKUP);
     expect(await studio.read('Tree')).toContain('link 0.875');
-    await studio.toggle('mine/link');
+    await studio.click('mine/link');
     expect(await studio.read('Tree')).toContain('link 0.950');
+  });
 
-    write('mine.mjs', pluginText('mine', 'undefined.length'));
-    await page.reload();
+  test('opens a saved model, and answers observations as the command does', async () => {
+    const lines = breakfast.split('\n');
+    const seen = [lines[3], lines[40]].map((line) => ({ objects: JSON.parse(line).objects }));
+    seen[1].objects.pop();
+    const user = project({
+      'breakfast.jsonl': breakfast,
+      'seen.jsonl': seen.map((one) => JSON.stringify(one)).join('\n'),
+    });
+    user.succeed('learn', 'breakfast.jsonl', '--out', 'model.json');
+    const studio = await openStudio(user.folder, 'scenes');
+    await studio.drop('model.json');
+    expect(await studio.read('Tree')).toContain('Cup');
+    await studio.drop('seen.jsonl');
+    await studio.ask('Observation', 'it.focus()');
+    for (const expected of user.json('recognize', 'model.json', 'seen.jsonl', '--predict')) {
+      expect(comparable(await studio.answer('Recognition as JSON'))).toEqual(comparable(expected));
+      await studio.press('ArrowRight');
+    }
+
     await studio.click('Breakfast');
-    await studio.toggle('mine/link');
-    expect(await page.getByRole('alert').innerText()).toContain('mine/link');
-    await studio.toggle('mine/link');
-    expect(await studio.read('Confidence')).toBe('100%');
-
-    write('mine.mjs', 'export default {');
-    await page.reload();
-    expect(await page.getByRole('alert').innerText()).toContain('mine.mjs');
+    await studio.drop('seen.jsonl');
+    await studio.click('Error: Try them as observations');
+    expect(await studio.read('Try it on')).toMatch(/seen\.jsonl[^]*1 of 2/);
   });
 });
 
 describe('the Obstacles view', inChromium, () => {
   test('finds a box in a frame, and trains a model that the command takes', async () => {
-    const camera = cameraWithFieldOfView(160, 120, 1);
-    const { frame } = createDepthSensor({ camera }).capture(
-      { shapes: [solid('box', [0.5, 0.6, 1], [2.25, 0, 0])] },
-      mountCamera({ height: 0.8, pitch: 0.3 }),
-    );
-    const user = project({
-      'a.depth.png': writeDepthPng(frame),
-      'camera.yaml': writeCameraYaml(camera),
-    });
-    const { page, ...studio } = await openStudio(user.folder, 'obstacles');
-    await studio.choose(user.path('a.depth.png'));
-    expect(await page.getByRole('alert').innerText()).toContain('camera.yaml');
-    await studio.choose(user.path('camera.yaml'));
+    const user = project({ 'a.depth.png': writeDepthPng(boxFrame()), 'camera.yaml': cameraYaml });
+    const studio = await openStudio(user.folder, 'obstacles', { draws: true });
+    await studio.drop('a.depth.png');
+    expect(await studio.error()).toContain('camera.yaml');
+    await studio.drop('camera.yaml');
     expect(await studio.read('Found')).toBe('1 obstacle');
     expect(await studio.read('Detection')).toContain('0.80 m');
+    expect(await studio.read('Detection')).toMatch(/Free straight ahead\s+(1\.9|2\.0)\d m/);
     expect(await studio.read('Boxes')).toMatch(/at 2\.0\d m/);
 
     await studio.click('Range');
     await studio.press('ArrowRight');
-    expect(await page.locator('figcaption strong').first().innerText()).toBe('Noise');
+    expect((await studio.texts('figcaption strong'))[0]).toBe('Noise');
 
-    await studio.toggle('Paint labels');
-    const { x, y, width, height } = await page.getByLabel('Labels', { exact: true }).boundingBox();
-    await studio.drag([x + 0.3 * width, y + 0.85 * height], [x + 0.7 * width, y + 0.85 * height]);
+    await studio.click('Paint labels');
+    await studio.paint([0.3, 0.85], [0.7, 0.85]);
     await studio.click('Train');
-    expect(await page.getByRole('alert').innerText()).toContain('only one class, ground');
+    expect(await studio.error()).toContain('only one class, ground');
     await studio.click('Obstacle');
-    await page.getByLabel('Labels', { exact: true }).focus();
+    await studio.paint([0.5, 0.35], [0.5, 0.35]);
     for (const key of ['Space', 'Shift+ArrowUp', 'Shift+ArrowUp']) await studio.press(key);
     await studio.click('Train');
-    expect(await studio.read('Pipeline')).toContain('Trained on 1 frame');
+    expect(await studio.read('Options')).toContain('Trained on 1 frame');
 
-    await studio.toggle('Use my model');
-    await studio.toggle('Paint labels');
+    await studio.click('Use my model');
+    await studio.click('Paint labels');
     await studio.click('Copy the mask');
     await studio.click('Train');
     user.write('model.json', await studio.save('Save model'));
@@ -161,50 +166,62 @@ describe('the Obstacles view', inChromium, () => {
   });
 
   test('trains on every frame that came with labels, shown or not', async () => {
-    const camera = cameraWithFieldOfView(160, 120, 1);
-    const files = { 'camera.yaml': writeCameraYaml(camera) };
-    for (const seed of [1, 2, 3, 4]) {
-      const { world, worldFromCamera } = generateRoom(new Random(seed));
-      const { frame, labels } = createDepthSensor({ camera }).capture(world, worldFromCamera);
-      files[`${seed}.depth.png`] = writeDepthPng(frame);
-      if (seed !== 2) files[`${seed}.labels.png`] = writeMaskPng(frame, labels);
-    }
-    const user = project(files);
+    const { 'set/2.labels.png': late, ...files } = rooms('set', [1, 2, 3, 4]);
+    const user = project({ ...files, '2.labels.png': late });
     const studio = await openStudio(user.folder, 'obstacles');
-    await studio.choose(...Object.keys(files).map((name) => user.path(name)));
-    expect(await studio.read('Training')).toContain('3 labelled frames');
+    await studio.choose('Open folder', 'set');
+    await until(async () => (await studio.texts('.labelled li')).length === 3);
     await studio.click('Train');
-    expect(await studio.read('Pipeline')).toContain('Trained on 3 frames');
+    expect(await studio.read('Options')).toContain('Trained on 3 frames');
+    await studio.drop('2.labels.png');
+    expect(await studio.read('Training')).toContain('4 of 4 labelled frames');
   });
 
   test('steps through bags of every storage', async () => {
-    const { page, ...studio } = await openStudio(project().folder, 'obstacles');
-    const bags = join(repository, 'packages/ros/fixtures/bags');
-    for (const files of [
-      ['bz2.bag'],
-      ['mcap-zstd/mcap-zstd.mcap'],
-      ['sqlite/metadata.yaml', 'sqlite/sqlite.db3'],
+    const studio = await openStudio(project().folder, 'obstacles');
+    for (const [name, ...files] of [
+      ['bz2.bag', 'bz2.bag'],
+      ['mcap-zstd.mcap', 'mcap-zstd/mcap-zstd.mcap'],
+      ['sqlite', 'sqlite/metadata.yaml', 'sqlite/sqlite.db3'],
     ]) {
-      await studio.choose(...files.map((file) => join(bags, file)));
+      await studio.drop(...files.map((file) => rosFixture(`bags/${file}`)));
       await studio.click('Next frame');
-      expect(await page.getByRole('alert').allInnerTexts()).toEqual([]);
-      expect(await studio.read('Detection')).toContain(`${files[0].split('/').at(-1)}, frame 2`);
+      expect(await studio.error()).toBe('');
+      expect(await studio.read('Detection')).toContain(`${name}, frame 2`);
     }
+  });
+
+  test('has a control for each option of detect, which shows the value in force', async () => {
+    const config = { obstacles: { cameraHeight: 0.8, maxHeight: 1.5 } };
+    const user = project({ ...rooms('set', [1]), 'scenewise.config.json': config });
+    const studio = await openStudio(user.folder, 'obstacles');
+    await studio.drop('set');
+    const controlled = await studio.page.evaluate(
+      `[...document.querySelectorAll('[data-flag]')].map((one) => one.dataset.flag)`,
+    );
+    const notDetection =
+      /^--(json|help|config|plugin|workers|shard|model|mcap|masks|stages|points|maps|scan)$/;
+    const flags = user.succeed('help', 'detect').match(/(?<=^ {2})--[a-z-]+/gm);
+    expect(controlled.sort()).toEqual(flags.filter((flag) => !notDetection.test(flag)).sort());
+
+    const inForce = (name) => studio.ask(name, 'it.placeholder');
+    expect(await inForce('Camera height')).toBe('0.8');
+    expect(await inForce('Max height')).toBe('1.5');
+    expect(await inForce('Depth scale')).toBe('0.001');
+    await studio.set('Mount', '0, 0, 1, 0, 0.3, 0');
+    expect(await inForce('Camera height')).toBe('not used');
   });
 });
 
 describe('the Robot view', inChromium, () => {
   test('runs the robot until it has judged a table', async () => {
-    const { page, ...studio } = await openStudio(project().folder, 'robot');
+    const studio = await openStudio(project().folder, 'robot', { draws: true });
     await studio.click('Max');
-    await studio.button('Start the robot').click();
-    await page
-      .getByText(/laid (right|wrongly),/)
-      .first()
-      .waitFor({ timeout: 100_000 });
+    await studio.push('Start the robot');
+    await until(async () => /laid (right|wrongly),/.test((await studio.texts('.card')).join()));
     await studio.click('Pause');
     expect(await studio.read('Search')).toMatch(/found\s+[1-9][^]*Collisions and falls\s+0/);
-    expect(await page.getByRole('img', { name: "The camera's" }).count()).toBe(2);
+    expect(await studio.page.getByRole('img', { name: "The camera's" }).count()).toBe(2);
     await studio.click('Restart');
     expect(await studio.read('Search')).toMatch(/Simulated time\s+0 s/);
   });

@@ -1,13 +1,32 @@
 import { signal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
+import { hasUnsavedWork } from '../documents/obstacles.js';
+import * as obstacles from './obstacles/state.js';
 import { ObstaclesView } from './obstacles/view.js';
+import { catalogue } from './project.js';
+import * as robot from './robot/state.js';
 import { RobotView } from './robot/view.js';
+import * as scenes from './scenes/state.js';
 import { ScenesView } from './scenes/view.js';
 
-const VIEWS = [
-  { hash: '#scenes', name: 'Scenes', View: ScenesView },
-  { hash: '#obstacles', name: 'Obstacles', View: ObstaclesView },
-  { hash: '#robot', name: 'Robot', View: RobotView },
+/** The robot uses no plugins. Only painting and training make what cannot be made again at once. */
+export const VIEWS = [
+  {
+    hash: '#scenes',
+    name: 'Scenes',
+    View: ScenesView,
+    keeper: scenes.keeper,
+    reload: () => scenes.desk.reload(),
+  },
+  {
+    hash: '#obstacles',
+    name: 'Obstacles',
+    View: ObstaclesView,
+    keeper: obstacles.keeper,
+    reload: () => obstacles.desk.reload(),
+    isUnsaved: () => hasUnsavedWork(obstacles.desk.draft.value),
+  },
+  { hash: '#robot', name: 'Robot', View: RobotView, keeper: robot.keeper },
 ];
 
 const hash = signal(location.hash);
@@ -27,7 +46,8 @@ export function Shell(props: { header?: ComponentChildren; children: ComponentCh
   );
 }
 
-export function App({ plugins }: { plugins: string[] }): VNode {
+export function App(): VNode {
+  const { plugins } = catalogue.value;
   const current = VIEWS.find((view) => view.hash === hash.value) ?? VIEWS[0];
   const header = (
     <>

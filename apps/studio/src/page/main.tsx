@@ -1,8 +1,7 @@
-import { messageOf } from '@scenewise/errors';
 import { render } from 'preact';
-import { App, Shell } from './app.js';
+import { App, Shell, VIEWS } from './app.js';
+import { followProject } from './project.js';
 import { Placeholder } from './ui/status.js';
-import { started } from './worker.js';
 import './styles/base.css';
 import './styles/layout.css';
 import './styles/controls.css';
@@ -16,16 +15,15 @@ render(
   document.body,
 );
 
-started.then(
-  (plugins) => render(<App plugins={plugins} />, document.body),
-  (error: unknown) =>
-    render(
-      <Shell>
-        <Placeholder title="The studio cannot start">
-          <p role="alert">{messageOf(error)}</p>
-          <p>Put that right, and reload this page.</p>
-        </Placeholder>
-      </Shell>,
-      document.body,
-    ),
-);
+await Promise.all([
+  followProject(() => VIEWS.forEach(({ reload }) => reload?.())),
+  ...VIEWS.map(({ keeper }) => keeper.start()),
+]);
+render(<App />, document.body);
+
+addEventListener('beforeunload', (event) => {
+  const isAtRisk = VIEWS.some(
+    ({ keeper, isUnsaved }) => keeper.warning.value !== undefined || isUnsaved?.(),
+  );
+  if (isAtRisk) event.preventDefault();
+});

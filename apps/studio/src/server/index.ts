@@ -7,7 +7,8 @@ import { messageOf, ScenewiseError } from '@scenewise/errors';
 import { loadScenewise } from '@scenewise/sdk/node';
 import type { LoadOptions } from '@scenewise/sdk/node';
 import sirv from 'sirv';
-import { bundleProject } from './project-bundle.js';
+import { openProjectRoutes } from './project-routes.js';
+import type { ProjectRoutes } from './project-routes.js';
 
 export interface StudioOptions extends LoadOptions {
   /** By default 4680, or any free port when that is taken. */
@@ -27,9 +28,7 @@ const SITE = fileURLToPath(new URL('../site', import.meta.url));
 export async function serveStudio({ port, ...project }: StudioOptions = {}): Promise<Studio> {
   // A faulty configuration or plugin is told here, in the words of every other command.
   await loadScenewise(project);
-  await bundleProject(project);
-
-  const server = createServer(createListener(project));
+  const server = createServer(createListener(await openProjectRoutes(project)));
   const listen = (on: number): Promise<unknown> => once(server.listen(on, LOOPBACK), 'listening');
   await listen(port ?? USUAL_PORT).catch((cause: unknown) => {
     if (port === undefined) return listen(0);
@@ -45,7 +44,7 @@ export async function serveStudio({ port, ...project }: StudioOptions = {}): Pro
   };
 }
 
-function createListener(project: LoadOptions): RequestListener {
+function createListener(routes: ProjectRoutes): RequestListener {
   const serveFile = sirv(SITE, { etag: true });
   return (request, response) => {
     // A web page can point a name of its own at loopback, and would then read the project.
@@ -55,14 +54,16 @@ function createListener(project: LoadOptions): RequestListener {
     }
     for (const [name, value] of Object.entries(headersFor(request.url)))
       response.setHeader(name, value);
-    if (request.url !== '/project.js') {
+    const [path, query = ''] = (request.url ?? '').split('?');
+    const route = routes.get(path);
+    if (!route) {
       serveFile(request, response);
       return;
     }
-    // Bundled afresh, so that reloading the page shows an edited plugin.
-    void bundleProject(project)
-      .catch((error: unknown) => `throw new Error(${JSON.stringify(messageOf(error))});`)
-      .then((code) => response.writeHead(200, { 'Content-Type': 'text/javascript' }).end(code));
+    const type = path.endsWith('.js') ? 'text/javascript' : 'text/plain';
+    void route(query).then((text) =>
+      response.writeHead(200, { 'Content-Type': `${type}; charset=utf-8` }).end(text),
+    );
   };
 }
 

@@ -1,38 +1,24 @@
-import { createScenewise } from '@scenewise/sdk';
-import type { Scenewise, ScenewiseOptions } from '@scenewise/sdk';
-import { expose, proxy } from 'comlink';
-import { ObstacleSession } from './obstacles/session.js';
-import { RobotSession } from './robot/session.js';
-import { SceneSession } from './scenes/session.js';
+// The worker holds no work of the user's. Each call brings all that it depends on, so the page may
+// end a worker at any moment, to cancel a job or to load an edited plugin, and start another.
+import { expose } from 'comlink';
+import * as obstacles from './obstacles/api.js';
+import { catalogue, describeFault } from './project.js';
+import * as robot from './robot/api.js';
+import * as scenes from './scenes/api.js';
 
-/** The server makes this module from the user's configuration and plugins. */
-const PROJECT = '/project.js';
-
-async function openProject(): Promise<{ options: ScenewiseOptions; scenewise: Scenewise }> {
-  const module = (await import(/* @vite-ignore */ PROJECT)) as { default: ScenewiseOptions };
-  const scenewise = createScenewise(module.default);
-  // For the browser's console, and for the benchmark.
-  Object.assign(globalThis, { scenewise });
-  return { options: module.default, scenewise };
-}
-
-let opening: ReturnType<typeof openProject> | undefined;
-const project = (): ReturnType<typeof openProject> => (opening ??= openProject());
-
-const api = {
-  plugins: async () => (await project()).options.plugins?.map(({ name }) => name) ?? [],
-  async scenes() {
-    const { scenewise, options } = await project();
-    return proxy(new SceneSession(scenewise, options.up));
-  },
-  async obstacles() {
-    const { scenewise, options } = await project();
-    return proxy(new ObstacleSession(scenewise, options.obstacles));
-  },
-  robot: () => proxy(new RobotSession()),
-};
+const api = { catalogue, ...scenes, ...obstacles, ...robot };
 
 /** All that the page can ask of the worker. */
 export type WorkerApi = typeof api;
 
-expose(api);
+const described =
+  (call: (...args: never[]) => unknown) =>
+  async (...args: never[]): Promise<unknown> => {
+    try {
+      return await call(...args);
+    } catch (cause) {
+      throw new Error(await describeFault(cause), { cause });
+    }
+  };
+
+expose(Object.fromEntries(Object.entries(api).map(([name, call]) => [name, described(call)])));

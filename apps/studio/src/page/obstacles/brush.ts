@@ -7,11 +7,12 @@ export type Spot = [x: number, y: number];
 export const BRUSHES = ['Erase', 'Ground', 'Obstacle'];
 
 export const brush = signal(1);
-/** The brush's width, in hundredths of the frame's. */
+/** The brush's width, in hundredths of what is in view, so that zooming in makes it finer. */
 export const brushSize = signal(8);
+export const zoom = signal(1);
 
 export function brushRadius(width: number): number {
-  return (width * brushSize.value) / 200;
+  return Math.max(Math.SQRT1_2, (width * brushSize.value) / 200 / zoom.value);
 }
 
 /** A copy of `labels`, with the brush drawn along a line. */

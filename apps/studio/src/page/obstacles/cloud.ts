@@ -1,13 +1,13 @@
 import { computed } from '@preact/signals';
 import { transformPoint } from '@scenewise/geometry';
-import type { Obstacle, Vec3 } from '@scenewise/sdk';
+import type { Obstacle, Scan, Vec3 } from '@scenewise/sdk';
 import { Box3, BoxGeometry, ConeGeometry, Vector3 } from 'three';
 import type { Object3D } from 'three';
 import type { Analysis } from '../../worker/obstacles/analysis.js';
 import { colours, labelKeys } from '../palette.js';
-import { dots, floorGrid, outline, posed, solid, tag } from '../three/shapes.js';
+import { dots, floorGrid, outline, posed, sheet, solid, tag } from '../three/shapes.js';
 import type { Layers } from '../three/viewport.js';
-import { analysis, selected } from './state.js';
+import { analysis, selected, shown } from './state.js';
 
 /** Beyond these, the nearest, numbers would hide the picture. */
 const NUMBERED = 6;
@@ -43,11 +43,30 @@ export const cloudLayers: Layers = (stage) => [
       analysis.value?.ground ? [floorGrid(bounds.value, 0, gridSpacing.value)] : [],
     ),
   () => stage.set('cloud', analysis.value ? [drawCamera(analysis.value)] : []),
+  () => stage.set('boxes', analysis.value?.boxes.map(drawBox) ?? []),
   () => {
-    const { obstacles = [], drops = [] } = analysis.value ?? {};
-    stage.set('boxes', [...obstacles, ...drops].map(drawBox));
+    const scan = analysis.value?.scan;
+    stage.set('free', scan && shown.free.value ? drawFreeSpace(scan) : []);
   },
 ];
+
+/** Each beam as a wedge, out to where its floor was seen with nothing on it. */
+function drawFreeSpace({ angleMin, angleIncrement, free }: Scan): Object3D[] {
+  const lift = span.value / 300;
+  const rims = Array.from(free, (metres, beam) =>
+    [-0.5, 0.5].flatMap((side) => {
+      const angle = angleMin + (beam + side) * angleIncrement;
+      return [metres * Math.cos(angle), metres * Math.sin(angle), lift];
+    }),
+  );
+  return [
+    sheet(
+      rims.flatMap((rim) => [0, 0, lift, ...rim]),
+      colours.green,
+      0.45,
+    ),
+  ];
+}
 
 /** The camera, with the points that it sees. */
 function drawCamera({ points, levelFromCamera }: Analysis): Object3D {

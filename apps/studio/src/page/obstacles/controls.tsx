@@ -1,113 +1,108 @@
-import type { ReadOptions } from '@scenewise/sdk';
 import type { VNode } from 'preact';
-import type { ShownFrame } from '../../worker/obstacles/session.js';
-import { Check, NumberField, Select, TextField } from '../ui/inputs.js';
-import { SourcePicker } from '../ui/source-picker.js';
+import { frameGroups, stageFields } from '../../documents/fields.js';
+import type { FrameSet } from '../../documents/obstacles.js';
+import { Check, TextField } from '../ui/inputs.js';
+import { OptionGroup, Options } from '../ui/options.js';
+import { OpenItem, SourcePicker } from '../ui/source-picker.js';
 import { Section } from '../ui/workspace.js';
-import { catalogue, frame, nonAmbiguityRange, open, ownModel, preset } from './state.js';
-import { readOptions, redetect, showFrame, source, usingOwnModel } from './state.js';
+import { choices, inForce } from './in-force.js';
+import { closeSet, openExample, openFiles } from './opening.js';
+import { desk, frame, goTo, setModelUsed, setOption, setStage, shownSet, step } from './state.js';
 import { Training } from './training.js';
 
-const PRESETS = [undefined, 'default', 'paper'] as const;
-
 export function Controls(): VNode {
+  const { sets, model } = desk.draft.value;
+  const set = shownSet.value;
   return (
     <>
       <Section title="Frames">
         <SourcePicker
-          examples={catalogue.value?.examples ?? []}
-          source={source.value}
-          onOpen={open}
+          examples={desk.view.value?.examples ?? []}
+          example={set?.example}
+          onExample={openExample}
+          onFiles={openFiles}
         />
-        <FileOptions />
-        {frame.value && frame.value.count !== 1 && <Stepper shown={frame.value} />}
+        {sets
+          .filter(({ example }) => example === undefined)
+          .map(({ id, title }) => (
+            <OpenItem
+              key={id}
+              title={title}
+              isShown={id === set?.id}
+              onShow={() => goTo(id)}
+              onClose={() => closeSet(id)}
+            />
+          ))}
+        {set && <Stepper set={set} />}
       </Section>
-      {(frame.value ?? ownModel.value) && <Pipeline />}
-      {frame.value && <Training />}
+      {set && <Training />}
+      {(set ?? model) && <Pipeline set={set} />}
     </>
   );
 }
 
-function Stepper({ shown: { index, count } }: { shown: ShownFrame }): VNode {
+function Stepper({ set: { id, inputs, ...set } }: { set: FrameSet }): VNode | undefined {
+  const { place = set.place, isStream = false } = frame.value ?? {};
+  if (inputs.length === 1 && !isStream) return undefined;
+  const indexIn = (text: string): number => Math.max(0, Math.round(Number(text)) - 1 || 0);
+  const inputAt = (text: string): string => inputs[Math.min(indexIn(text), inputs.length - 1)];
   return (
     <div class="stepper">
-      <button aria-label="Previous frame" onClick={() => showFrame(Math.max(0, index - 1))}>
+      <button aria-label="Previous frame" onClick={() => step(-1)}>
         ‹
       </button>
-      <NumberField
-        label={count === undefined ? 'Frame' : `Frame, of ${count}`}
-        value={index + 1}
-        onChange={(number = 1) => showFrame(Math.max(0, Math.round(number) - 1))}
-      />
-      <button aria-label="Next frame" onClick={() => showFrame(index + 1)}>
+      <div>
+        {inputs.length > 1 && (
+          <TextField
+            label={`${isStream ? 'File' : 'Frame'}, of ${inputs.length}`}
+            value={String(inputs.indexOf(place.input) + 1)}
+            onChange={(text) => goTo(id, { input: inputAt(text), frame: 0 })}
+          />
+        )}
+        {isStream && (
+          <TextField
+            label="Frame"
+            value={String(place.frame + 1)}
+            onChange={(text) => goTo(id, { ...place, frame: indexIn(text) })}
+          />
+        )}
+      </div>
+      <button aria-label="Next frame" onClick={() => step(1)}>
         ›
       </button>
     </div>
   );
 }
 
-function FileOptions(): VNode {
-  const { topics = [], depthScale, kind } = readOptions.value;
-  const change = (options: ReadOptions): void => {
-    readOptions.value = { ...readOptions.value, ...options };
-    open();
-  };
+function Pipeline({ set }: { set: FrameSet | undefined }): VNode {
+  const { model, stages } = desk.draft.value;
+  const known = { inForce: inForce.value, choices: choices.value };
   return (
-    <details>
-      <summary>Options for files</summary>
-      <TextField
-        label="Topic"
-        placeholder="automatic"
-        value={topics.join()}
-        onChange={(text) => change({ topics: text ? [text] : undefined })}
-      />
-      <NumberField
-        label="Metres per count"
-        placeholder="automatic"
-        value={depthScale}
-        onChange={(value) => change({ depthScale: value })}
-      />
-      <NumberField
-        label="Range wraps at (m)"
-        placeholder={String(catalogue.value?.configuredRange ?? 'never')}
-        value={nonAmbiguityRange.value}
-        onChange={(value) => {
-          nonAmbiguityRange.value = value;
-          redetect();
-        }}
-      />
-      <Check
-        label="Values run along each ray"
-        value={kind === 'range'}
-        onChange={(on) => change({ kind: on ? 'range' : undefined })}
-      />
-    </details>
-  );
-}
-
-function Pipeline(): VNode {
-  return (
-    <Section title="Pipeline">
-      <Select
-        label="Preset"
-        options={PRESETS.map((name) => name ?? 'as configured')}
-        value={PRESETS.indexOf(preset.value)}
-        onChange={(index) => {
-          [preset.value, usingOwnModel.value] = [PRESETS[index], false];
-          redetect();
-        }}
-      />
-      {ownModel.value && (
+    <Section title="Options">
+      {model && (
         <Check
           label="Use my model"
-          note={ownModel.value.story}
-          value={usingOwnModel.value}
-          onChange={(on) => {
-            usingOwnModel.value = on;
-            redetect();
-          }}
+          note={model.story}
+          value={model.isUsed}
+          onChange={setModelUsed}
         />
       )}
+      {set &&
+        Object.entries(frameGroups).map(([title, fields]) => (
+          <OptionGroup
+            {...known}
+            title={title}
+            fields={fields}
+            settings={set.settings}
+            onChange={setOption}
+          />
+        ))}
+      <Options
+        {...known}
+        fields={stageFields}
+        settings={model?.isUsed ? {} : stages}
+        onChange={setStage}
+      />
     </Section>
   );
 }

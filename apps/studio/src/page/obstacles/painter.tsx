@@ -1,28 +1,42 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Analysis } from '../../worker/obstacles/analysis.js';
 import { labelKeys } from '../palette.js';
 import { ARROWS, isShortcut } from '../ui/arrows.js';
+import { Choices, Slider } from '../ui/inputs.js';
 import { Legend } from '../ui/legend.js';
 import { imageOfLabels, Pixels } from '../ui/pixels.js';
-import { brushRadius, stroke } from './brush.js';
+import { brush, BRUSHES, brushRadius, brushSize, stroke, zoom } from './brush.js';
 import type { Spot } from './brush.js';
+import { paint } from './labelling.js';
 import { SlideImage, slides } from './stages.js';
-import { frame, keepLabels, previewLabels } from './state.js';
+import { labels as kept } from './state.js';
 
 /** The range in grey, with the labels over it and a brush for pointer and keyboard. */
-export function Painter({ size, labels }: { size: Analysis; labels: Uint8Array }): VNode {
-  const { width, height } = size;
+export function Painter({ result }: { result: Analysis }): VNode {
+  const { width, height } = result;
   const cursor = useSignal<Spot>([width / 2, height / 2]);
-  const sheet = useRef<SVGSVGElement>(null);
+  /** The labels while a stroke is under way. */
+  const wet = useSignal<Uint8Array>();
+  const [sheet, tip] = [useRef<SVGSVGElement>(null), useRef<SVGCircleElement>(null)];
+  const blank = useMemo(() => new Uint8Array(width * height), [width, height]);
+  const current = (): Uint8Array =>
+    wet.value ?? (kept.value?.length === blank.length ? kept.value : blank);
+  const image = useMemo(() => imageOfLabels(result, current(), true), [current()]);
   const radius = brushRadius(width);
-  const image = useMemo(() => imageOfLabels(size, labels, true), [labels]);
 
-  const current = (): Uint8Array => frame.value?.labels ?? labels;
+  const reveal = (place: ScrollLogicalPosition): void =>
+    tip.current?.scrollIntoView({ block: place, inline: place });
+  useLayoutEffect(() => (zoom.value > 1 ? reveal('center') : undefined), [zoom.value]);
+
   const moveTo = (spot: Spot, paints: boolean): void => {
-    if (paints) previewLabels(stroke(current(), width, cursor.value, spot));
+    if (paints) wet.value = stroke(current(), width, cursor.value, spot);
     cursor.value = spot;
+  };
+  const lift = (): void => {
+    if (wet.value) paint(wet.value);
+    wet.value = undefined;
   };
   const spotOf = ({ clientX, clientY }: PointerEvent): Spot => {
     const sheetFromScreen = sheet.current?.getScreenCTM()?.inverse();
@@ -36,38 +50,73 @@ export function Painter({ size, labels }: { size: Analysis; labels: Uint8Array }
     const [x, y] = [cursor.value[0] + right * radius, cursor.value[1] - up * radius];
     const paints = event.shiftKey || event.key === ' ';
     moveTo([Math.min(Math.max(x, 0), width), Math.min(Math.max(y, 0), height)], paints);
-    if (paints) keepLabels(current());
+    lift();
+    requestAnimationFrame(() => reveal('nearest'));
   };
 
   return (
     <figure>
-      <figcaption>
-        <strong>Labels</strong> Drag, or use the arrow keys with Shift or Space.
-      </figcaption>
-      <div
-        class="easel painting"
-        role="application"
-        aria-label="Labels"
-        tabIndex={0}
-        onKeyDown={onKeyDown}
-        onPointerDown={(event) => {
-          if (event.button !== 0) return;
-          event.currentTarget.setPointerCapture(event.pointerId);
-          cursor.value = spotOf(event);
-          moveTo(cursor.value, true);
-        }}
-        onPointerMove={(event) =>
-          moveTo(spotOf(event), event.currentTarget.hasPointerCapture(event.pointerId))
-        }
-        onPointerUp={() => keepLabels(current())}
-      >
-        <SlideImage slide={slides.value[0]} label="Range" />
-        <Pixels image={image} label="Painted labels" class="overlay" />
-        <svg ref={sheet} viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
-          <circle cx={cursor.value[0]} cy={cursor.value[1]} r={radius} />
-        </svg>
+      <Brushes mask={result.mask} />
+      <div class="easel zoomable">
+        <div
+          class="painting"
+          style={{ width: `${100 * zoom.value}%`, height: `${100 * zoom.value}%` }}
+          role="application"
+          aria-label="Labels"
+          tabIndex={0}
+          onKeyDown={onKeyDown}
+          onPointerDown={(event) => {
+            if (event.button !== 0) return;
+            event.currentTarget.setPointerCapture(event.pointerId);
+            cursor.value = spotOf(event);
+            moveTo(cursor.value, true);
+          }}
+          onPointerMove={(event) => moveTo(spotOf(event), wet.value !== undefined)}
+          onPointerUp={lift}
+          onPointerCancel={lift}
+        >
+          <SlideImage slide={slides.value[0]} label="Range" />
+          <Pixels image={image} label="Painted labels" class="overlay" />
+          <svg ref={sheet} viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+            <circle ref={tip} cx={cursor.value[0]} cy={cursor.value[1]} r={radius} />
+          </svg>
+        </div>
       </div>
       <Legend keys={[...labelKeys.slice(1, 3), { name: 'Not judged', colour: 'grey' }]} />
     </figure>
+  );
+}
+
+function Brushes({ mask }: { mask: Uint8Array }): VNode {
+  const paintable = (label: number): number => (label < BRUSHES.length ? label : 0);
+  return (
+    <div class="brushes">
+      <Choices
+        label="Brush"
+        options={[...BRUSHES.slice(1), BRUSHES[0]]}
+        value={BRUSHES[brush.value]}
+        onChange={(name) => (brush.value = BRUSHES.indexOf(name))}
+      />
+      <Slider
+        label="Size"
+        min={1}
+        max={30}
+        value={brushSize.value}
+        shown={String(brushSize.value)}
+        onChange={(size) => (brushSize.value = size)}
+      />
+      <Slider
+        label="Zoom"
+        min={1}
+        max={8}
+        value={zoom.value}
+        shown={`${zoom.value}×`}
+        onChange={(times) => (zoom.value = times)}
+      />
+      <div class="choices">
+        <button onClick={() => paint(mask.map(paintable))}>Copy the mask</button>
+        <button onClick={() => paint(new Uint8Array(mask.length))}>Clear</button>
+      </div>
+    </div>
   );
 }

@@ -1,15 +1,16 @@
 import { plural } from '@scenewise/errors';
+import type { Scan } from '@scenewise/sdk';
 import type { VNode } from 'preact';
 import type { Analysis } from '../../worker/obstacles/analysis.js';
 import { duration, percent } from '../text.js';
-import { Facts, Section } from '../ui/workspace.js';
-import { frame, selected } from './state.js';
+import { AnswerText, Facts, Section } from '../ui/workspace.js';
+import { frame, select, selected } from './state.js';
 
 const SOURCES = {
   mount: 'the mount',
   height: 'the given height',
-  stream: 'a guess',
-  frame: 'a guess',
+  stream: 'the stream so far',
+  frame: 'this frame alone',
 };
 
 const DOUBTS = {
@@ -18,8 +19,13 @@ const DOUBTS = {
   blind: 'Too few pixels are valid. Nothing is known to be free.',
 };
 
+/** That of the one beam that points straight ahead. */
+function freeAhead({ angleMin, angleIncrement, free }: Scan): number {
+  return free[Math.round(-angleMin / angleIncrement)];
+}
+
 export function Results({ result }: { result: Analysis }): VNode {
-  const { status, obstacles, drops, ground } = result;
+  const { status, obstacles, drops, ground, unknownShare, scan } = result;
   return (
     <>
       <Section title="Detection">
@@ -35,23 +41,28 @@ export function Results({ result }: { result: Analysis }): VNode {
             Frame: `${result.width} × ${result.height}`,
             'Camera height': ground ? `${ground.height.toFixed(2)} m` : 'unknown',
             ...(ground && { 'Ground from': SOURCES[ground.source] }),
-            'Unknown pixels': percent(result.unknownShare),
+            ...(scan && { 'Free straight ahead': `${freeAhead(scan).toFixed(2)} m` }),
+            'Unknown pixels': percent(unknownShare),
             Time: duration(result.milliseconds),
           }}
+        />
+        <AnswerText
+          title="Detection as JSON"
+          answer={{ status, unknownShare, ground, obstacles, drops }}
         />
       </Section>
       <Section title="Boxes">
         {obstacles.length + drops.length === 0 && <p class="note">None.</p>}
         <ul class="rows">
-          {[...obstacles, ...drops].map(({ distance, size }, index) => (
+          {result.boxes.map(({ distance, size }, index) => (
             <li>
               <button
                 aria-pressed={selected.value === index}
-                onClick={() => (selected.value = selected.value === index ? undefined : index)}
+                onClick={() => select(selected.value === index ? undefined : index)}
               >
                 <b>{index + 1}</b>
                 <span>
-                  {index >= obstacles.length ? 'drop ' : ''}at {distance.toFixed(2)} m
+                  {index >= obstacles.length ? 'drop' : 'at'} {distance.toFixed(2)} m
                 </span>
                 <small>{size.map((metres) => metres.toFixed(2)).join(' × ')} m</small>
               </button>

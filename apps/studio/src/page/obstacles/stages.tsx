@@ -4,7 +4,7 @@ import { ARROWS } from '../ui/arrows.js';
 import { Legend } from '../ui/legend.js';
 import { imageOfLabels, imageOfRgb, Pixels } from '../ui/pixels.js';
 import { captionOf } from './captions.js';
-import { analysis, painting, stage } from './state.js';
+import { analysis, stage } from './state.js';
 
 interface Slide {
   name: string;
@@ -65,9 +65,9 @@ export function StageStrip(): VNode {
     <div class="strip" role="toolbar" aria-label="Stages" onKeyDown={stepByKey}>
       {slides.value.map((slide) => (
         <button
-          aria-pressed={slide === shown.value && !painting.value}
+          aria-pressed={slide === shown.value}
           tabIndex={slide === shown.value ? 0 : -1}
-          onClick={() => ([stage.value, painting.value] = [slide.name, false])}
+          onClick={() => (stage.value = slide.name)}
           onFocus={() => (stage.value = slide.name)}
         >
           <span aria-hidden="true">

@@ -1,135 +1,107 @@
-import { batch, computed, signal } from '@preact/signals';
-import { plural } from '@scenewise/errors';
-import type { ObstacleModel, Preset, ReadOptions } from '@scenewise/sdk';
-import type { Source } from '../../worker/files.js';
-import type { Analysis } from '../../worker/obstacles/analysis.js';
-import type { ObstacleSession, ShownFrame } from '../../worker/obstacles/session.js';
-import { Jobs } from '../jobs.js';
-import { download, percent } from '../text.js';
-import { worker } from '../worker.js';
+import { computed, signal } from '@preact/signals';
+import { currentSet, keyOf, withSet } from '../../documents/obstacles.js';
+import type { ObstacleDocument, Place } from '../../documents/obstacles.js';
+import { withSetting } from '../../documents/settings.js';
+import type { Field, Settings } from '../../documents/settings.js';
+import { Desk } from '../desk/desk.js';
+import { Keeper } from '../desk/keeper.js';
+import { selectionAmong } from '../ui/selection.js';
+import { createShower } from './showing.js';
+import type { ObstacleView } from './showing.js';
 
-const session = worker.obstacles();
+export const desk = new Desk({ sets: [], stages: {} }, createShower);
+export const keeper = new Keeper('obstacles', desk.document);
 
-export const jobs = new Jobs();
-export const catalogue = signal<ReturnType<ObstacleSession['catalogue']>>();
-export const source = signal<Source>();
-export const readOptions = signal<ReadOptions>({});
-/** What the user gave for their own camera. An example brings its own. */
-export const nonAmbiguityRange = signal<number>();
-/** Undefined leaves it to the configuration. */
-export const preset = signal<Preset>();
-/** A model that was trained or opened here, with a sentence about it. */
-export const ownModel = signal<{ model: ObstacleModel; story: string; warnings: string[] }>();
-export const usingOwnModel = signal(false);
-export const frame = signal<ShownFrame>();
-export const analysis = signal<Analysis>();
-export const labelledFrames = signal(0);
+export const frame = computed(() => desk.view.value?.frame);
+export const analysis = computed(() => frame.value?.analysis);
+/** The set that `frame` is from, with the edits that wait. */
+export const shownSet = computed(() =>
+  currentSet({ ...desk.draft.value, current: desk.document.value.current }),
+);
+/** The shown frame's labels, painted or from its file. */
+export const labels = computed(() => {
+  const shown = frame.value;
+  return shown && (shownSet.value?.paintings[keyOf(shown.place)]?.labels ?? shown.labels);
+});
+
 /** The name of the stage's picture that is shown. */
 export const stage = signal('result');
 export const painting = signal(false);
-/** An index into the obstacles, followed by the drops. */
-export const selected = signal<number>();
+export const shown = { free: signal(true) };
 
-const settings = computed(() => ({
-  nonAmbiguityRange:
-    typeof source.value === 'string' ? catalogue.value?.exampleRange : nonAmbiguityRange.value,
-}));
+/** An index into the boxes. */
+export const { selected, select } = selectionAmong(analysis);
 
-jobs.run('Starting', async () => {
-  catalogue.value = await (await session).catalogue();
-});
+/** For a change that is refused if it leaves a frame that had an answer without one. */
+export const unlessWorse = {
+  verify(next: ObstacleView, present: ObstacleView | undefined): void {
+    if (next.frame?.fault !== undefined && present?.frame?.analysis)
+      throw new Error(next.frame.fault);
+  },
+};
 
-let lastAsked: Source | undefined;
+/** Goes to a frame of a set, or to the one that was last shown of it. */
+export function goTo(id: string, place?: Place): void {
+  desk.change(
+    'Reading the frame',
+    (document) => ({
+      ...withSet(document, id, (set) => ({ place: place ?? set.place })),
+      current: id,
+    }),
+    { history: 'skip' },
+  );
+}
 
-/** Painted labels live in this page alone, so it asks before it is left with no model saved. */
-const askFirst = (event: BeforeUnloadEvent): void => event.preventDefault();
+/** Steps from the frame that is shown when its turn comes, so that quick clicks add up. */
+export function step(by: 1 | -1): void {
+  const move = (document: ObstacleDocument): ObstacleDocument =>
+    withSet(document, document.current, ({ inputs }) => {
+      if (!frame.value) return {};
+      const { place, isLast } = frame.value;
+      const isWithin = by > 0 ? !isLast : place.frame > 0;
+      if (isWithin) return { place: { ...place, frame: place.frame + by } };
+      const rank = inputs.indexOf(place.input) + by;
+      return rank in inputs ? { place: { input: inputs[rank], frame: 0 } } : {};
+    });
+  desk.attempt('Reading the frame', move, { history: 'skip' });
+}
 
-/** A model is taken as one. A calibration that comes alone joins the files that came before it. */
-export function open(wanted = lastAsked): void {
-  if (wanted === undefined) return;
-  const only = Array.isArray(wanted) && wanted.length === 1 ? wanted[0] : undefined;
-  if (only?.name.endsWith('.json')) {
-    openModel(only);
+/** An option belongs to the shown set alone, and to all of its frames, labelled or not. */
+export function setOption(field: Field, value: Settings[string]): void {
+  const set = shownSet.value;
+  if (field.key === 'topics' && Object.keys(set?.paintings ?? {}).length > 0) {
+    const message =
+      'Labels were painted on the frames of this --topic. For another, open the bag again.';
+    desk.fault.value = { message };
     return;
   }
-  const asked =
-    only && /\.ya?ml$/.test(only.name) && Array.isArray(lastAsked)
-      ? [...lastAsked, new File([only], 'camera.yaml')]
-      : wanted;
-  lastAsked = asked;
-  jobs.run('Reading the frame', async () => {
-    await (await session).open(asked, readOptions.value);
-    source.value = asked;
-    await load(0);
-  });
+  desk.change(
+    `Applying “${field.label}”`,
+    (document) =>
+      withSet(document, set?.id, ({ settings }) => ({
+        settings: withSetting(settings, field, value),
+      })),
+    unlessWorse,
+  );
 }
 
-export function showFrame(index: number): void {
-  jobs.run('Reading the next frame', () => load(index));
+/** A model brings its own stages, so choosing one sets the model aside. */
+export function setStage(field: Field, value: Settings[string]): void {
+  desk.change(
+    `Applying “${field.label}”`,
+    ({ stages, model, ...rest }) => ({
+      ...rest,
+      stages: withSetting(stages, field, value),
+      model: model && { ...model, isUsed: false },
+    }),
+    unlessWorse,
+  );
 }
 
-export function redetect(): void {
-  jobs.run('Detecting', () => detect(frame.value));
-}
-
-/** Shows labels while a stroke is under way. */
-export function previewLabels(labels: Uint8Array): void {
-  if (frame.value) frame.value = { ...frame.value, labels };
-}
-
-export function keepLabels(labels: Uint8Array): void {
-  previewLabels(labels);
-  addEventListener('beforeunload', askFirst);
-  const key = frame.value?.key;
-  if (key === undefined) return;
-  jobs.run('Keeping the labels', async () => {
-    await (await session).label(key, labels);
-    labelledFrames.value = await (await session).labelledFrames();
-  });
-}
-
-export function train(): void {
-  jobs.run('Training', async () => {
-    const options = { ...settings.value, preset: preset.value };
-    const { model, frames, wrongShare, warnings } = await (await session).train(options);
-    const story = `Trained on ${plural(frames, 'frame')}, where it gets ${percent(1 - wrongShare)} of the labelled pixels right.`;
-    await adopt({ model, story, warnings });
-    painting.value = false;
-  });
-}
-
-export function saveModel(): void {
-  removeEventListener('beforeunload', askFirst);
-  download('obstacle-model.json', `${JSON.stringify(ownModel.value?.model)}\n`);
-}
-
-function openModel(file: File): void {
-  jobs.run('Reading the model', async () => {
-    const model = await (await session).readModel(file);
-    await adopt({ model, story: `From ${file.name}.`, warnings: [] });
-  });
-}
-
-function adopt(model: typeof ownModel.value): Promise<void> {
-  [ownModel.value, usingOwnModel.value] = [model, true];
-  return detect(frame.value);
-}
-
-async function load(index: number): Promise<void> {
-  const shown = await (await session).show(index);
-  labelledFrames.value = await (await session).labelledFrames();
-  await detect(shown);
-}
-
-/** A frame and its analysis change together, and a failure leaves no older answer standing. */
-async function detect(shown: ShownFrame | undefined): Promise<void> {
-  const choice = usingOwnModel.value ? { model: ownModel.value?.model } : { preset: preset.value };
-  let result: Analysis | undefined;
-  try {
-    result = await (await session).analyse({ ...settings.value, ...choice });
-  } finally {
-    batch(() => {
-      [frame.value, analysis.value, selected.value] = [shown, result, undefined];
-    });
-  }
+export function setModelUsed(isUsed: boolean): void {
+  desk.change(
+    'Changing the model',
+    ({ model, ...rest }) => ({ ...rest, model: model && { ...model, isUsed } }),
+    unlessWorse,
+  );
 }

@@ -1,56 +1,85 @@
 import { plural } from '@scenewise/errors';
 import type { VNode } from 'preact';
-import { Check, Choices, Slider } from '../ui/inputs.js';
+import { keyOf } from '../../documents/obstacles.js';
+import type { LabelledPlace } from '../../documents/obstacles.js';
+import { Check } from '../ui/inputs.js';
 import { Section } from '../ui/workspace.js';
-import { brush, BRUSHES, brushSize } from './brush.js';
-import { analysis, keepLabels, labelledFrames, ownModel, painting } from './state.js';
-import { saveModel, train } from './state.js';
+import { labelled, pick, saveLabels, saveModel, train } from './labelling.js';
+import { desk, frame, goTo, painting, shownSet } from './state.js';
+
+export function Actions(): VNode {
+  const entries = labelled.value;
+  return (
+    <>
+      <button
+        class="primary"
+        disabled={!entries.some(({ isTrainedOn }) => isTrainedOn)}
+        onClick={train}
+      >
+        Train
+      </button>
+      <button disabled={!entries.some(({ set }) => set.example === undefined)} onClick={saveLabels}>
+        Save labels
+      </button>
+      <button disabled={!desk.draft.value.model} onClick={saveModel}>
+        Save model
+      </button>
+    </>
+  );
+}
 
 export function Training(): VNode {
+  const entries = labelled.value;
+  const ticked = entries.filter(({ isTrainedOn }) => isTrainedOn).length;
+  const isPractice = shownSet.value?.example !== undefined;
   return (
     <Section title="Training">
       <Check
         label="Paint labels"
-        note="Mark some ground and some obstacles. The rest is not judged."
+        note={isPractice ? 'Labels on an example never mix with those on your files.' : undefined}
         value={painting.value}
         onChange={(on) => (painting.value = on)}
       />
-      {painting.value && analysis.value && <Brushes mask={analysis.value.mask} />}
-      <p class="note">{plural(labelledFrames.value, 'labelled frame')}</p>
-      <div class="choices">
-        <button class="primary" disabled={labelledFrames.value === 0} onClick={train}>
-          Train
-        </button>
-        <button disabled={!ownModel.value} onClick={saveModel}>
-          Save model
-        </button>
-      </div>
+      {entries.length > 0 && (
+        <>
+          <Check
+            label={`Train on ${ticked} of ${plural(entries.length, 'labelled frame')}`}
+            value={ticked === entries.length}
+            onChange={(on) => pick(entries, on)}
+          />
+          <ul class="rows labelled" aria-label="Labelled frames">
+            {entries.map((entry) => (
+              <Row key={`${entry.set.id} ${keyOf(entry.place)}`} entry={entry} />
+            ))}
+          </ul>
+        </>
+      )}
     </Section>
   );
 }
 
-function Brushes({ mask }: { mask: Uint8Array }): VNode {
-  const paintable = (label: number): number => (label < BRUSHES.length ? label : 0);
+function Row({ entry }: { entry: LabelledPlace }): VNode {
+  const { set, place, name, labels, isTrainedOn } = entry;
+  const isShown =
+    set.id === shownSet.value?.id && frame.value && keyOf(frame.value.place) === keyOf(place);
   return (
-    <>
-      <Choices
-        label="Brush"
-        options={[...BRUSHES.slice(1), BRUSHES[0]]}
-        value={BRUSHES[brush.value]}
-        onChange={(name) => (brush.value = BRUSHES.indexOf(name))}
+    <li>
+      <input
+        type="checkbox"
+        aria-label={`Train on ${name}`}
+        checked={isTrainedOn}
+        onChange={() => pick([entry], !isTrainedOn)}
       />
-      <Slider
-        label="Brush size"
-        min={1}
-        max={30}
-        value={brushSize.value}
-        shown={`${brushSize.value}%`}
-        onChange={(size) => (brushSize.value = size)}
-      />
-      <div class="choices">
-        <button onClick={() => keepLabels(mask.map(paintable))}>Copy the mask</button>
-        <button onClick={() => keepLabels(new Uint8Array(mask.length))}>Clear</button>
-      </div>
-    </>
+      <button
+        aria-pressed={isShown === true}
+        onClick={() => {
+          goTo(set.id, place);
+          painting.value = true;
+        }}
+      >
+        <span title={name}>{name}</span>
+        {labels && <small>painted</small>}
+      </button>
+    </li>
   );
 }

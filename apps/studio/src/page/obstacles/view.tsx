@@ -1,36 +1,46 @@
 import type { VNode } from 'preact';
+import { frameFields, modelField, stageFields } from '../../documents/fields.js';
+import { inControlTerms } from '../../documents/settings.js';
 import { colours, labelKeys } from '../palette.js';
 import { Viewport } from '../three/viewport.js';
 import { Legend } from '../ui/legend.js';
-import { Placeholder } from '../ui/status.js';
+import { Message, NoAnswer, Placeholder } from '../ui/status.js';
 import { Workspace } from '../ui/workspace.js';
 import { cloudLayers, gridSpacing } from './cloud.js';
 import { Controls } from './controls.js';
+import { openExample, openFiles } from './opening.js';
 import { Painter } from './painter.js';
 import { Results } from './results.js';
 import { StageFigure, StageStrip } from './stages.js';
-import { analysis, catalogue, frame, jobs, open, ownModel, painting } from './state.js';
+import { analysis, desk, frame, keeper, painting, shown, shownSet } from './state.js';
+import { Actions } from './training.js';
+
+const FIELDS = [...frameFields, ...stageFields, modelField];
 
 export function ObstaclesView(): VNode {
-  const [shown, result] = [frame.value, analysis.value];
+  const result = analysis.value;
+  const sources = [shownSet.value, frame.value, desk.draft.value.model];
   return (
     <Workspace
-      jobs={jobs}
-      warnings={[...(shown?.warnings ?? []), ...(ownModel.value?.warnings ?? [])]}
-      onFiles={open}
+      desk={desk}
+      keeper={keeper}
+      fields={FIELDS}
+      warnings={sources.flatMap((source) => source?.warnings ?? [])}
+      onFiles={openFiles}
+      actions={<Actions />}
       controls={<Controls />}
       results={result && <Results result={result} />}
     >
-      {shown && result ? (
+      {!result && <Nothing />}
+      {result && painting.value && <Painter result={result} />}
+      {result && !painting.value && (
         <>
           <div class="side-by-side">
-            {painting.value ? <Painter size={result} labels={shown.labels} /> : <StageFigure />}
+            <StageFigure />
             <StageStrip />
           </div>
           <Cloud />
         </>
-      ) : (
-        <Nothing />
       )}
     </Workspace>
   );
@@ -47,6 +57,7 @@ function Cloud(): VNode {
       <Legend
         keys={[
           ...labelKeys.slice(1).map((key) => ({ ...key, shape: 'dot' as const })),
+          { name: 'Free space', colour: colours.green, shown: shown.free },
           { name: 'Box', colour: colours.white, shape: 'outline' },
           { name: 'Camera', colour: colours.grey },
         ]}
@@ -56,17 +67,23 @@ function Cloud(): VNode {
 }
 
 function Nothing(): VNode {
-  return frame.value ? (
+  const view = desk.view.value;
+  if (!view)
+    return (
+      <NoAnswer isBusy={desk.busy.value !== undefined} onRetry={() => desk.refresh('Detecting')} />
+    );
+  return view.frame ? (
     <Placeholder title="No answer for this frame">
-      <p>Change the options or the model, or take another frame.</p>
+      <Message text={inControlTerms(view.frame.fault ?? '', FIELDS).text} />
+      <p>Change the options or the model, or step to another frame.</p>
     </Placeholder>
   ) : (
-    <Placeholder title="Drop frames or a bag here">
+    <Placeholder title="Drop frames, bags or folders here">
       <p>
-        A depth image with its camera.yaml, a PCD or PLY cloud, a SwissRanger export, or a ROS bag.
+        Depth images with their calibration, PCD or PLY clouds, SwissRanger exports, or ROS bags.
         Step through the stages, paint labels and train a model. Files stay on this computer.
       </p>
-      <button class="primary" onClick={() => open(catalogue.value?.examples[0])}>
+      <button class="primary" onClick={() => openExample(view.examples[0])}>
         Try an example
       </button>
     </Placeholder>

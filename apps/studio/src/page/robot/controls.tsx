@@ -1,48 +1,51 @@
 import type { VNode } from 'preact';
-import { Check, Choices, NumberField } from '../ui/inputs.js';
+import { seedField } from '../../documents/fields.js';
+import { withSetting } from '../../documents/settings.js';
+import { Check, Choices } from '../ui/inputs.js';
+import { Options } from '../ui/options.js';
 import { Section } from '../ui/workspace.js';
 import { Camera } from './camera.js';
-import { pause, play, playing, predict, restart, seed, snapshot } from './state.js';
+import { desk, pause, play, playing, restart, snapshot } from './state.js';
 import { speed, SPEEDS, stepOnce } from './state.js';
 
+export function Actions(): VNode {
+  return (
+    <>
+      <button class="primary" onClick={playing.value ? pause : play}>
+        {playing.value ? 'Pause' : 'Play'}
+      </button>
+      <button disabled={snapshot.value?.finished ?? true} onClick={stepOnce}>
+        Step
+      </button>
+      <button disabled={!snapshot.value} onClick={() => restart()}>
+        Restart
+      </button>
+    </>
+  );
+}
+
 export function Controls(): VNode {
-  const { camera, finished = true } = snapshot.value ?? {};
+  const { settings, predict } = desk.draft.value;
+  const camera = snapshot.value?.camera;
   return (
     <>
       <Section title="Run">
-        <div class="choices">
-          <button class="primary" onClick={playing.value ? pause : play}>
-            {playing.value ? 'Pause' : 'Play'}
-          </button>
-          <button disabled={finished} onClick={stepOnce}>
-            Step
-          </button>
-          <button disabled={!snapshot.value} onClick={restart}>
-            Restart
-          </button>
-        </div>
         <Choices
           label="Speed"
           options={Object.keys(SPEEDS)}
           value={speed.value}
           onChange={(name) => (speed.value = name)}
         />
-        <NumberField
-          label="Seed of the flat"
-          value={seed.value}
-          onChange={(value = 1) => {
-            seed.value = value;
-            restart();
-          }}
+        <Options
+          fields={[seedField]}
+          settings={settings}
+          onChange={(field, value) => restart({ settings: withSetting(settings, field, value) })}
         />
         <Check
           label="Search by prediction"
           note="Look first where a scene expects its missing objects."
-          value={predict.value}
-          onChange={(on) => {
-            predict.value = on;
-            restart();
-          }}
+          value={predict}
+          onChange={(on) => restart({ predict: on })}
         />
       </Section>
       {camera && <Camera camera={camera} />}

@@ -1,16 +1,17 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { seedField } from '../../documents/fields.js';
 import { colours } from '../palette.js';
 import { Viewport } from '../three/viewport.js';
 import { Legend } from '../ui/legend.js';
 import type { Key } from '../ui/legend.js';
 import { Placeholder } from '../ui/status.js';
 import { Workspace } from '../ui/workspace.js';
-import { Controls } from './controls.js';
+import { Actions, Controls } from './controls.js';
 import { CELLS } from './keys.js';
 import { robotLayers } from './picture.js';
 import { Results } from './results.js';
-import { jobs, pause, play, shown, snapshot } from './state.js';
+import { desk, keeper, pause, play, shown, snapshot } from './state.js';
 
 const KEYS: Key[] = [
   CELLS.free,
@@ -29,7 +30,10 @@ export function RobotView(): VNode {
   useEffect(() => pause, []);
   return (
     <Workspace
-      jobs={jobs}
+      desk={desk}
+      keeper={keeper}
+      fields={[seedField]}
+      actions={<Actions />}
       controls={<Controls />}
       results={snapshot.value && <Results snapshot={snapshot.value} />}
     >

@@ -1,109 +1,144 @@
 import { plural } from '@scenewise/errors';
-import type { ReadOptions } from '@scenewise/sdk';
 import type { VNode } from 'preact';
+import { poseFields, recordingFields } from '../../documents/fields.js';
+import { titleOf } from '../../documents/files.js';
+import type { Origin, PoseFiles } from '../../documents/scenes.js';
+import { withSetting } from '../../documents/settings.js';
+import type { Field } from '../../documents/settings.js';
+import { catalogue } from '../project.js';
 import { duration } from '../text.js';
-import { Check, Select, Slider, TextField } from '../ui/inputs.js';
-import { SourcePicker } from '../ui/source-picker.js';
+import { Check, FileButton, Select, Slider } from '../ui/inputs.js';
+import { OptionGroup } from '../ui/options.js';
+import { OpenItem, SourcePicker } from '../ui/source-picker.js';
 import { Section } from '../ui/workspace.js';
-import { catalogue, demonstration, heuristics, learnt, open, readOptions } from './state.js';
-import { relearn, saveModel, sceneIndex, showScene, showStep, source } from './state.js';
-import { star, step } from './state.js';
+import { changeObservations, changeOrigin, openExample } from './opening.js';
+import { openFiles, openObservations } from './opening.js';
+import { desk, learnt, relearn, scene, showScene, showStep, steps } from './state.js';
 
 export function Controls(): VNode {
-  const steps = demonstration.value?.steps ?? 0;
+  const { origin } = desk.draft.value;
   return (
     <>
-      <Section title="Recording">
-        <SourcePicker examples={catalogue.value.examples} source={source.value} onOpen={open} />
-        <BagOptions />
-        {learnt.value && learnt.value.scenes.length > 1 && (
-          <Select
-            label="Scene"
-            options={learnt.value.scenes.map(({ name }) => name)}
-            value={sceneIndex.value}
-            onChange={showScene}
-          />
-        )}
-        {steps > 0 && (
-          <Slider
-            label="Step"
-            max={steps - 1}
-            value={step.value}
-            shown={`${step.value + 1} of ${steps}`}
-            onChange={showStep}
-          />
-        )}
+      <Section title="Model">
+        <SourcePicker
+          examples={desk.view.value?.examples ?? []}
+          example={origin && 'example' in origin ? origin.example : undefined}
+          onExample={openExample}
+          onFiles={openFiles}
+        />
+        {origin && <OpenOrigin origin={origin} />}
       </Section>
-      {source.value !== undefined && <Heuristics />}
+      {origin && <Objects />}
+      {origin && !('model' in origin) && <Heuristics />}
+    </>
+  );
+}
+
+function OpenOrigin({ origin }: { origin: Origin }): VNode {
+  const { scenes = [], milliseconds } = learnt.value ?? {};
+  return (
+    <>
+      {'model' in origin && (
+        <OpenItem title={origin.model.path} onClose={() => changeOrigin(undefined)} />
+      )}
+      {'files' in origin && (
+        <OpenPoses poses={origin} fields={recordingFields} onChange={changeOrigin} />
+      )}
       {learnt.value && (
-        <Section title="Model">
-          <p class="note">
-            {plural(learnt.value.scenes.length, 'scene')}, learnt in{' '}
-            {duration(learnt.value.milliseconds)}.
-          </p>
-          <button onClick={saveModel}>Save model</button>
-        </Section>
+        <p class="note">
+          {plural(scenes.length, 'scene')}
+          {milliseconds === undefined ? '' : `, learnt in ${duration(milliseconds)}`}.
+        </p>
       )}
     </>
   );
 }
 
-function BagOptions(): VNode {
-  const { topics = [], fixedFrame = '', objectFrames = [] } = readOptions.value;
-  const listOf = (text: string): string[] | undefined => text.match(/[^\s,]+/g) ?? undefined;
-  const change = (options: ReadOptions): void => {
-    readOptions.value = { ...readOptions.value, ...options };
-    open();
-  };
+function OpenPoses(props: {
+  poses: PoseFiles;
+  fields: readonly Field[];
+  onChange: (poses: PoseFiles | undefined) => void;
+}): VNode {
+  const { files, settings } = props.poses;
   return (
-    <details>
-      <summary>Options for bags</summary>
-      <TextField
-        label="Topics"
-        placeholder="automatic"
-        value={topics.join(' ')}
-        onChange={(text) => change({ topics: listOf(text) })}
+    <>
+      <OpenItem
+        title={titleOf(files.map(({ path }) => path))}
+        onClose={() => props.onChange(undefined)}
       />
-      <TextField
-        label="Fixed frame"
-        placeholder="automatic"
-        value={fixedFrame}
-        onChange={(text) => change({ fixedFrame: text || undefined })}
+      <OptionGroup
+        title="Options for these files"
+        fields={props.fields}
+        settings={settings}
+        inForce={{ minScore: catalogue.value.config.minScore?.toString() }}
+        onChange={(field, value) =>
+          props.onChange({ files, settings: withSetting(settings, field, value) })
+        }
       />
-      <TextField
-        label="Object frames"
-        placeholder="none"
-        value={objectFrames.join(' ')}
-        onChange={(text) => change({ objectFrames: listOf(text) })}
-      />
-    </details>
+    </>
   );
 }
 
+function Objects(): VNode {
+  const { observations, step = desk.view.value?.step ?? 0 } = desk.draft.value;
+  const names = learnt.value?.scenes.map(({ name }) => name) ?? [];
+  const count = steps.value?.count ?? 0;
+  return (
+    <Section title="Try it on">
+      {observations ? (
+        <OpenPoses poses={observations} fields={poseFields} onChange={changeObservations} />
+      ) : (
+        <FileButton label="Open observations…" takes="files" onFiles={openObservations} />
+      )}
+      {names.length > 1 && (
+        <Select
+          label="Scene"
+          options={names}
+          value={names.indexOf(scene.value?.name ?? '')}
+          onChange={(index) => showScene(names[index])}
+        />
+      )}
+      {count > 1 && (
+        <Slider
+          label={observations ? 'Observation' : 'Recorded step'}
+          max={count - 1}
+          value={step}
+          shown={`${step + 1} of ${count}`}
+          onChange={showStep}
+        />
+      )}
+    </Section>
+  );
+}
+
+/** The built-in heuristics go by their short names. */
+export const shortName = (name: string): string => name.replace(/^heuristics(-kinematic)?\//, '');
+
 function Heuristics(): VNode {
-  const chosen = heuristics.value ?? [];
+  const { star, heuristics: chosen = learnt.value?.heuristics ?? [] } = desk.draft.value;
+  const offered = catalogue.value.extensions.filter(({ point }) => point === 'heuristics');
+  // One that a plugin no longer has must stay, so that it can be unticked.
+  const lost = chosen
+    .filter((name) => !offered.some((known) => known.name === name))
+    .map((name) => ({ name, description: 'No plugin offers this now.' }));
   return (
     <Section title="Heuristics">
-      {catalogue.value.heuristics.map(({ name, description }) => (
+      {[...offered, ...lost].map(({ name, description }) => (
         <Check
-          label={name.replace(/^heuristics(-kinematic)?\//, '')}
+          label={shortName(name)}
           note={description}
-          disabled={star.value}
+          disabled={star}
           value={chosen.includes(name)}
-          onChange={(on) => {
-            heuristics.value = on ? [...chosen, name] : chosen.filter((other) => other !== name);
-            relearn();
-          }}
+          onChange={(on) =>
+            relearn({ heuristics: on ? [...chosen, name] : chosen.filter((one) => one !== name) })
+          }
         />
       ))}
       <Check
         label="No tree: one flat ISM"
         note="Relates every object to the reference alone."
-        value={star.value}
-        onChange={(on) => {
-          star.value = on;
-          relearn();
-        }}
+        value={star}
+        onChange={(on) => relearn({ star: on })}
       />
     </Section>
   );

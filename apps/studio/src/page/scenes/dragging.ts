@@ -1,7 +1,7 @@
 import { Plane, Vector3 } from 'three';
 import type { Stage } from '../three/stage.js';
 import { moveByKey, shift, turn } from './moves.js';
-import { pieces, selected } from './state.js';
+import { pieces, select } from './state.js';
 
 const RADIANS_PER_PIXEL = 0.012;
 /** How far from an object's centre it can be grabbed, as an angle at the camera. */
@@ -14,7 +14,7 @@ export function enableDragging(stage: Stage): void {
 
   const grab = (event: PointerEvent): void => {
     const index = event.button === 0 ? pieceUnder(stage, event) : undefined;
-    selected.value = index;
+    select(index);
     if (index === undefined) return;
     // The camera's controls must not see this press.
     event.stopPropagation();

@@ -1,7 +1,7 @@
 import { add, fromAxisAngle, multiply, toRadians } from '@scenewise/geometry';
 import type { Vec3 } from '@scenewise/geometry';
 import { ARROWS, isShortcut } from '../ui/arrows.js';
-import { changePiece, pieces, selected } from './state.js';
+import { changePiece, pieces, select, selected } from './state.js';
 
 const KEY_METRES = 0.02;
 const KEY_TURNS: Partial<Record<string, number>> = { q: toRadians(10), e: toRadians(-10) };
@@ -30,7 +30,7 @@ export function moveByKey(event: KeyboardEvent): void {
   if (arrow) shift(index, [metres * arrow[0], metres * arrow[1], 0]);
   else if (rise) shift(index, [0, 0, metres * rise]);
   else if (radians) turn(index, factor * radians);
-  else if (event.key === 'Escape') selected.value = undefined;
+  else if (event.key === 'Escape') select(undefined);
   else return;
   event.preventDefault();
 }

@@ -3,23 +3,32 @@ import type { Vec3 } from '@scenewise/sdk';
 import { Box3, BoxGeometry, Color, ConeGeometry, CylinderGeometry, InstancedMesh } from 'three';
 import { Matrix4, MeshLambertMaterial, SRGBColorSpace, Vector3 } from 'three';
 import type { Object3D } from 'three';
+import type { Piece } from '../../documents/scenes.js';
 import type { Elevation } from '../../worker/scenes/accumulator.js';
-import type { Verdict } from '../../worker/scenes/session.js';
+import type { Verdict } from '../../worker/scenes/verdict.js';
 import { colours, onScale } from '../palette.js';
 import { percent } from '../text.js';
 import { dots, floorGrid, outline, posed, segments, solid, tag } from '../three/shapes.js';
 import type { Layers } from '../three/viewport.js';
 import { enableDragging } from './dragging.js';
 import { standingOf, STANDINGS } from './standing.js';
-import { demonstration, pieces, scene, selected, shown, verdict } from './state.js';
-import type { Piece } from './state.js';
+import { pieces, recorded, scene, selected, shown, steps, verdict } from './state.js';
 
 /** The share of places at each end of an axis that may be a detector's blunders. */
 const OUTLYING = 0.02;
 
-/** Of the trajectories, with room to drag objects away from them. */
+/** The places that the picture is framed round: the trajectories, or else an observation's objects. */
+const places = computed(() => {
+  if (steps.value?.trajectories.length) return steps.value.trajectories;
+  const objects = recorded.value ?? [];
+  return new Float32Array(
+    objects.length > 0 ? objects.flatMap(({ position }) => position) : [0, 0, 0],
+  );
+});
+
+/** With room to drag objects away. */
 const bounds = computed(() => {
-  const ends = demonstration.value?.trajectories ?? new Float32Array(3);
+  const ends = places.value;
   const axes = [0, 1, 2].map((axis) => ends.filter((_, at) => at % 3 === axis).sort());
   const corner = (share: number): Vector3 =>
     new Vector3(...axes.map((values) => values[Math.floor(share * values.length)]));
@@ -48,7 +57,7 @@ export const sceneLayers: Layers = (stage) => {
 };
 
 function drawTrajectories(): Object3D[] {
-  const ends = demonstration.value?.trajectories ?? [];
+  const ends = steps.value?.trajectories ?? [];
   return [segments(ends, colours.white, 0.6), dots(ends, colours.white, 2)];
 }
 

@@ -2,37 +2,57 @@ import { toDegrees } from '@scenewise/geometry';
 import type { VNode } from 'preact';
 import { duration, percent } from '../text.js';
 import { Bar } from '../ui/bar.js';
-import { Section } from '../ui/workspace.js';
+import { AnswerText, Section } from '../ui/workspace.js';
 import { moveByKey } from './moves.js';
 import { standingOf, STANDINGS } from './standing.js';
-import { changePiece, pieces, scene, selected, showStep, step, verdict } from './state.js';
+import { changePiece, pieces, putBack, scene, select, selected, verdict } from './state.js';
 import { Tree } from './tree.js';
 
 export function Results(): VNode {
   return (
     <>
-      <Confidence />
-      <Section title="Objects">
-        <ul class="rows">
-          {pieces.value.map((_, index) => (
-            <PieceRow index={index} />
-          ))}
-        </ul>
-        <p class="note">
-          Untick an object to see it predicted. Arrow keys, Q and E move the chosen one.
-        </p>
-        <button onClick={() => showStep(step.value)}>Put objects back</button>
-      </Section>
+      {verdict.value && <Confidence />}
+      {verdict.value && <Objects />}
       <Section title="Tree">
         {scene.value && <Tree root={scene.value.tree} />}
         <p class="note">Choose an ISM to see its votes. Its first child is its reference.</p>
+      </Section>
+      <Section title="Beyond the tree">
+        {scene.value?.checks.map((check) => (
+          <p class="note">{check}</p>
+        ))}
       </Section>
     </>
   );
 }
 
+function Objects(): VNode {
+  return (
+    <Section title="Objects">
+      <ul class="rows">
+        {pieces.value.map((_, index) => (
+          <PieceRow index={index} />
+        ))}
+      </ul>
+      <p class="note">
+        Untick an object to see it predicted. Arrow keys, Q and E move the chosen one.
+      </p>
+      <button onClick={putBack}>Put objects back</button>
+    </Section>
+  );
+}
+
+/** Why there is no instance, and so no prediction. */
+function reasonForNone(): string {
+  const inView = pieces.value.filter(({ hidden }) => !hidden).length;
+  return inView < 2
+    ? 'Nothing is recognised or predicted, because that takes two objects in view.'
+    : 'Nothing is recognised or predicted, because too few of the objects fit together.';
+}
+
 function Confidence(): VNode {
-  const { instance, joints = [], others = [], incomplete, milliseconds = 0 } = verdict.value ?? {};
+  const { instance, joints = [], others = [], recognition } = verdict.value ?? {};
+  const { incomplete, milliseconds = 0 } = recognition ?? {};
   const { name, roles = [] } = scene.value ?? {};
   return (
     <Section title="Recognition">
@@ -42,7 +62,7 @@ function Confidence(): VNode {
       </p>
       <Bar share={instance?.confidence ?? 0} />
       <p class="note">
-        {instance ? `${instance.members.length} of ${roles.length} objects fit` : 'Not recognised'}
+        {instance ? `${instance.members.length} of ${roles.length} objects fit` : reasonForNone()}
         {` · ${duration(milliseconds)}`}
         {incomplete && ' · The search stopped at its budget.'}
       </p>
@@ -54,6 +74,7 @@ function Confidence(): VNode {
           <span>Also {other.scene}</span> {percent(other.confidence)}
         </p>
       ))}
+      <AnswerText title="Recognition as JSON" answer={recognition} />
     </Section>
   );
 }
@@ -63,7 +84,7 @@ function PieceRow({ index }: { index: number }): VNode {
   const standing = standingOf(index);
   const { sign, name } = STANDINGS[standing];
   const residual = verdict.value?.instance?.members.find((one) => one.index === index)?.residual;
-  const choose = (): void => void (selected.value = index);
+  const choose = (): void => select(index);
   return (
     <li>
       <input

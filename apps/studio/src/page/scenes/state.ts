@@ -1,39 +1,23 @@
-import { batch, computed, signal } from '@preact/signals';
-import type { ExtensionSummary, ReadOptions } from '@scenewise/sdk';
-import type { Source } from '../../worker/files.js';
-import type { ShownObject } from '../../worker/scenes/demonstration.js';
-import type { Demonstration, Learnt, Verdict } from '../../worker/scenes/session.js';
-import type { TreeNode } from '../../worker/scenes/tree.js';
-import { Jobs } from '../jobs.js';
+import { computed, signal } from '@preact/signals';
+import type { Piece, SceneDocument } from '../../documents/scenes.js';
+import { Desk } from '../desk/desk.js';
+import { Keeper } from '../desk/keeper.js';
 import { download } from '../text.js';
-import { worker } from '../worker.js';
+import { selectionAmong } from '../ui/selection.js';
+import { createShower, teachingOf } from './showing.js';
 
-/** An object that the user may move, or hide from the recogniser. */
-export interface Piece extends ShownObject {
-  hidden?: boolean;
-}
+export const desk = new Desk({ star: false }, createShower);
+export const keeper = new Keeper('scenes', desk.document);
 
-const session = worker.scenes();
+export const learnt = computed(() => desk.view.value?.learnt);
+export const scene = computed(() => desk.view.value?.scene);
+export const steps = computed(() => desk.view.value?.steps);
+export const recorded = computed(() => desk.view.value?.recorded);
+export const verdict = computed(() => desk.view.value?.verdict);
+export const pieces = computed(() => desk.draft.value.pieces ?? recorded.value ?? []);
 
-export const jobs = new Jobs();
-export const catalogue = signal({ examples: [] as string[], heuristics: [] as ExtensionSummary[] });
-export const source = signal<Source>();
-export const readOptions = signal<ReadOptions>({});
-export const readWarnings = signal<string[]>([]);
-/** Undefined until the configured ones are known. */
-export const heuristics = signal<string[]>();
-export const star = signal(false);
-export const learnt = signal<Learnt>();
-export const sceneIndex = signal(0);
-export const scene = computed(() => learnt.value?.scenes.at(sceneIndex.value));
-/** The ISM whose votes are shown. */
-export const ism = signal<TreeNode>();
-export const demonstration = signal<Demonstration>();
-export const step = signal(0);
-export const pieces = signal<Piece[]>([]);
-export const selected = signal<number>();
-/** Its members' `index` points into `pieces`. */
-export const verdict = signal<Verdict>();
+/** An index into `pieces`. */
+export const { selected, select } = selectionAmong(recorded);
 
 export const shown = {
   trajectories: signal(true),
@@ -42,102 +26,47 @@ export const shown = {
   predictions: signal(true),
 };
 
-jobs.run('Starting', async () => {
-  catalogue.value = await (await session).catalogue();
-});
+/** What belongs to the step that is shown. */
+export const AT_START = { step: undefined, ism: undefined, pieces: undefined };
 
-let lastAsked: Source | undefined;
-
-/** By default once more, for options that have changed. */
-export function open(wanted = lastAsked): void {
-  lastAsked = wanted;
-  if (wanted === undefined) return;
-  jobs.run('Reading the recording', async () => {
-    readWarnings.value = await (await session).open(wanted, readOptions.value);
-    batch(() => {
-      source.value = wanted;
-      learnt.value = demonstration.value = undefined;
-      [sceneIndex.value, pieces.value] = [0, []];
-    });
-    relearn();
-  });
-}
+const setting =
+  (change: Partial<SceneDocument>) =>
+  (document: SceneDocument): SceneDocument => ({ ...document, ...change });
 
 /** The objects stay where they are, so that two models can be compared on them. */
-export function relearn(): void {
-  jobs.run('Learning', async () => {
-    let result: Learnt | undefined;
-    try {
-      result = await (await session).learn(heuristics.value, star.value);
-      if (!star.value) heuristics.value ??= result.heuristics;
-    } finally {
-      focus(result, sceneIndex.value);
-    }
-    await (demonstration.value ? recognize() : loadScene());
-  });
+export function relearn(change: Pick<Partial<SceneDocument>, 'heuristics' | 'star'>): void {
+  desk.change('Learning', setting({ ...change, ism: undefined }));
 }
 
-export function showScene(index: number): void {
-  jobs.run('Showing the scene', () => {
-    focus(learnt.value, index);
-    return loadScene();
-  });
+/** Observations stay as they are. A recording shows that scene's own steps. */
+export function showScene(name: string): void {
+  const reset = desk.draft.value.observations ? { ism: undefined } : AT_START;
+  desk.change('Showing the scene', setting({ ...reset, scene: name }), { history: 'skip' });
 }
 
-/** Puts the objects where they stood at a step of the demonstration. */
-export function showStep(index: number): void {
-  step.value = index;
-  jobs.run('Showing the step', loadStep);
+export function showStep(step: number): void {
+  // Leaving objects that were moved can be undone.
+  const history = desk.draft.value.pieces ? undefined : 'skip';
+  desk.change('Showing the step', setting({ step, pieces: undefined }), { history });
 }
 
-export function showVotesOf(node: TreeNode): void {
-  ism.value = node;
-  jobs.run('Recognising', recognize);
+export function putBack(): void {
+  desk.change('Showing the step', setting({ pieces: undefined }));
+}
+
+export function showVotesOf(roles: readonly number[]): void {
+  desk.change('Counting votes', setting({ ism: roles.join() }), { history: 'skip' });
 }
 
 export function changePiece(index: number, change: Partial<Piece>): void {
-  pieces.value = pieces.value.with(index, { ...pieces.value[index], ...change });
-  jobs.run('Recognising', recognize);
+  const moved = pieces.value.with(index, { ...pieces.value[index], ...change });
+  desk.change('Recognising', setting({ pieces: moved }), { history: 'join' });
 }
 
 export function saveModel(): void {
-  jobs.run('Saving', async () => {
-    const text = await (await session).modelText();
-    if (text !== undefined) download('scene-model.json', text);
+  desk.run('Saving', async () => {
+    const teaching = teachingOf(desk.document.value);
+    if (teaching)
+      download('scene-model.json', new Blob([await desk.link.ask('modelText', teaching)]));
   });
-}
-
-function focus(model: Learnt | undefined, index: number): void {
-  batch(() => {
-    [learnt.value, sceneIndex.value] = [model, index];
-    [ism.value, verdict.value] = [scene.value?.tree, undefined];
-  });
-}
-
-async function loadScene(): Promise<void> {
-  if (!scene.value) return;
-  demonstration.value = await (await session).show(scene.value.name);
-  step.value = demonstration.value.fullest;
-  await loadStep();
-}
-
-async function loadStep(): Promise<void> {
-  const objects = await (await session).objectsAt(step.value);
-  const answer = await judge(objects);
-  batch(() => {
-    [pieces.value, verdict.value, selected.value] = [objects, answer, undefined];
-  });
-}
-
-async function recognize(): Promise<void> {
-  verdict.value = await judge(pieces.value);
-}
-
-async function judge(all: Piece[]): Promise<Verdict | undefined> {
-  if (!scene.value || !ism.value) return undefined;
-  const seen = all.filter(({ hidden }) => !hidden);
-  const answer = await (await session).recognize(scene.value.name, ism.value, seen);
-  for (const member of answer?.instance?.members ?? [])
-    member.index = all.indexOf(seen[member.index]);
-  return answer;
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { TreeNode } from '../../worker/scenes/tree.js';
 import { STANDINGS } from './standing.js';
-import { ism, showVotesOf, verdict } from './state.js';
+import { desk, scene, showVotesOf, verdict } from './state.js';
 
 export function Tree({ root }: { root: TreeNode }): VNode {
   return (
@@ -12,6 +12,7 @@ export function Tree({ root }: { root: TreeNode }): VNode {
 }
 
 function Branch({ node }: { node: TreeNode }): VNode {
+  const { ism = scene.value?.tree.roles.join() } = desk.draft.value;
   const members = verdict.value?.instance?.members ?? [];
   const matched = members.filter(({ role }) => node.roles.includes(role)).length;
   if (node.children.length === 0) {
@@ -26,7 +27,7 @@ function Branch({ node }: { node: TreeNode }): VNode {
   }
   return (
     <li>
-      <button aria-pressed={ism.value === node} onClick={() => showVotesOf(node)}>
+      <button aria-pressed={node.roles.join() === ism} onClick={() => showVotesOf(node.roles)}>
         <span title={node.title}>{node.title}</span>
         <small>
           {matched}/{node.roles.length}

@@ -1,27 +1,34 @@
 import type { VNode } from 'preact';
+import { recordingFields } from '../../documents/fields.js';
 import { colours } from '../palette.js';
 import { Viewport } from '../three/viewport.js';
 import { Legend } from '../ui/legend.js';
-import { Placeholder } from '../ui/status.js';
+import { NoAnswer, Placeholder } from '../ui/status.js';
 import { Workspace } from '../ui/workspace.js';
 import { Controls } from './controls.js';
+import { openExample, openFiles } from './opening.js';
 import { gridSpacing, sceneLayers } from './picture.js';
 import { Results } from './results.js';
 import { STANDINGS } from './standing.js';
-import { catalogue, demonstration, jobs, learnt, open, readWarnings } from './state.js';
-import { scene, selected, shown, source } from './state.js';
+import { desk, keeper, learnt, saveModel, selected, shown, steps, verdict } from './state.js';
 
 export function ScenesView(): VNode {
-  const ready = scene.value && demonstration.value;
   return (
     <Workspace
-      jobs={jobs}
-      warnings={[...readWarnings.value, ...(learnt.value?.warnings ?? [])]}
-      onFiles={open}
+      desk={desk}
+      keeper={keeper}
+      fields={recordingFields}
+      warnings={[...(learnt.value?.warnings ?? []), ...(steps.value?.warnings ?? [])]}
+      onFiles={openFiles}
+      actions={
+        <button disabled={!learnt.value} onClick={saveModel}>
+          Save model
+        </button>
+      }
       controls={<Controls />}
-      results={ready && <Results />}
+      results={learnt.value && <Results />}
     >
-      {ready ? <Picture /> : <Nothing />}
+      {verdict.value ? <Picture /> : <Nothing />}
     </Workspace>
   );
 }
@@ -57,22 +64,25 @@ function Picture(): VNode {
 }
 
 function Nothing(): VNode {
-  if (source.value !== undefined) {
-    return jobs.busy.value === undefined ? (
-      <Placeholder title="Nothing was learnt">
-        <p>Choose other heuristics, or another recording.</p>
+  const view = desk.view.value;
+  if (!view)
+    return (
+      <NoAnswer isBusy={desk.busy.value !== undefined} onRetry={() => desk.refresh('Learning')} />
+    );
+  if (view.learnt) {
+    return (
+      <Placeholder title="Drop observations here">
+        <p>The model is open. Give it the poses of some objects, to see what it makes of them.</p>
       </Placeholder>
-    ) : (
-      <Placeholder title="Learning the scenes…" />
     );
   }
   return (
-    <Placeholder title="Drop a recording here">
+    <Placeholder title="Drop recordings or a saved model here">
       <p>
-        Object poses as JSON Lines, CSV, SQLite or a ROS bag. The studio learns its scenes; then
-        move an object, and watch the answer change. Files stay on this computer.
+        Object poses as JSON Lines, CSV, SQLite or ROS bags, or a folder of them. The studio learns
+        its scenes; then move an object, and watch the answer change. Files stay on this computer.
       </p>
-      <button class="primary" onClick={() => open(catalogue.value.examples[0])}>
+      <button class="primary" onClick={() => openExample(view.examples[0])}>
         Try an example
       </button>
     </Placeholder>

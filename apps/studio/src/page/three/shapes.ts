@@ -1,8 +1,8 @@
 import type { Pose, Vec3 } from '@scenewise/sdk';
 import { BoxGeometry, BufferAttribute, BufferGeometry, EdgesGeometry, GridHelper } from 'three';
 import { InstancedMesh, LineBasicMaterial, LineSegments, Mesh, MeshLambertMaterial } from 'three';
-import { Group, Points, PointsMaterial, Vector3 } from 'three';
-import type { Box3, MeshBasicMaterial, Object3D } from 'three';
+import { DoubleSide, Group, MeshBasicMaterial, Points, PointsMaterial, Vector3 } from 'three';
+import type { Box3, Object3D } from 'three';
 import { Line2 } from 'three/addons/lines/Line2.js';
 import { LineGeometry } from 'three/addons/lines/LineGeometry.js';
 import { LineMaterial } from 'three/addons/lines/LineMaterial.js';
@@ -41,6 +41,12 @@ export function solid(geometry: BufferGeometry, color: string, opacity = 1): Obj
     geometry,
     new MeshLambertMaterial({ color, opacity, transparent: clear, depthWrite: !clear }),
   );
+}
+
+/** Flat triangles, each of three points, that are seen from both sides. */
+export function sheet(corners: Coordinates, color: string, opacity: number): Object3D {
+  const look = { color, opacity, transparent: true, depthWrite: false, side: DoubleSide };
+  return new Mesh(geometryOf(corners), new MeshBasicMaterial(look));
 }
 
 /** The edges of a box round the origin. */

@@ -1,4 +1,7 @@
+import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { givenFile } from '../../documents/files.js';
+import type { GivenFile } from '../../documents/files.js';
 
 interface InputProps<Value> {
   label: string;
@@ -24,7 +27,7 @@ export function Check(props: InputProps<boolean> & { note?: string; disabled?: b
 }
 
 /** A few choices, all in view. */
-export function Choices(props: InputProps<string> & { options: string[] }): VNode {
+export function Choices(props: InputProps<string> & { options: readonly string[] }): VNode {
   return (
     <div class="choices" role="group" aria-label={props.label}>
       {props.options.map((option) => (
@@ -74,33 +77,54 @@ export function Slider(
 
 /** It reports on Enter or on leaving. While it is being typed in, other updates leave it alone. */
 export function TextField(
-  props: InputProps<string> & { placeholder?: string; numeric?: boolean },
+  props: InputProps<string> & { placeholder?: string; class?: string },
 ): VNode {
+  const typed = useSignal<string>();
   return (
-    <label class="field">
+    <label class={`field ${props.class ?? ''}`}>
       <span>{props.label}</span>
       <input
-        ref={(input) => {
-          if (input && input !== document.activeElement) input.value = props.value;
-        }}
-        {...(props.numeric ? { type: 'number', step: 'any' } : { type: 'text' })}
+        type="text"
+        value={typed.value ?? props.value}
         placeholder={props.placeholder}
-        onChange={({ currentTarget }) => props.onChange(currentTarget.value.trim())}
+        spellcheck={false}
+        onInput={({ currentTarget }) => (typed.value = currentTarget.value)}
+        onChange={({ currentTarget }) => {
+          props.onChange(currentTarget.value.trim());
+          typed.value = undefined;
+        }}
+        onBlur={() => (typed.value = undefined)}
       />
     </label>
   );
 }
 
-/** Empty is undefined. */
-export function NumberField(
-  props: InputProps<number | undefined> & { placeholder?: string },
-): VNode {
+/** A button that opens the browser's dialog for files, or for a folder with all that is in it. */
+export function FileButton(props: {
+  label: string;
+  /** What it is called where the label alone does not say. */
+  name?: string;
+  takes: 'file' | 'files' | 'folder';
+  onFiles: (files: GivenFile[]) => void;
+}): VNode {
   return (
-    <TextField
-      {...props}
-      numeric
-      value={String(props.value ?? '')}
-      onChange={(text) => props.onChange(text === '' ? undefined : Number(text))}
-    />
+    <label class="button">
+      {props.label}
+      <input
+        type="file"
+        aria-label={props.name}
+        multiple={props.takes !== 'file'}
+        {...{ webkitdirectory: props.takes === 'folder' }}
+        class="unseen"
+        onChange={({ currentTarget }) => {
+          const chosen = Array.from(currentTarget.files ?? [], (file) =>
+            givenFile(file, file.webkitRelativePath || file.name),
+          );
+          // Lets the same file be chosen again after it has changed.
+          currentTarget.value = '';
+          if (chosen.length > 0) props.onFiles(chosen);
+        }}
+      />
+    </label>
   );
 }

@@ -1,37 +1,45 @@
 import type { VNode } from 'preact';
-import type { Source } from '../../worker/files.js';
-import { Choices } from './inputs.js';
+import type { GivenFile } from '../../documents/files.js';
+import { Choices, FileButton } from './inputs.js';
 
 export function SourcePicker(props: {
-  examples: string[];
-  source: Source | undefined;
-  onOpen: (source: Source) => void;
+  examples: readonly string[];
+  example: string | undefined;
+  onExample: (name: string) => void;
+  onFiles: (files: GivenFile[]) => void;
 }): VNode {
-  const { examples, source = '', onOpen } = props;
-  const [example, files] = Array.isArray(source) ? ['', source] : [source, []];
+  const { examples, example = '', onExample, onFiles } = props;
   return (
     <>
-      <Choices label="Examples" options={examples} value={example} onChange={onOpen} />
-      <label class="button">
-        Open files…
-        <input
-          type="file"
-          multiple
-          class="unseen"
-          onChange={({ currentTarget }) => {
-            const chosen = Array.from(currentTarget.files ?? []);
-            // Lets the same file be chosen again after it has changed.
-            currentTarget.value = '';
-            if (chosen.length > 0) onOpen(chosen);
-          }}
-        />
-      </label>
-      {files.length > 0 && (
-        <p class="note">
-          {files[0].name}
-          {files.length > 1 && ` and ${files.length - 1} more`}
-        </p>
-      )}
+      <Choices label="Examples" options={examples} value={example} onChange={onExample} />
+      <div class="choices">
+        <FileButton label="Open files…" takes="files" onFiles={onFiles} />
+        <FileButton label="Open folder…" takes="folder" onFiles={onFiles} />
+      </div>
     </>
+  );
+}
+
+/** The name of something that is open, with a button that closes it. `onShow` makes it a choice. */
+export function OpenItem(props: {
+  title: string;
+  isShown?: boolean;
+  onShow?: () => void;
+  onClose: () => void;
+}): VNode {
+  const { title, isShown, onShow, onClose } = props;
+  return (
+    <div class="open-item">
+      {onShow ? (
+        <button aria-pressed={isShown} onClick={onShow}>
+          {title}
+        </button>
+      ) : (
+        <p>{title}</p>
+      )}
+      <button aria-label={`Close ${title}`} onClick={onClose}>
+        ✕
+      </button>
+    </div>
   );
 }

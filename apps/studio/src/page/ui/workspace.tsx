@@ -1,26 +1,43 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
-import type { Jobs } from '../jobs.js';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { GivenFile } from '../../documents/files.js';
+import type { Field } from '../../documents/settings.js';
+import type { Desk } from '../desk/desk.js';
+import type { Keeper } from '../desk/keeper.js';
 import { droppedFiles } from './dropped-files.js';
-import { Status } from './status.js';
+import { useFocusRescue } from './focus.js';
+import { Busy, FaultBanner, Warnings } from './status.js';
+import { UndoButtons } from './undo.js';
 
-interface WorkspaceProps {
-  jobs: Jobs;
+interface WorkspaceProps<Document, View> {
+  desk: Desk<Document, View>;
+  keeper: Keeper<Document>;
+  /** The options that errors may name. */
+  fields: readonly Field[];
   warnings?: readonly string[];
+  /** The buttons that are always in sight. */
+  actions: ComponentChildren;
   controls: ComponentChildren;
   results?: ComponentChildren;
-  onFiles?: (files: File[]) => void;
+  /** A view that takes files also has Undo and Cancel. */
+  onFiles?: (files: GivenFile[]) => void;
   children: ComponentChildren;
 }
 
 /** A view's three columns: what goes in, the picture, and what comes out. It takes dropped files. */
-export function Workspace(props: WorkspaceProps): VNode {
-  const { jobs, warnings = [], controls, results, onFiles, children } = props;
+export function Workspace<Document, View>(props: WorkspaceProps<Document, View>): VNode {
+  const { desk, keeper, fields, warnings = [], results, onFiles } = props;
   const hovering = useSignal(false);
+  const main = useRef<HTMLElement>(null);
+  useLayoutEffect(() => desk.wake(), []);
+  useFocusRescue(main);
+  const busy = desk.busy.value;
   return (
     <main
+      ref={main}
       class={`workspace ${hovering.value ? 'dropping' : ''}`}
-      aria-busy={jobs.busy.value !== undefined}
+      aria-busy={!desk.isAwake.value || busy !== undefined || keeper.isBehind.value}
       onDragOver={(event) => {
         event.preventDefault();
         hovering.value = Boolean(onFiles && event.dataTransfer?.types.includes('Files'));
@@ -29,18 +46,27 @@ export function Workspace(props: WorkspaceProps): VNode {
       onDrop={(event) => {
         event.preventDefault();
         hovering.value = false;
-        if (!event.dataTransfer) return;
-        void droppedFiles(event.dataTransfer).then((files) => {
-          if (files.length > 0) onFiles?.(files);
-        });
+        if (!event.dataTransfer || !onFiles) return;
+        const listing = droppedFiles(event.dataTransfer);
+        desk.run('Listing the files', async () => onFiles(await listing));
       }}
     >
       <aside class="panel controls" aria-label="Controls">
-        {controls}
+        {props.controls}
       </aside>
+      <div class="top">
+        <div class="toolbar">
+          {onFiles && <UndoButtons desk={desk} />}
+          {busy !== undefined && (
+            <Busy key={busy} name={busy} onCancel={onFiles && (() => desk.cancel())} />
+          )}
+          <div class="actions">{props.actions}</div>
+        </div>
+        <FaultBanner fault={desk.fault} fields={fields} />
+      </div>
       <div class="centre">
-        <Status jobs={jobs} warnings={warnings} />
-        {children}
+        <Warnings warnings={[...warnings, keeper.warning.value ?? []].flat()} fields={fields} />
+        {props.children}
       </div>
       {results && (
         <aside class="panel results" aria-label="Results">
@@ -70,5 +96,20 @@ export function Facts({ facts }: { facts: Record<string, string | number> }): VN
         </div>
       ))}
     </dl>
+  );
+}
+
+/** An answer in full, as the command prints it with `--json`. It is written out when it is opened. */
+export function AnswerText({ title, answer }: { title: string; answer: unknown }): VNode {
+  const isOpen = useSignal(false);
+  return (
+    <details onToggle={({ currentTarget }) => (isOpen.value = currentTarget.open)}>
+      <summary>{title}</summary>
+      {isOpen.value && (
+        <pre class="answer" aria-label={title} tabIndex={0}>
+          {JSON.stringify(answer, undefined, 1)}
+        </pre>
+      )}
+    </details>
   );
 }

@@ -1,37 +1,50 @@
 import { compose, invert } from '@scenewise/geometry';
 import { StageDrawing } from '@scenewise/sdk';
-import type { Detection, Detector, Obstacle, Picture, Pose, SourceFrame } from '@scenewise/sdk';
+import type { Detection, Obstacle, Picture, Pose, RangeFrame } from '@scenewise/sdk';
+import type { SourceFrame, StreamDetector } from '@scenewise/sdk';
 
-/** One frame's way through the pipeline. Boxes are in the level frame, and points are optical. */
+/** One frame's way through the pipeline. */
 export interface Analysis extends Detection {
   width: number;
   height: number;
   levelFromCamera: Pose;
+  /** The obstacles and then the drops, in the level frame. */
+  boxes: Obstacle[];
   pictures: Picture[];
+  /** Metres per count, for an image. */
+  depthScale?: number;
 }
 
 /** The time is the best of these, which draw nothing. */
 const TIMED_RUNS = 3;
 
-export function analyse(detector: Detector, source: SourceFrame): Analysis {
-  const { frame, baseFromCamera, baseMayBeRaised } = source;
+/** `detector` sees the frame once, as in the command. `spare` is another, which takes the time. */
+export function analyse(
+  detector: StreamDetector,
+  spare: StreamDetector,
+  source: SourceFrame,
+): Analysis {
+  const { frame } = source;
   const drawing = new StageDrawing();
-  const mount = { baseFromCamera, baseMayBeRaised };
-  const detection = detector.detect(frame, { ...mount, onStage: drawing.onStage, points: true });
+  const detection = detector.detect(source, { onStage: drawing.onStage, points: true, scan: true });
   const times = Array.from(
     { length: TIMED_RUNS },
-    () => detector.detect(frame, mount).milliseconds,
+    () => spare.detect({ ...source, index: undefined }).milliseconds,
   );
   const levelFromCamera = invert(detection.cameraFromLevel);
   const levelled = (box: Obstacle): Obstacle => ({ ...box, ...compose(levelFromCamera, box) });
   return {
     ...detection,
-    obstacles: detection.obstacles.map(levelled),
-    drops: detection.drops.map(levelled),
+    boxes: [...detection.obstacles, ...detection.drops].map(levelled),
     milliseconds: Math.min(...times),
     width: frame.width,
     height: frame.height,
     levelFromCamera,
     pictures: drawing.pictures,
+    depthScale: frame.kind === 'points' ? undefined : metresPerCount(frame),
   };
+}
+
+export function metresPerCount({ scale, values }: Exclude<RangeFrame, { kind: 'points' }>): number {
+  return scale ?? (values instanceof Uint16Array ? 0.001 : 1);
 }

@@ -9,12 +9,13 @@ import {
 import { generateTableTop, mountCamera, person, place, pole, Random } from '@scenewise/simulator';
 import { solid, table, walls } from '@scenewise/simulator';
 import type { Setting, World } from '@scenewise/simulator';
+import type { Frames } from '../../documents/obstacles.js';
 
 const FRAMES = 8;
 const CAMERA = cameraWithFieldOfView(224, 172, toRadians(65));
 
 /** Metres at which the simulated camera's phase wraps. */
-export const exampleRange = 7.5;
+const RANGE = 7.5;
 
 const ROOM: World = {
   shapes: [
@@ -42,12 +43,21 @@ const SHOTS: Record<string, (random: Random, index: number) => Shot> = {
 
 export const exampleNames = Object.keys(SHOTS);
 
-/** A few frames of a simulated time-of-flight camera. */
-export function* exampleFrames(name: string): Generator<SourceFrame> {
-  const sensor = createTofSensor({ camera: CAMERA, nonAmbiguityRange: exampleRange });
-  for (let index = 0; index < FRAMES; index++) {
+/** The room is one camera's stream, as a bag is. The other examples are separate frames. */
+export function exampleOf(example: string): Frames {
+  const separate = Array.from({ length: FRAMES }, (_, index) => `${example} ${index + 1}`);
+  const inputs = example === 'Room' ? [example] : separate;
+  return { example, files: [], inputs, settings: { nonAmbiguityRange: String(RANGE) } };
+}
+
+/** The frames of a simulated time-of-flight camera. */
+export function* exampleFrames(example: string, input: string): Generator<SourceFrame> {
+  const sensor = createTofSensor({ camera: CAMERA, nonAmbiguityRange: RANGE });
+  const shoot = (index: number): SourceFrame => {
     const random = new Random(index + 1);
-    const { world, worldFromCamera } = SHOTS[name](random, index);
-    yield { frame: sensor.capture(world, worldFromCamera, random).frame, index };
-  }
+    const { world, worldFromCamera } = SHOTS[example](random, index);
+    return { frame: sensor.capture(world, worldFromCamera, random).frame };
+  };
+  if (input !== example) yield shoot(exampleOf(example).inputs.indexOf(input));
+  else for (let index = 0; index < FRAMES; index++) yield { ...shoot(index), index };
 }

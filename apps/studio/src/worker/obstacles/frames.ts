@@ -1,59 +1,62 @@
-import { within } from '@scenewise/errors';
-import { checkSameSize, readLabelPng } from '@scenewise/formats/frames';
-import type { InputFile, ReadOptions, Scenewise, SourceFrame } from '@scenewise/sdk';
-import { inputsOf } from '../files.js';
-import type { Source } from '../files.js';
+import { locate, ScenewiseError } from '@scenewise/errors';
+import { openFramePipeline, openInput } from '@scenewise/sdk';
+import type { FileTree, FramePipeline, FramePipelineOptions, SourceFrame } from '@scenewise/sdk';
+import { frameFields, modelField, stageFields } from '../../documents/fields.js';
+import type { Frames, Place } from '../../documents/obstacles.js';
+import { optionsOf } from '../../documents/settings.js';
+import type { Settings } from '../../documents/settings.js';
+import { inputOf, treeOf } from '../files.js';
+import { project } from '../project.js';
 import { exampleFrames } from './examples.js';
 
-export interface NamedFrame extends SourceFrame {
-  name: string;
-  /** From a `NAME.labels.png` that came with it. */
-  labels?: Uint8Array;
+/** A frame, or what stands in its place. */
+export type Reading = { place: Place; name: string } & (
+  { source: SourceFrame } | { source?: undefined; error: unknown }
+);
+
+/** A set of frames under its options. */
+export interface OpenFrames {
+  tree: FileTree;
+  options: FramePipelineOptions;
+  pipeline: FramePipeline;
+  /** At least one item. As in the command, a bad frame does not end its stream. */
+  read(input: string): AsyncGenerator<Reading>;
 }
 
-/** The frames that came with their labels, by their index among `inputsOf(source)`. */
-export function labelledIndices(source: Source): number[] {
-  if (typeof source === 'string') return [];
-  const names = new Set(source.map(({ name }) => name));
-  return inputsOf(source).flatMap(({ name }, index) =>
-    names.has(labelsNameOf(name)) ? index : [],
-  );
-}
+/** `shared` holds the settings of the stages, or the model. */
+export async function openFrames(
+  { files, example, settings }: Frames,
+  shared: Settings,
+  onWarning?: (message: string) => void,
+): Promise<OpenFrames> {
+  const fields = [...frameFields, ...stageFields, modelField];
+  const options = { ...optionsOf({ ...settings, ...shared }, fields, inputOf), onWarning };
+  const tree = treeOf(files);
+  const pipeline = await openFramePipeline(await project(), options);
 
-function labelsNameOf(frameName: string): string {
-  return frameName.replace(/(\.depth)?(\.\w+)?$/, '.labels.png');
-}
-
-/** The frames of an example, or of files in order of name. */
-export async function* framesOf(
-  scenewise: Scenewise,
-  source: Source,
-  options: ReadOptions,
-): AsyncGenerator<NamedFrame> {
-  const named = (name: string, read: SourceFrame): NamedFrame => ({
-    ...read,
-    name: read.index === undefined ? name : `${name}, frame ${read.index + 1}`,
-  });
-  if (typeof source === 'string') {
-    for (const read of exampleFrames(source)) yield named(source, read);
-    return;
+  async function* read(input: string): AsyncGenerator<Reading> {
+    let count = 0;
+    const next = (index: number | undefined): Pick<Reading, 'place' | 'name'> => ({
+      name: index === undefined && count === 0 ? input : `${input}, frame ${count + 1}`,
+      place: { input, frame: count++ },
+    });
+    const bad: Reading[] = [];
+    const onBadFrame = (error: unknown, index: number): void =>
+      void bad.push({ ...next(index), error: locate(input, error) });
+    try {
+      const sources =
+        example === undefined
+          ? pipeline.frames(await openInput(tree, input), onBadFrame)
+          : exampleFrames(example, input);
+      for await (const source of sources) {
+        yield* bad.splice(0);
+        yield { ...next(source.index), source };
+      }
+      if (count === 0) throw new ScenewiseError('invalid-input', `${input} holds no frame.`);
+    } catch (error) {
+      bad.push({ ...next(undefined), error });
+    }
+    yield* bad;
   }
-  for (const file of inputsOf(source)) {
-    for await (const read of scenewise.readFrames(file, options))
-      yield { ...named(file.name, read), labels: await labelsBeside(file, read) };
-  }
-}
-
-async function labelsBeside(
-  file: InputFile,
-  { frame }: SourceFrame,
-): Promise<Uint8Array | undefined> {
-  const beside = await file.sibling(labelsNameOf(file.name));
-  if (!beside) return undefined;
-  const bytes = await beside.read();
-  return within(beside.name, () => {
-    const image = readLabelPng(bytes);
-    checkSameSize('The label image', image, frame);
-    return image.values;
-  });
+  return { tree, options, pipeline, read };
 }

@@ -1,11 +1,7 @@
 import { multiply, rotate, rotationBetween } from '@scenewise/geometry';
 import { describeLabel } from '@scenewise/sdk';
 import type { ObservedObject, Vec3 } from '@scenewise/sdk';
-
-/** An object of one step, with its name as people read it. */
-export interface ShownObject extends ObservedObject {
-  label: string;
-}
+import type { Piece } from '../../documents/scenes.js';
 
 type Objects = readonly ObservedObject[];
 
@@ -13,7 +9,7 @@ type Objects = readonly ObservedObject[];
 const MOST_SEGMENTS = 10_000;
 
 /** A step's objects, turned so that z is up. Recognition is blind to that. */
-export function shownObjects(objects: Objects, up: Vec3): ShownObject[] {
+export function shownObjects(objects: Objects, up: Vec3): Piece[] {
   const levelling = rotationBetween(up, [0, 0, 1]);
   return objects.map((object) => ({
     ...object,
@@ -27,9 +23,9 @@ export function shownObjects(objects: Objects, up: Vec3): ShownObject[] {
 export function trajectoriesOf(steps: readonly Objects[], up: Vec3): Float32Array {
   const stride = Math.ceil(steps.reduce((sum, { length }) => sum + length, 0) / MOST_SEGMENTS);
   const ends: number[] = [];
-  let before = new Map<string, ShownObject[]>();
+  let before = new Map<string, Piece[]>();
   for (let step = 0; step < steps.length; step += stride || 1) {
-    const now = new Map<string, ShownObject[]>();
+    const now = new Map<string, Piece[]>();
     for (const object of shownObjects(steps[step], up)) {
       const alike = [...(now.get(object.label) ?? []), object];
       now.set(object.label, alike);

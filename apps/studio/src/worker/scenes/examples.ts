@@ -1,4 +1,4 @@
-import type { Recording } from '@scenewise/sdk';
+import type { Recording, Vec3 } from '@scenewise/sdk';
 import {
   breakfastScript,
   demonstrate,
@@ -11,11 +11,14 @@ import type { Script } from '@scenewise/simulator';
 
 const STEPS = 120;
 
+/** With a third object, a hidden door can be predicted: a scene needs two in view. */
+const LIGHT_SWITCH = { ...door(0)[0], type: 'Switch', position: [-0.5, 0, 1.1] as Vec3 };
+
 const SCRIPTS: Record<string, Record<string, Script>> = {
   Breakfast: { breakfast: breakfastScript },
   Workplace: { workplace: workplaceScript },
   Household: householdScripts,
-  Door: { door: (progress) => door(70 * progress) },
+  Door: { door: (progress) => [...door(70 * progress), LIGHT_SWITCH] },
 };
 
 export const exampleNames = Object.keys(SCRIPTS);

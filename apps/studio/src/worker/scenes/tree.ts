@@ -23,3 +23,9 @@ export function treeOf(outline: SceneOutline, node: OutlineNode = outline.tree):
     children,
   };
 }
+
+/** The ISM over these roles, which are given as `roles.join()`. */
+export function ismIn(node: TreeNode, roles: string | undefined): TreeNode | undefined {
+  if (node.roles.join() === roles) return node;
+  return node.children.map((child) => ismIn(child, roles)).find(Boolean);
+}

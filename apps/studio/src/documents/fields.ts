@@ -1,0 +1,90 @@
+// Every option that has a control. The order is that of the page.
+import type { Field } from './settings.js';
+
+const AUTOMATIC = 'automatic';
+
+/** The flag and the label follow from the library's name, unless `rest` gives them. */
+function field(key: string, kind: Field['kind'], usual: string, rest: Partial<Field> = {}): Field {
+  const words = key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+  const label = words[0].toUpperCase() + words.slice(1);
+  return { key, kind, usual, label, flag: `--${words.replaceAll(' ', '-')}`, ...rest };
+}
+
+const metres = (key: string, usual: string, rest?: Partial<Field>): Field =>
+  field(key, 'number', usual, { unit: 'm', ...rest });
+
+const topic = field('topics', 'list', AUTOMATIC, { flag: '--topic', label: 'Topic' });
+const tfTopic = field('tfTopics', 'list', AUTOMATIC, { flag: '--tf-topic', label: 'tf topic' });
+
+export const calibrationField = field('camera', 'file', 'beside the frame', {
+  label: 'Calibration',
+  replaces: 'intrinsics',
+});
+
+/** What belongs to one set of frames, by the title of its group. */
+export const frameGroups: Record<string, readonly Field[]> = {
+  Camera: [
+    calibrationField,
+    field('intrinsics', 'numbers', 'none', { parts: ['fx', 'fy', 'cx', 'cy'], replaces: 'camera' }),
+    metres('cameraHeight', 'guessed', { replaces: 'mount' }),
+    field('mount', 'numbers', 'none', {
+      parts: ['x', 'y', 'z', 'roll', 'pitch', 'yaw'],
+      replaces: 'cameraHeight',
+    }),
+    metres('depthScale', AUTOMATIC),
+    field('kind', 'text', 'depth', {
+      flag: '--radial',
+      label: 'Pixels hold',
+      choices: ['depth', 'range'],
+    }),
+    field('axes', 'text', AUTOMATIC, {
+      label: 'Cloud axes',
+      choices: ['optical', 'body', 'swissranger', 'opengl'],
+    }),
+    metres('nonAmbiguityRange', AUTOMATIC, { label: 'Range wraps at' }),
+    field('ignoreMask', 'file', 'none'),
+    field('sequence', 'switch', 'no', { label: 'The files are one stream' }),
+  ],
+  Limits: [
+    metres('minRange', '0.02'),
+    metres('maxRange', '30'),
+    metres('minHeight', 'by noise'),
+    metres('maxHeight', '2'),
+    metres('minDrop', 'by noise'),
+    field('maxSlopeDegrees', 'number', '15', { label: 'Max slope', unit: '°' }),
+    field('groundFitter', 'text', 'facets'),
+  ],
+  Bags: [
+    topic,
+    field('infoTopic', 'text', AUTOMATIC),
+    field('amplitudeTopic', 'text', AUTOMATIC),
+    field('baseFrame', 'text', AUTOMATIC),
+    tfTopic,
+  ],
+};
+export const frameFields = Object.values(frameGroups).flat();
+
+/** What a model is trained for, and so what all sets of frames share. */
+export const stageFields = [
+  field('preset', 'text', 'default', { choices: ['default', 'paper'] }),
+  field('classifier', 'text', "the preset's"),
+];
+
+export const modelField = field('model', 'file', 'built in');
+
+/** How files of poses are read, as recordings or as observations. */
+export const poseFields = [
+  field('unit', 'text', 'm', { choices: ['m', 'cm', 'mm'] }),
+  field('columns', 'pairs', 'by name'),
+  field('minScore', 'number', 'none'),
+  topic,
+  field('fixedFrame', 'text', AUTOMATIC),
+  field('objectFrames', 'list', 'none'),
+  tfTopic,
+];
+export const recordingFields = [
+  field('scene', 'text', "the file's", { label: 'Scene name' }),
+  ...poseFields,
+];
+
+export const seedField = field('seed', 'number', '1', { label: 'Seed of the flat' });

@@ -1,0 +1,96 @@
+// Each tab keeps its documents in a database of its own in the browser, so that a reload finds them.
+import { createStore, delMany, entries, get, keys, setMany } from 'idb-keyval';
+import type { UseStore } from 'idb-keyval';
+
+/** The format of what is stored. What another release has stored is not read. */
+const PREFIX = 'scenewise-studio-1';
+const DAY = 24 * 3600e3;
+/** A closed tab can be opened again from the browser's history, so its database stays this long. */
+const KEPT_FOR = 7 * DAY;
+/** Chromium keeps only a file's path, which fails once the file changes. So up to this much is copied. */
+const MOST_COPIED_BYTES = 200e6;
+/** Milliseconds for the page that was reloaded to let go of its database. */
+const HANDOVER = 1000;
+
+type Part = Blob | Uint8Array;
+
+/** Files and labels are large and never change, so each is stored once, apart from its document. */
+const partNames = new WeakMap<Part, string>();
+
+let opening: Promise<UseStore> | undefined;
+const store = (): Promise<UseStore> => (opening ??= openStore());
+
+async function openStore(): Promise<UseStore> {
+  let name = sessionStorage.getItem(PREFIX);
+  // A duplicated tab inherits the name, and must not write over the work of the first.
+  while (name === null || !(await hold(name))) name = `${PREFIX} ${crypto.randomUUID()}`;
+  sessionStorage.setItem(PREFIX, name);
+  localStorage.setItem(name, String(Date.now()));
+  await removeOldStores();
+  return createStore(name, 'work');
+}
+
+/** Takes a lock for as long as the page lives, unless another page has it. */
+function hold(name: string): Promise<boolean> {
+  return new Promise((resolve) => {
+    navigator.locks
+      .request(name, { signal: AbortSignal.timeout(HANDOVER) }, () => {
+        resolve(true);
+        return new Promise(() => undefined);
+      })
+      .catch(() => resolve(false));
+  });
+}
+
+async function removeOldStores(): Promise<void> {
+  const { held = [] } = await navigator.locks.query();
+  for (const name of Object.keys(localStorage).filter((key) => key.startsWith(PREFIX))) {
+    const isOld = Date.now() - Number(localStorage.getItem(name)) > KEPT_FOR;
+    if (!isOld || held.some((lock) => lock.name === name)) continue;
+    indexedDB.deleteDatabase(name);
+    localStorage.removeItem(name);
+  }
+}
+
+/** Stores a view's document. If that fails, no older one is left to come back in its place. */
+export async function shelve(view: string, document: unknown): Promise<void> {
+  const parts = new Map<string, Part>();
+  const text = JSON.stringify(document, (_, value: unknown) => {
+    if (!(value instanceof Blob || value instanceof Uint8Array)) return value;
+    const name = partNames.get(value) ?? `${view}/${crypto.randomUUID()}`;
+    partNames.set(value, name);
+    parts.set(name, value);
+    return { $part: name };
+  });
+  const shelf = await store();
+  const stored = new Set((await keys<string>(shelf)).filter((key) => key.startsWith(`${view}/`)));
+  try {
+    const added: [string, Part | string][] = [[view, text]];
+    let room = MOST_COPIED_BYTES;
+    for (const [name, part] of [...parts].filter(([name]) => !stored.has(name))) {
+      const isCopied = part instanceof Blob && part.size <= room;
+      if (isCopied) room -= part.size;
+      added.push([name, isCopied ? new Blob([await part.arrayBuffer()]) : part]);
+    }
+    await setMany(added, shelf);
+  } catch (error) {
+    await delMany([view, ...stored], shelf);
+    throw error;
+  }
+  await delMany(
+    [...stored].filter((name) => !parts.has(name)),
+    shelf,
+  );
+}
+
+/** The document that this tab last stored for a view. */
+export async function unshelve(view: string): Promise<unknown> {
+  const text = await get<string>(view, await store());
+  if (text === undefined) return undefined;
+  const parts = new Map(await entries<string, Part>(await store()));
+  return JSON.parse(text, (_, value: { $part?: string } | null) => {
+    const part = value?.$part === undefined ? undefined : parts.get(value.$part);
+    if (part && value?.$part) partNames.set(part, value.$part);
+    return part ?? value;
+  });
+}

@@ -1,0 +1,39 @@
+import { computed } from '@preact/signals';
+import { folderOf } from '../../documents/files.js';
+import type { Config } from '@scenewise/sdk';
+import { frameFields, stageFields } from '../../documents/fields.js';
+import { catalogue } from '../project.js';
+import { analysis, desk, shownSet } from './state.js';
+
+type Configured = NonNullable<Config['obstacles']>;
+
+function textOf(value: Configured[keyof Configured]): string | undefined {
+  if (Array.isArray(value)) return value.map(textOf).join(', ');
+  return typeof value === 'object' ? value.name : value?.toString();
+}
+
+/** By key, what holds for each option that is not set, where that is not its usual value. */
+export const inForce = computed((): Partial<Record<string, string>> => {
+  const configured = catalogue.value.config.obstacles ?? {};
+  const { settings = {}, files = [], place } = shownSet.value ?? {};
+  const { stages, model } = desk.draft.value;
+  const beside = `${folderOf(place?.input ?? '')}camera.yaml`;
+  const entries = [...frameFields, ...stageFields].map(({ key, replaces = '' }) => [
+    key,
+    replaces in settings ? 'not used' : textOf(configured[key as keyof Configured]),
+  ]);
+  return {
+    ...(Object.fromEntries(entries) as Record<string, string | undefined>),
+    depthScale: analysis.value?.depthScale?.toPrecision(4).replace(/\.?0+$/, ''),
+    ...(!settings.intrinsics && files.some(({ path }) => path === beside) && { camera: beside }),
+    ...(stages.preset && { classifier: undefined }),
+    ...(model?.isUsed && { preset: "the model's", classifier: "the model's" }),
+  };
+});
+
+/** The names that the project offers for the options that choose an extension. */
+export const choices = computed(() => {
+  const namesAt = (wanted: string): string[] =>
+    catalogue.value.extensions.filter(({ point }) => point === wanted).map(({ name }) => name);
+  return { groundFitter: namesAt('groundFitters'), classifier: namesAt('classifiers') };
+});

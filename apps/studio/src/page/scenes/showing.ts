@@ -1,0 +1,60 @@
+import { remember } from '../../documents/remember.js';
+import type { Piece, SceneDocument, Teaching } from '../../documents/scenes.js';
+import type { Learnt, LearntScene, Steps, StepSource } from '../../worker/scenes/api.js';
+import type { Verdict } from '../../worker/scenes/verdict.js';
+import type { Shower } from '../desk/desk.js';
+import type { Link } from '../desk/link.js';
+import { catalogue } from '../project.js';
+
+/** What a document shows. Each part is the same object for as long as it has not changed. */
+export interface SceneView {
+  examples: string[];
+  learnt?: Learnt;
+  scene?: LearntScene;
+  steps?: Steps;
+  step?: number;
+  /** The step's objects as they were recorded. */
+  recorded?: Piece[];
+  verdict?: Verdict;
+}
+
+export function teachingOf({ origin, heuristics, star }: SceneDocument): Teaching | undefined {
+  return origin && { origin, heuristics, star };
+}
+
+export function createShower(link: Link): Shower<SceneDocument, SceneView> {
+  const start = remember(async () => {
+    catalogue.value = await link.ask('catalogue');
+    return link.ask('sceneExamples');
+  });
+  const learn = remember((teaching: Teaching) => link.ask('learn', teaching));
+  const stepsOf = remember((source: StepSource) => link.ask('describeSteps', source));
+  const piecesAt = remember((source: StepSource, step: number) =>
+    link.ask('piecesAt', source, step),
+  );
+
+  return async (document) => {
+    const [examples, teaching] = [await start(), teachingOf(document)];
+    if (!teaching) return { examples };
+    const learnt = await learn(teaching);
+    const sceneNamed = (name: string | undefined): LearntScene =>
+      learnt.scenes.find((scene) => scene.name === name) ?? learnt.scenes[0];
+
+    const { observations, ism } = document;
+    const source = observations ?? {
+      origin: teaching.origin,
+      scene: sceneNamed(document.scene).name,
+    };
+    const steps = await stepsOf(source);
+    if (steps.count === 0) return { examples, learnt, scene: sceneNamed(document.scene) };
+    const step = Math.min(document.step ?? steps.usual, steps.count - 1);
+    const recorded = await piecesAt(source, step);
+
+    const trial = { teaching, observations };
+    const scene = sceneNamed(
+      document.scene ?? (observations && (await link.ask('bestScene', trial, recorded))),
+    );
+    const verdict = await link.ask('judge', trial, scene.name, ism, document.pieces ?? recorded);
+    return { examples, learnt, scene, steps, step, recorded, verdict };
+  };
+}

@@ -1,0 +1,107 @@
+import { within } from '@scenewise/errors';
+import type { StreamDetector } from '@scenewise/sdk';
+import { keyOf } from '../../documents/obstacles.js';
+import type { Place } from '../../documents/obstacles.js';
+import { analyse } from './analysis.js';
+import type { Analysis } from './analysis.js';
+import type { OpenFrames, Reading } from './frames.js';
+
+/** What became of one frame: an analysis, or an error. */
+export interface Outcome {
+  place: Place;
+  name: string;
+  isStream: boolean;
+  /** Whether its file or bag ends with it. */
+  isLast: boolean;
+  analysis?: Analysis;
+  error?: unknown;
+}
+
+/** How many outcomes stay in memory. To go back further, the stream is run again. */
+const KEPT = 24;
+/** The frames before the wanted one are analysed too, so that a few steps back cost nothing. */
+const LEAD = 3;
+
+/** Where a run through the inputs stands. */
+interface Run {
+  readings: AsyncGenerator<Reading, undefined>;
+  ahead?: Reading;
+  detector: StreamDetector;
+}
+
+/**
+ * Steps back and forth through frames that may be far larger than memory. A stream's detector sees
+ * each frame before the wanted one, in order, so the answer is the command's however it was reached.
+ */
+export class Playback {
+  readonly #frames: OpenFrames;
+  readonly #inputs: readonly string[];
+  readonly #spare: StreamDetector;
+  readonly #kept = new Map<string, Outcome>();
+  #run?: Run;
+
+  constructor(frames: OpenFrames, inputs: readonly string[]) {
+    this.#frames = frames;
+    this.#inputs = inputs;
+    this.#spare = frames.pipeline.detector();
+  }
+
+  /** Past the end of an input, its last frame. */
+  async at(wanted: Place): Promise<Outcome> {
+    const kept = this.#kept.get(keyOf(wanted));
+    if (kept) return kept;
+    const run = await this.#runTo(wanted);
+    while (run.ahead) {
+      const reading = run.ahead;
+      const { input, frame } = reading.place;
+      run.ahead = (await run.readings.next()).value;
+      const isLast = run.ahead?.place.input !== input;
+      const isWanted = input === wanted.input && (frame === wanted.frame || isLast);
+      const isShown = isWanted || (input === wanted.input && frame >= wanted.frame - LEAD);
+      const outcome = { ...this.#detect(run, reading, isShown), isLast };
+      if (isShown) this.#keep(outcome);
+      if (isWanted) return outcome;
+    }
+    throw new RangeError(`${wanted.input} is not among the inputs.`);
+  }
+
+  /** The present run if the wanted frame lies ahead of it, and otherwise a new one. */
+  async #runTo(wanted: Place): Promise<Run> {
+    const [inputs, frames] = [this.#inputs, this.#frames];
+    const rank = inputs.indexOf(wanted.input);
+    const first = frames.options.sequence ? 0 : rank;
+    const ahead = this.#run?.ahead?.place;
+    if (this.#run && ahead) {
+      const reached = inputs.indexOf(ahead.input);
+      if (reached === rank ? ahead.frame <= wanted.frame : reached >= first && reached < rank)
+        return this.#run;
+    }
+    await this.#run?.readings.return(undefined);
+    const readings = (async function* (): Run['readings'] {
+      for (const input of frames.options.sequence ? inputs : [wanted.input])
+        yield* frames.read(input);
+    })();
+    const detector = frames.pipeline.detector();
+    return (this.#run = { readings, ahead: (await readings.next()).value, detector });
+  }
+
+  #detect({ detector }: Run, reading: Reading, isShown: boolean): Omit<Outcome, 'isLast'> {
+    const { place, name, source } = reading;
+    const known = { place, name, isStream: name !== place.input };
+    if (!source) return { ...known, error: reading.error };
+    try {
+      const analysis = within(name, () =>
+        isShown ? analyse(detector, this.#spare, source) : void detector.detect(source),
+      );
+      return { ...known, analysis };
+    } catch (error) {
+      return { ...known, error };
+    }
+  }
+
+  #keep(outcome: Outcome): void {
+    this.#kept.set(keyOf(outcome.place), outcome);
+    const [oldest] = this.#kept.keys();
+    if (this.#kept.size > KEPT) this.#kept.delete(oldest);
+  }
+}

@@ -1,0 +1,78 @@
+import { ScenewiseError } from '@scenewise/errors';
+import { nameOf, parseInput } from '@scenewise/formats';
+import { readCalibration } from '@scenewise/formats/frames';
+import { labelledAmong, labelsPathOf } from '@scenewise/sdk';
+import { isLoose } from '../../documents/files.js';
+import type { GivenFile } from '../../documents/files.js';
+import { inputOf, inputsAmong, kindOfGiven, treeOf, withBagFolder } from '../files.js';
+import { project } from '../project.js';
+
+/** What was dropped on the Obstacles view, sorted by what each file is. */
+export interface Survey {
+  files: readonly GivenFile[];
+  inputs: string[];
+  /** The inputs that have label files. */
+  labelled: string[];
+  calibrations: GivenFile[];
+  model?: GivenFile;
+  warnings: string[];
+}
+
+/** A calibration is a small text. Of a data set with a text for each frame, only some are tried. */
+const MOST_CALIBRATION_BYTES = 1e5;
+const MOST_TRIED = 50;
+const SURELY_SETTINGS = /\.(ya?ml|json)$/i;
+
+export async function surveyFrames(given: readonly GivenFile[]): Promise<Survey> {
+  const files = withBagFolder(given);
+  const calibrations = await calibrationsAmong(files);
+  const [model] = await filter(
+    files.filter((one) => isLoose(one) && one.path.endsWith('.json')),
+    async (one) => (await kindOfGiven(one)) === 'an obstacle model',
+  );
+  const rest = files.filter((one) => one !== model && !calibrations.includes(one));
+  const warnings: string[] = [];
+  const inputs = rest.every(({ path }) => path.endsWith('.labels.png'))
+    ? []
+    : await inputsAmong(await project(), rest, 'frames', (text) => warnings.push(text));
+  const labelled = labelledAmong(treeOf(files), inputs);
+  return { files, inputs, labelled, calibrations, model, warnings };
+}
+
+/** The files, with each label file put beside the input of its name; and those inputs. */
+export function joinLabels(
+  files: readonly GivenFile[],
+  inputs: readonly string[],
+  labels: readonly GivenFile[],
+): { files: GivenFile[]; inputs: string[] } {
+  const owners = labels.map(({ path }) => {
+    const fitting = inputs.filter((input) => nameOf(labelsPathOf(input)) === nameOf(path));
+    if (fitting.length === 1) return fitting[0];
+    const message = `${path} must have the name of one open frame, but fits ${fitting.length}. Put it beside its frame, and open them together.`;
+    throw new ScenewiseError('invalid-input', message);
+  });
+  const placed = labels.map((one, index) => ({ ...one, path: labelsPathOf(owners[index]) }));
+  const byPath = new Map([...files, ...placed].map((one) => [one.path, one]));
+  return { files: [...byPath.values()], inputs: owners };
+}
+
+async function calibrationsAmong(files: readonly GivenFile[]): Promise<GivenFile[]> {
+  const small = files.filter(
+    ({ path, file }) => file.size <= MOST_CALIBRATION_BYTES && !/\.(png|pgm|npy|pcd)$/i.test(path),
+  );
+  // What comes alone and looks like one is taken for one, so that its fault is told.
+  const [only] = small;
+  if (files.length === 1 && small.length === 1 && SURELY_SETTINGS.test(only.path))
+    return only.path === 'metadata.yaml' || (await kindOfGiven(only)) ? [] : [only];
+  return filter(small.slice(0, MOST_TRIED), (one) =>
+    parseInput(inputOf(one), readCalibration).then(Boolean, () => false),
+  );
+}
+
+async function filter<Item>(
+  items: readonly Item[],
+  test: (item: Item) => Promise<boolean>,
+): Promise<Item[]> {
+  const verdicts = await Promise.all(items.map(test));
+  return items.filter((_, index) => verdicts[index]);
+}

@@ -1,0 +1,132 @@
+import { describeChecks, describeLabel, formatSceneModel } from '@scenewise/sdk';
+import type { Observation, Vec3 } from '@scenewise/sdk';
+import { isLoose } from '../../documents/files.js';
+import type { GivenFile } from '../../documents/files.js';
+import { remember } from '../../documents/remember.js';
+import type { Origin, Piece, PoseFiles, Teaching } from '../../documents/scenes.js';
+import { kindOfGiven } from '../files.js';
+import { project } from '../project.js';
+import { shownObjects, trajectoriesOf } from './demonstration.js';
+import { exampleNames } from './examples.js';
+import { modelOf, observationsOf, recordingsOf } from './model.js';
+import { ismIn, treeOf } from './tree.js';
+import type { TreeNode } from './tree.js';
+import { verdictOn } from './verdict.js';
+import type { Verdict } from './verdict.js';
+
+export interface LearntScene {
+  name: string;
+  /** The roles' labels. */
+  roles: string[];
+  tree: TreeNode;
+  /** What judges the scene beyond its tree, in words. */
+  checks: string[];
+}
+
+export interface Learnt {
+  scenes: LearntScene[];
+  heuristics: string[];
+  /** A saved model has none. */
+  milliseconds?: number;
+  warnings: string[];
+}
+
+/** The steps that can be shown: the observations, or else one scene's recorded steps. */
+export interface Steps {
+  count: number;
+  /** The first observation, or the middle one of the recorded steps with the most objects. */
+  usual: number;
+  /** Observations have none. */
+  trajectories: Float32Array;
+  warnings: string[];
+}
+
+export const sceneExamples = (): string[] => exampleNames;
+
+const up = async (): Promise<Vec3> => (await project()).config.up ?? [0, 0, 1];
+
+/** A saved model among files that were dropped loose. */
+export async function sceneModelAmong(files: readonly GivenFile[]): Promise<GivenFile | undefined> {
+  for (const one of files.filter(isLoose))
+    if ((await kindOfGiven(one)) === 'a scene model') return one;
+  return undefined;
+}
+
+export async function learn(teaching: Teaching): Promise<Learnt> {
+  const { model, ...learning } = await modelOf(teaching);
+  return {
+    ...learning,
+    scenes: (await project()).inspect(model).map((outline) => ({
+      name: outline.name,
+      roles: outline.roles.map(describeLabel),
+      tree: treeOf(outline),
+      checks: describeChecks(outline),
+    })),
+    heuristics: model.learntWith.heuristics.map(({ name }) => name),
+  };
+}
+
+export async function modelText(teaching: Teaching): Promise<string> {
+  return formatSceneModel((await modelOf(teaching)).model);
+}
+
+/** Where steps come from. */
+export type StepSource = PoseFiles | { origin: Origin; scene: string };
+
+async function stepsIn(source: StepSource): Promise<readonly Observation[]> {
+  if ('files' in source) return (await observationsOf(source)).observations;
+  const { recordings } = await recordingsOf(source.origin);
+  return recordings.flat().filter(({ scene }) => scene === source.scene);
+}
+
+export async function describeSteps(source: StepSource): Promise<Steps> {
+  const steps = (await stepsIn(source)).map(({ objects }) => objects);
+  const count = steps.length;
+  if ('files' in source) {
+    const { warnings } = await observationsOf(source);
+    return { count, usual: 0, trajectories: new Float32Array(), warnings };
+  }
+  const most = steps.reduce((size, { length }) => Math.max(size, length), 0);
+  const full = [...steps.keys()].filter((step) => steps[step].length === most);
+  const trajectories = trajectoriesOf(steps, await up());
+  return { count, usual: full[full.length >> 1] ?? 0, trajectories, warnings: [] };
+}
+
+export async function piecesAt(source: StepSource, step: number): Promise<Piece[]> {
+  return shownObjects((await stepsIn(source)).at(step)?.objects ?? [], await up());
+}
+
+/** A model with what it is tried on, whose least score holds for recognition. */
+export interface Trial {
+  teaching: Teaching;
+  observations?: PoseFiles;
+}
+
+const judgesOf = remember(async ({ teaching, observations }: Trial) => {
+  const [scenewise, { model }] = [await project(), await modelOf(teaching)];
+  const { minScore } = await (observations
+    ? observationsOf(observations)
+    : recordingsOf(teaching.origin));
+  return {
+    model,
+    trees: scenewise.inspect(model).map((outline) => treeOf(outline)),
+    recognizer: scenewise.recognizer(model, { predict: true, minScore }),
+  };
+});
+
+/** The name of the scene that fits best, if any does. */
+export async function bestScene(trial: Trial, objects: Piece[]): Promise<string | undefined> {
+  return (await judgesOf(trial)).recognizer.recognize({ objects }).scenes.at(0)?.scene;
+}
+
+export async function judge(
+  trial: Trial,
+  name: string,
+  ism: string | undefined,
+  pieces: readonly Piece[],
+): Promise<Verdict> {
+  const { model, trees, recognizer } = await judgesOf(trial);
+  const index = model.scenes.findIndex((scene) => scene.name === name);
+  const node = ismIn(trees[index], ism) ?? trees[index];
+  return verdictOn(pieces, recognizer, model.scenes[index], node);
+}

@@ -1,0 +1,75 @@
+// Playwright drives Chromium. It cannot drive Firefox ESR, which lacks a WebDriver BiDi command that
+// it sends to each new page, so Puppeteer does. The tests use only what the two have in common.
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { afterAll } from 'vitest';
+import { chromiumPath, firefoxPath, launchChromium, noChromium } from './browser.js';
+
+const running = {};
+afterAll(() => Promise.all(Object.values(running).map(async (one) => (await one).close())));
+
+export const chromium = {
+  name: 'Chromium',
+  skip: chromiumPath === undefined,
+  async newPage(script) {
+    const page = await (await (running.chromium ??= launchChromium())).newPage();
+    await page.addInitScript(script);
+    return page;
+  },
+  resize: (page, size) => page.setViewportSize(size),
+  /** As from a file manager, with real folders. */
+  async drop(page, files) {
+    const session = await page.context().newCDPSession(page);
+    const data = { items: [], files, dragOperationsMask: 1 };
+    await page.evaluate(
+      `void (window.dropped = new Promise((done) => addEventListener('drop', () => done())))`,
+    );
+    for (const type of ['dragEnter', 'dragOver', 'drop'])
+      await session.send('Input.dispatchDragEvent', { type, x: 200, y: 300, data });
+    await page.evaluate('window.dropped');
+    await session.detach();
+  },
+};
+
+const filesUnder = (path, name = basename(path)) =>
+  statSync(path).isDirectory()
+    ? readdirSync(path).flatMap((entry) => filesUnder(join(path, entry), `${name}/${entry}`))
+    : [[name, readFileSync(path, 'base64')]];
+
+export const firefox = {
+  name: 'Firefox',
+  skip: firefoxPath === undefined,
+  async newPage(script) {
+    running.firefox ??= import('puppeteer-core').then(({ launch }) =>
+      launch({
+        browser: 'firefox',
+        executablePath: firefoxPath,
+        defaultViewport: { width: 1280, height: 720 },
+      }),
+    );
+    const page = await (await running.firefox).newPage();
+    await page.evaluateOnNewDocument(script);
+    return page;
+  },
+  resize: (page, size) => page.setViewport(size),
+  /** No command drags real files here, so each is made in the page, with its folders in its name. */
+  drop: (page, paths) =>
+    page.evaluate(
+      (files) => {
+        const dataTransfer = new DataTransfer();
+        for (const [name, base64] of files) {
+          const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+          dataTransfer.items.add(new File([bytes], name));
+        }
+        const event = Object.assign(new Event('drop', { bubbles: true }), { dataTransfer });
+        document.querySelector('main')!.dispatchEvent(event);
+      },
+      paths.flatMap((path) => filesUnder(path)),
+    ),
+};
+
+if (chromium.skip) process.stderr.write(`\nThe browser tests are skipped: ${noChromium}\n`);
+if (firefox.skip)
+  process.stderr.write(
+    '\nThe tests in Firefox are skipped: install firefox-esr, or set FIREFOX.\n',
+  );

@@ -1,0 +1,63 @@
+import { readFileSync } from 'node:fs';
+import { writeCameraYaml, writeDepthPng, writeMaskPng } from '@scenewise/formats/frames';
+import { writeRgbPng } from '@scenewise/formats/frames';
+import { cameraWithFieldOfView } from '@scenewise/geometry';
+import { formatSteps } from '@scenewise/sdk';
+import { breakfastScript, createDepthSensor, demonstrate } from '@scenewise/simulator';
+import { generateRoom, mountCamera, Random, solid } from '@scenewise/simulator';
+import { rosFixture } from './rosbridge.fixture.js';
+
+export const MARKUP = '<img src=x onerror=alert(1)>';
+export const breakfast = formatSteps(demonstrate('breakfast', breakfastScript, 60, new Random(1)));
+export const photo = writeRgbPng({ width: 2, height: 2 }, new Uint8Array(12));
+
+export const pluginText = (name, rating, imports = '') => `${imports}
+  export default { name: '${name}', apiVersion: 1, heuristics: {
+    link: { description: ${JSON.stringify(MARKUP)}, create: () => ({ rate: () => ${rating} }) },
+  } };`;
+
+export const camera = cameraWithFieldOfView(160, 120, 1);
+export const cameraYaml = writeCameraYaml(camera);
+
+/** A box whose near face is 2 m ahead of a camera at that height. */
+export const boxFrame = (height = 0.8) =>
+  createDepthSensor({ camera }).capture(
+    { shapes: [solid('box', [0.5, 0.6, 1], [2.25, 0, 0])] },
+    mountCamera({ height, pitch: 0.3 }),
+  ).frame;
+
+/** A labelled folder of rooms, with frames that are named 1, 2 and so on. */
+export function rooms(folder, seeds, { view = 1, metresPerCount = 0.001 } = {}) {
+  const own = cameraWithFieldOfView(160, 120, view);
+  const files = { [`${folder}/camera.yaml`]: writeCameraYaml(own) };
+  seeds.forEach((seed, index) => {
+    const { world, worldFromCamera } = generateRoom(new Random(seed));
+    const { frame, labels } = createDepthSensor({ camera: own }).capture(world, worldFromCamera);
+    files[`${folder}/${index + 1}.depth.png`] = writeDepthPng(frame, metresPerCount);
+    files[`${folder}/${index + 1}.labels.png`] = writeMaskPng(frame, labels);
+  });
+  return files;
+}
+
+/** A ROS 2 bag's folder, with four frames, tf and detections. */
+export const bagFolder = (folder) =>
+  Object.fromEntries(
+    ['metadata.yaml', 'mcap.mcap'].map((name) => [
+      `${folder}/${name}`,
+      readFileSync(rosFixture(`bags/mcap/${name}`)),
+    ]),
+  );
+
+/** Numbers to 7 decimals and no timings, since browsers and Node may round a sine differently. */
+export const comparable = (value) =>
+  JSON.parse(
+    typeof value === 'string' || Buffer.isBuffer(value) ? String(value) : JSON.stringify(value),
+    (key, item) => {
+      if (key === 'milliseconds') return undefined;
+      return typeof item === 'number' ? Number(item.toFixed(7)) + 0 : item;
+    },
+  );
+
+/** What the studio shows of one of the command's lines. */
+export const detectionIn = ({ status, unknownShare, ground, obstacles, drops }) =>
+  comparable({ status, unknownShare, ground, obstacles, drops });
