@@ -7,6 +7,7 @@ import { describe, expect, test } from 'vitest';
 import { chromium } from './browsers.fixture.js';
 import { project } from './command.fixture.js';
 import { bagFolder, comparable, detectionIn, photo, rooms } from './studio-inputs.fixture.js';
+import { comparableModel } from './studio-inputs.fixture.js';
 import { openStudio } from './studio.fixture.js';
 
 /** Each run drives a browser and the command, so there are few. STUDIO_RUNS asks for more. */
@@ -166,8 +167,8 @@ describe('the studio agrees with the command', { skip: chromium.skip, timeout: 6
       if (number > 1) await studio.set('Preset', 'default');
       await apply(given.options);
       await studio.click('Train');
-      expect(comparable(await studio.save('Save model'))).toEqual(
-        comparable(user.read('model.json')),
+      expect(comparableModel(await studio.save('Save model'))).toEqual(
+        comparableModel(user.read('model.json')),
       );
 
       await apply(given.detectOptions);

@@ -61,3 +61,17 @@ export const comparable = (value) =>
 /** What the studio shows of one of the command's lines. */
 export const detectionIn = ({ status, unknownShare, ground, obstacles, drops }) =>
   comparable({ status, unknownShare, ground, obstacles, drops });
+
+/** An obstacle model, with each learnt axis pointing one way. Rounding decides an eigenvector's sign. */
+export function comparableModel(text) {
+  const model = JSON.parse(String(text));
+  const { projection, points } = model.learnt.manifold;
+  projection.forEach((row, axis) => {
+    const sign = Math.sign(
+      row.reduce((most, one) => (Math.abs(one) > Math.abs(most) ? one : most)),
+    );
+    projection[axis] = row.map((one) => sign * one);
+    for (const point of points) point[axis] *= sign;
+  });
+  return comparable(model);
+}

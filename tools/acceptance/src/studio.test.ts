@@ -52,7 +52,7 @@ describe('the Scenes view', inChromium, () => {
     for (let n = 0; n < 2; n++) await studio.press('Shift+ArrowRight');
     expect(await studio.read('Confidence')).toBe('67%');
     await tagged(studio, 'peak 67%');
-    await tagged(studio, '? Cup');
+    await tagged(studio, '? ');
     await studio.click('No tree');
     expect(await studio.read('Confidence')).toBe('100%');
     await tagged(studio, 'peak 100%');

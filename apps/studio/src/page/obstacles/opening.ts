@@ -103,7 +103,8 @@ async function faultOf(document: ObstacleDocument, set: FrameSet): Promise<strin
   for (const place of places) {
     const { fault } = await desk.link.ask('showFrame', ...requestFor(document, set, place));
     if (fault === undefined) return undefined;
-    if (first === undefined || (asksForCalibration(fault) && !asksForCalibration(first))) first = fault;
+    if (first === undefined || (asksForCalibration(fault) && !asksForCalibration(first)))
+      first = fault;
   }
   return first;
 }
