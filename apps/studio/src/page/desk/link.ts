@@ -16,7 +16,7 @@ export class Link {
   /** Starts a worker if none is running. */
   ask<Call extends Name>(name: Call, ...args: Parameters<WorkerApi[Call]>): Promise<Answer<Call>> {
     const { remote } = (this.#open ??= this.#start());
-    const call = remote[name] as (...args: unknown[]) => Promise<Answer<Call>>;
+    const call = remote[name] as unknown as (...args: unknown[]) => Promise<Answer<Call>>;
     return new Promise((resolve, reject) => {
       this.#waiting.add(reject);
       void call(...args)

@@ -9,7 +9,10 @@ import { selectionAmong } from '../ui/selection.js';
 import { createShower } from './showing.js';
 import type { ObstacleView } from './showing.js';
 
-export const desk = new Desk({ sets: [], stages: {} }, createShower);
+export const desk = new Desk<ObstacleDocument, ObstacleView>(
+  { sets: [], stages: {} },
+  createShower,
+);
 export const keeper = new Keeper('obstacles', desk.document);
 
 export const frame = computed(() => desk.view.value?.frame);

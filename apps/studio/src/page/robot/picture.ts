@@ -4,7 +4,7 @@ import type { OccupancyGrid, Vec3 } from '@scenewise/sdk';
 import { Box3, ConeGeometry, CylinderGeometry, DataTexture, Mesh, MeshBasicMaterial } from 'three';
 import { PlaneGeometry, SphereGeometry, SRGBColorSpace, Vector3 } from 'three';
 import type { Object3D } from 'three';
-import type { Setup } from '../../worker/robot/session.js';
+import type { Setup } from '../../worker/robot/api.js';
 import { bytesOf, colours } from '../palette.js';
 import { outline, posed, ribbon, solid, tag } from '../three/shapes.js';
 import type { Layers } from '../three/viewport.js';

@@ -5,8 +5,9 @@ import { Keeper } from '../desk/keeper.js';
 import { download } from '../text.js';
 import { selectionAmong } from '../ui/selection.js';
 import { createShower, teachingOf } from './showing.js';
+import type { SceneView } from './showing.js';
 
-export const desk = new Desk({ star: false }, createShower);
+export const desk = new Desk<SceneDocument, SceneView>({ star: false }, createShower);
 export const keeper = new Keeper('scenes', desk.document);
 
 export const learnt = computed(() => desk.view.value?.learnt);

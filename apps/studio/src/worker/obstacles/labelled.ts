@@ -21,7 +21,7 @@ export async function* examplesOf(
 ): AsyncGenerator<NamedExample> {
   for (const input of new Set(places.map(({ place }) => place.input))) {
     const wanted = places.filter(({ place }) => place.input === input);
-    if (!wanted[0].labels) {
+    if (wanted.every(({ labels }) => !labels)) {
       yield { ...wanted[0], ...(await open.pipeline.labelled(await open.tree.open(input))) };
       continue;
     }
