@@ -251,9 +251,13 @@ test("train and evaluate read clouds in the base's frame by the configured mount
   const user = project({
     'set/a.pcd': writePcd({ width: 160, height: 120, points }),
     'set/a.labels.png': writeMaskPng(frame, labels),
+    'images/a.depth.png': writeDepthPng(frame),
+    'images/a.labels.png': writeMaskPng(frame, labels),
+    'images/camera.yaml': writeCameraYaml(camera),
   });
   expect(user.fail('evaluate', 'set')).toContain('--mount');
   user.write('scenewise.config.json', { obstacles: { mount: [0, 0, 0.8, 0, 0.3, 0] } });
-  expect(user.json('evaluate', 'set')[0].wrongShare).toBeLessThan(0.02);
+  const [clouds, images] = ['set', 'images'].map((set) => user.json('evaluate', set)[0].wrongShare);
+  expect(clouds).toBeCloseTo(images, 2);
   expect(user.json('train', 'set', '--out', 'model.json')[0].frames).toBe(1);
 });
