@@ -406,6 +406,18 @@ importers:
       '@scenewise/geometry':
         specifier: workspace:^
         version: link:../geometry
+      '@scenewise/ground':
+        specifier: workspace:^
+        version: link:../ground
+      '@scenewise/heuristics':
+        specifier: workspace:^
+        version: link:../heuristics
+      '@scenewise/heuristics-kinematic':
+        specifier: workspace:^
+        version: link:../heuristics-kinematic
+      '@scenewise/ism':
+        specifier: workspace:^
+        version: link:../ism
       '@scenewise/obstacles':
         specifier: workspace:^
         version: link:../obstacles
@@ -440,6 +452,9 @@ importers:
       '@scenewise/plugin-api':
         specifier: workspace:^
         version: link:../plugin-api
+      pure-rand:
+        specifier: ^8.4.2
+        version: 8.4.2
       reflect-metadata:
         specifier: ^0.2.2
         version: 0.2.2

@@ -3,7 +3,7 @@ import { mostFlips, norm, normalize } from '@scenewise/geometry';
 import type { Vec3 } from '@scenewise/geometry';
 import { modelFormat, modelVersion, mostRoles, rememberedSteps } from '@scenewise/ism-tree';
 import type { Scene, SceneModel } from '@scenewise/ism-tree';
-import { checkRegion } from '@scenewise/plugin-api';
+import { checkRegion } from '@scenewise/plugin-api/host';
 import type { Region } from '@scenewise/plugin-api';
 import * as z from 'zod/mini';
 import { checkNesting, checkShape, checkVersion, parseJson } from './json.js';

@@ -1,7 +1,7 @@
 import { ScenewiseError } from '@scenewise/errors';
 import { relative } from '@scenewise/geometry';
 import type { Pose } from '@scenewise/geometry';
-import { askSelector } from '@scenewise/plugin-api';
+import { askSelector } from '@scenewise/plugin-api/host';
 import type { Configured, DemonstrationContext, ObjectLabel } from '@scenewise/plugin-api';
 import type { ReferenceSelector, Tolerance, Trajectory } from '@scenewise/plugin-api';
 import { beliefOf } from './beliefs.js';

@@ -1,6 +1,6 @@
+import { blaming } from '@scenewise/plugin-api/host';
 import { quote, ScenewiseError } from '@scenewise/errors';
 import * as z from 'zod/mini';
-import { blaming } from './stages.js';
 import type { Stages } from './stages.js';
 
 export const MODEL_FORMAT = 'scenewise-obstacle-model';

@@ -1,5 +1,5 @@
-import { isScenewiseError, locate } from '@scenewise/errors';
-import { Label, pluginBreach, pluginCrash } from '@scenewise/plugin-api';
+import { Label } from '@scenewise/plugin-api';
+import { blaming, pluginBreach } from '@scenewise/plugin-api/host';
 import type {
   Classifier,
   Configured,
@@ -26,19 +26,6 @@ export interface Stages {
   groundFitter?: Configured<GroundFitter>;
   segmenter: Configured<Segmenter>;
   classifier: Configured<Classifier>;
-}
-
-/** Runs a plugin's code, and names the plugin if it throws. */
-export function blaming<Result>(
-  { name }: { name: string },
-  input: string,
-  work: () => Result,
-): Result {
-  try {
-    return work();
-  } catch (error) {
-    throw isScenewiseError(error) ? locate(name, error) : pluginCrash(name, input, error);
-  }
 }
 
 const describe = ({ width, height }: RangeImage): string => `a ${width}x${height} image`;

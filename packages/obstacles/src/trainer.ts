@@ -1,3 +1,4 @@
+import { blaming } from '@scenewise/plugin-api/host';
 import { quote, ScenewiseError } from '@scenewise/errors';
 import { Label } from '@scenewise/plugin-api';
 import type { GroundView, LabelledFrame, Segments } from '@scenewise/plugin-api';
@@ -6,7 +7,6 @@ import { MODEL_FORMAT, MODEL_VERSION, recordStages } from './model.js';
 import type { ObstacleModel } from './model.js';
 import type { DetectorOptions } from './options.js';
 import { createSegmentation } from './segmentation.js';
-import { blaming } from './stages.js';
 import type { Stages } from './stages.js';
 
 /** What a classifier learns from one frame. `labels` has one `Label` per segment. */

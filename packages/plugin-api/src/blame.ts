@@ -1,4 +1,4 @@
-import { messageOf, quote, ScenewiseError } from '@scenewise/errors';
+import { isScenewiseError, locate, messageOf, quote, ScenewiseError } from '@scenewise/errors';
 
 /** The error for an extension that threw `cause` while working on `input`. */
 export function pluginCrash(name: string, input: string, cause: unknown): ScenewiseError {
@@ -19,6 +19,20 @@ export function pluginBreach(
   );
 }
 
+/** Runs a plugin's code, and names the plugin if it throws. An error of ours keeps its code. */
+export function blaming<Result>(
+  { name }: { name: string },
+  input: string | (() => string),
+  work: () => Result,
+): Result {
+  try {
+    return work();
+  } catch (error) {
+    if (isScenewiseError(error)) throw locate(name, error);
+    throw pluginCrash(name, typeof input === 'string' ? input : input(), error);
+  }
+}
+
 /** One call of a plugin's method, with the contract that its result must meet. */
 export interface PluginCall<Result> {
   call: () => Result;
@@ -31,12 +45,7 @@ export interface PluginCall<Result> {
 
 /** Makes the call. A crash or a breach becomes an error that names the extension and the input. */
 export function callPlugin<Result>(name: string, contract: PluginCall<Result>): Result {
-  let result: Result;
-  try {
-    result = contract.call();
-  } catch (error) {
-    throw pluginCrash(name, contract.input(), error);
-  }
+  const result = blaming({ name }, contract.input, contract.call);
   if (contract.accepts(result)) return result;
   throw pluginBreach(name, contract.input(), result, contract.expected);
 }

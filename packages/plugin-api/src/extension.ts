@@ -1,13 +1,20 @@
 import type { StandardSchemaV1 } from '@standard-schema/spec';
+import type { Needs } from './needs.js';
 
 /** A named, configurable factory for the product of one extension point. */
-export interface Extension<Product, Options = unknown> {
+export interface Extension<Product, Options = unknown, Given = unknown> {
   /** One sentence, shown in listings. */
   description: string;
   /** Any Standard Schema (zod, valibot, ...). Without it, the extension takes no options. */
   options?: StandardSchemaV1<unknown, Options>;
-  create(options: Options): Product;
+  /** Other extensions and services. A function makes them depend on the checked options. */
+  needs?: Needs | NeedsOf<Options>;
+  /** `given` has the product or the service for each of `needs`. */
+  create(options: Options, given: Given): Product;
 }
+
+/** It has the form of a method, so that an extension with options of its own fits any plugin. */
+type NeedsOf<Options> = { of(options: Options): Needs }['of'];
 
 /** An extension's product, as algorithms receive it: with the name to put in errors and models. */
 export interface Configured<Product> {
@@ -22,6 +29,6 @@ export interface Configured<Product> {
 export function withOptions<Options, Product>(
   options: StandardSchemaV1<unknown, Options>,
   create: (options: Options) => Product,
-): Pick<Extension<Product, Options>, 'options' | 'create'> {
+): { options: StandardSchemaV1<unknown, Options>; create(options: Options): Product } {
   return { options, create };
 }

@@ -1,14 +1,12 @@
-export * from './blame.js';
 export * from './extension.js';
 export * from './frame.js';
 export type * from './ground-points.js';
 export type * from './hard-call.js';
+export type * from './needs.js';
 export * from './obstacle-points.js';
 export * from './plugin.js';
 export type * from './reader.js';
 export * from './reusable.js';
 export type * from './scene.js';
 export * from './label.js';
-export * from './scene-contracts.js';
 export * from './scene-points.js';
-export { guardHeuristic } from './unchanged.js';

@@ -1,5 +1,6 @@
 import type { Extension } from './extension.js';
 import type { GroundFitter } from './ground-points.js';
+import type { ExtensionPoint } from './needs.js';
 import type { Reader } from './reader.js';
 import type { Classifier, Filter, Segmenter } from './obstacle-points.js';
 import type { HeuristicExtension, Rater, ReferenceSelector } from './scene-points.js';
@@ -18,8 +19,6 @@ export interface Extensions {
   segmenters: Extension<Segmenter>;
   classifiers: Extension<Classifier>;
 }
-
-export type ExtensionPoint = keyof Extensions;
 
 /** What `create` returns at an extension point. */
 export type ProductOf<Point extends ExtensionPoint> = ReturnType<Extensions[Point]['create']>;

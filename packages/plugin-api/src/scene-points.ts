@@ -72,7 +72,11 @@ export interface Heuristic {
 
 export const defaultThreshold = 0.7;
 
-export interface HeuristicExtension<Options = unknown> extends Extension<Heuristic, Options> {
+export interface HeuristicExtension<Options = unknown, Given = unknown> extends Extension<
+  Heuristic,
+  Options,
+  Given
+> {
   /** A pair merges only when rated above this. 0.7 by default. */
   threshold?: number;
   /** Its pairs merge before those of any heuristic that is not binding, whatever the ratings. */

@@ -1,3 +1,8 @@
+import { groundPlugin } from '@scenewise/ground';
+import heuristicsPlugin from '@scenewise/heuristics';
+import kinematicPlugin from '@scenewise/heuristics-kinematic';
+import { ismPlugin } from '@scenewise/ism';
+import { obstaclesPlugin } from '@scenewise/obstacles';
 import { defaultThreshold, extensionPoints } from '@scenewise/plugin-api';
 import type {
   Configured,
@@ -6,7 +11,7 @@ import type {
   ProductOf,
   ReadOptions,
 } from '@scenewise/plugin-api';
-import { createRegistry } from '@scenewise/registry';
+import { checkPlugin, createRegistry } from '@scenewise/registry';
 import { describe, test } from 'vitest';
 import type { Check } from './check.js';
 import { classifierChecks, filterChecks, groundChecks, segmenterChecks } from './frame-checks.js';
@@ -17,6 +22,8 @@ import { heuristicChecks, raterChecks, selectorChecks } from './scene-checks.js'
 export interface KitOptions {
   /** By an extension's short name: the options to create it with. */
   options?: Record<string, unknown>;
+  /** Other plugins whose extensions it needs. The built-in ones are there already, but for the readers. */
+  plugins?: readonly Plugin[];
   /** Samples for the plugin's readers. */
   files?: SampleFiles;
   /** What the samples do not say themselves, such as a camera. */
@@ -28,14 +35,17 @@ export interface ExtensionCheck extends Check {
   extension: string;
 }
 
+const builtIns = [groundPlugin, heuristicsPlugin, kinematicPlugin, ismPlugin, obstaclesPlugin];
 const timeoutMilliseconds = 60_000;
 
 /** Every check that applies to the plugin. It throws at once if the plugin's shape is wrong. */
 export function checksOf(
   plugin: Plugin,
-  { options = {}, files = {}, readOptions = {} }: KitOptions = {},
+  { options = {}, plugins = [], files = {}, readOptions = {} }: KitOptions = {},
 ): ExtensionCheck[] {
-  const registry = createRegistry([plugin]);
+  const { name: own } = checkPlugin(plugin);
+  const others = [...builtIns, ...plugins].filter(({ name }) => name !== own);
+  const registry = createRegistry([plugin, ...others]);
   const suites: {
     [Point in ExtensionPoint]: (
       create: () => Configured<ProductOf<Point>>,
@@ -59,7 +69,8 @@ export function checksOf(
     point: Point,
     suite: (typeof suites)[Point],
   ): ExtensionCheck[] =>
-    registry.list(point).flatMap(({ name, shortName }) => {
+    Object.keys(plugin[point] ?? {}).flatMap((shortName) => {
+      const name = `${own}/${shortName}`;
       const create = (): Configured<ProductOf<Point>> =>
         registry.create(point, name, Object.hasOwn(options, shortName) ? options[shortName] : {});
       return suite(create, name).map((check) => ({

@@ -1,7 +1,7 @@
 import { within } from '@scenewise/errors';
 import { angleBetween, distance, scale, toRadians } from '@scenewise/geometry';
 import type { Vec3 } from '@scenewise/geometry';
-import { askRater, askRating, askRelation, askSelector } from '@scenewise/plugin-api';
+import { askRater, askRating, askRelation, askSelector } from '@scenewise/plugin-api/host';
 import type {
   Configured,
   Generalisation,

@@ -1,5 +1,5 @@
 import { isRecord, quote, ScenewiseError } from '@scenewise/errors';
-import { pluginBreach } from '@scenewise/plugin-api';
+import { pluginBreach } from '@scenewise/plugin-api/host';
 import type { Extension } from '@scenewise/plugin-api';
 import { en } from 'zod/locales';
 import type { ZodMiniType } from 'zod/mini';

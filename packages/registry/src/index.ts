@@ -1,2 +1,3 @@
 export { checkPlugin } from './check-plugin.js';
 export * from './registry.js';
+export type { Surroundings } from './services.js';

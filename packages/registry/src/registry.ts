@@ -1,11 +1,16 @@
-import './reflect.js';
-import { isRecord, quote, ScenewiseError } from '@scenewise/errors';
-import { extensionPoints, pluginBreach, pluginCrash } from '@scenewise/plugin-api';
-import type { Configured, Extension, ExtensionPoint } from '@scenewise/plugin-api';
-import type { Extensions, Plugin, ProductOf } from '@scenewise/plugin-api';
-import { container as rootContainer } from 'tsyringe';
-import { checkOptions } from './check-options.js';
+import { quote, ScenewiseError } from '@scenewise/errors';
+import { extensionPoints } from '@scenewise/plugin-api';
+import type {
+  Configured,
+  ExtensionPoint,
+  Extensions,
+  Need,
+  Plugin,
+  ProductOf,
+} from '@scenewise/plugin-api';
 import { checkPlugin, points } from './check-plugin.js';
+import type { Surroundings } from './services.js';
+import { Wiring } from './wiring.js';
 
 /** One registered extension. */
 export interface Registration<Point extends ExtensionPoint> {
@@ -15,23 +20,42 @@ export interface Registration<Point extends ExtensionPoint> {
   extension: Extensions[Point];
 }
 
+/** The parts of a pipeline by their keys: one extension each, or a list of them. */
+export type Plan = Record<string, Need | readonly Need[]>;
+
+type Built<Part> =
+  Part extends Need<infer Point>
+    ? Configured<ProductOf<Point>>
+    : Part extends readonly (infer One)[]
+      ? Built<One>[]
+      : never;
+
 /** The extensions of a set of plugins. A name is a full name, or a short one that is unique. */
 export interface Registry {
   list<Point extends ExtensionPoint>(point: Point): Registration<Point>[];
   find<Point extends ExtensionPoint>(point: Point, name: string): Registration<Point>;
-  /** Checks the options, and makes a new product with them. */
+  /** Checks the options, and makes a new product with them and with all that it needs. */
   create<Point extends ExtensionPoint>(
     point: Point,
     name: string,
     options?: unknown,
   ): Configured<ProductOf<Point>>;
+  /** `create` for every part of a pipeline. */
+  assemble<const Parts extends Plan>(
+    plan: Parts,
+    surroundings?: Surroundings,
+  ): { [Key in keyof Parts]: Built<Parts[Key]> };
 }
-
-const tokenOf = (point: ExtensionPoint): symbol => Symbol.for(`scenewise.${point}`);
 
 /** Checks the plugins and registers them in a container of their own. */
 export function createRegistry(plugins: readonly Plugin[]): Registry {
-  const container = rootContainer.createChildContainer();
+  const registrations = new Map(points.map((point) => [point, [] as unknown[]]));
+  const list: Registry['list'] = <Point extends ExtensionPoint>(point: Point) => [
+    ...(registrations.get(point) as Registration<Point>[]),
+  ];
+  const find: Registry['find'] = (point, name) => pick(point, list(point), name);
+  const wiring = new Wiring((point, name) => find(point, name).name);
+
   const names = new Set<string>();
   for (const plugin of [...new Set(plugins)].map(checkPlugin)) {
     if (names.has(plugin.name)) {
@@ -40,20 +64,27 @@ export function createRegistry(plugins: readonly Plugin[]): Registry {
     }
     names.add(plugin.name);
     for (const point of points) {
-      for (const [shortName, extension] of Object.entries<unknown>(plugin[point] ?? {})) {
-        const registration = { name: `${plugin.name}/${shortName}`, shortName, extension };
-        container.register(tokenOf(point), { useFactory: () => registration });
+      for (const [shortName, extension] of Object.entries<Extensions[ExtensionPoint]>(
+        plugin[point] ?? {},
+      )) {
+        const name = `${plugin.name}/${shortName}`;
+        registrations.get(point)?.push({ name, shortName, extension });
+        wiring.register(point, name, extension);
       }
     }
   }
 
-  const list: Registry['list'] = (point) =>
-    container.isRegistered(tokenOf(point)) ? container.resolveAll(tokenOf(point)) : [];
-  const find: Registry['find'] = (point, name) => pick(point, list(point), name);
   return {
     list,
     find,
-    create: (point, name, options = {}) => configure(point, find(point, name), options),
+    create: (point, name, options) => wiring.build({ point, name, options }, {}) as never,
+    assemble(plan, surroundings = {}) {
+      const build = (part: Plan[string]): unknown =>
+        'point' in part ? wiring.build(part, surroundings) : part.map(build);
+      return Object.fromEntries(
+        Object.entries(plan).map(([key, part]) => [key, build(part)]),
+      ) as never;
+    },
   };
 }
 
@@ -72,24 +103,4 @@ function pick<Point extends ExtensionPoint>(
       ? `There is no ${noun} named ${quote(name)}. Known: ${namesOf(known) || 'none'}.`
       : `More than one ${noun} is named ${quote(name)}. Give a full name: ${namesOf(matches)}.`,
   );
-}
-
-function configure<Point extends ExtensionPoint>(
-  point: Point,
-  { name, extension }: { name: string; extension: Extension<unknown> },
-  given: unknown,
-): Configured<ProductOf<Point>> {
-  const options = checkOptions(name, extension, given);
-  let product: unknown;
-  try {
-    product = extension.create(options);
-  } catch (error) {
-    throw pluginCrash(name, `create(${quote(options)})`, error);
-  }
-  for (const method of extensionPoints[point].methods as readonly string[]) {
-    if (!isRecord(product) || typeof product[method] !== 'function') {
-      throw pluginBreach(name, 'create()', product, `an object with a "${method}" method`);
-    }
-  }
-  return { name, options, product: product as ProductOf<Point> };
 }

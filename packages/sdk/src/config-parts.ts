@@ -1,3 +1,4 @@
+import type { ExtensionPoint, Need } from '@scenewise/plugin-api';
 import * as z from 'zod/mini';
 
 export const described = <Schema extends z.ZodMiniType>(
@@ -13,3 +14,13 @@ export const choice = z.union([
   z.string(),
   z.strictObject({ name: z.string(), options: z.optional(z.unknown()) }),
 ]);
+
+/** What the registry has to build for a configured choice. */
+export function needOf<Point extends ExtensionPoint>(
+  point: Point,
+  chosen: string | { name: string; options?: unknown },
+): Need<Point> {
+  return typeof chosen === 'string'
+    ? { point, name: chosen }
+    : { point, name: chosen.name, options: chosen.options };
+}

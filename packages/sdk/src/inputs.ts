@@ -2,7 +2,8 @@ import { isRecord, isScenewiseError, locate, ScenewiseError } from '@scenewise/e
 import { findInputs, frameReaders, HEAD_BYTES, openInput } from '@scenewise/formats';
 import { poseReaders, stemOf } from '@scenewise/formats';
 import type { FileTree, InputKind } from '@scenewise/formats';
-import { definePlugin, pluginBreach, pluginCrash } from '@scenewise/plugin-api';
+import { definePlugin } from '@scenewise/plugin-api';
+import { pluginBreach, pluginCrash } from '@scenewise/plugin-api/host';
 import type {
   Configured,
   InputFile,

@@ -13,13 +13,13 @@ import type {
   DetectorOptions,
   ObstacleModel,
   Preset,
-  StageRecord,
   StageRecords,
   Stages,
   Trainer,
 } from '@scenewise/obstacles';
 import type { LabelledFrame } from '@scenewise/plugin-api';
 import type { Registry } from '@scenewise/registry';
+import { needOf } from './config-parts.js';
 import type { Choice, Config } from './config.js';
 import { createScorer, evaluationOf, teach, totalOf } from './labelled-sets.js';
 import type { Evaluation } from './labelled-sets.js';
@@ -82,14 +82,12 @@ export function createObstacles(registry: Registry, config: Config): Obstacles {
       classifier = base.classifier,
       groundFitter = 'ground/facets',
     } = options;
-    const argumentsOf = (choice: string | StageRecord): [string, unknown] =>
-      typeof choice === 'string' ? [choice, {}] : [choice.name, choice.options];
-    return {
-      filters: filters.map((filter) => registry.create('filters', ...argumentsOf(filter))),
-      groundFitter: registry.create('groundFitters', ...argumentsOf(groundFitter)),
-      segmenter: registry.create('segmenters', ...argumentsOf(segmenter)),
-      classifier: registry.create('classifiers', ...argumentsOf(classifier)),
-    };
+    return registry.assemble({
+      filters: filters.map((filter) => needOf('filters', filter)),
+      groundFitter: needOf('groundFitters', groundFitter),
+      segmenter: needOf('segmenters', segmenter),
+      classifier: needOf('classifiers', classifier),
+    });
   }
 
   function detector(given: DetectOptions = {}): Detector {

@@ -18,19 +18,14 @@ import type {
   TrackerOptions,
   TypeTolerance,
 } from '@scenewise/ism-tree';
-import type {
-  Configured,
-  ExtensionPoint,
-  ProductOf,
-  Recording,
-  Tolerance,
-} from '@scenewise/plugin-api';
+import type { Recording, Tolerance } from '@scenewise/plugin-api';
 import type { Registry } from '@scenewise/registry';
 import { compareHeuristics } from './compare.js';
 import type { CompareOptions, Comparison } from './compare.js';
 import { checkConfig } from './config.js';
-import type { Choice, Config } from './config.js';
-import { linkagesOf } from './linkages.js';
+import type { Config } from './config.js';
+import { needOf } from './config-parts.js';
+import { learnersOf } from './learners.js';
 
 /** These win over the configuration. */
 export interface LearnOptions {
@@ -74,13 +69,6 @@ export interface Scenes {
 }
 
 export function createScenes(registry: Registry, config: Config): Scenes {
-  const choose = <Point extends ExtensionPoint>(
-    point: Point,
-    choice: Choice,
-  ): Configured<ProductOf<Point>> =>
-    typeof choice === 'string'
-      ? registry.create(point, choice)
-      : registry.create(point, choice.name, choice.options);
   const [scenes, types] = [
     new Map(Object.entries(config.scenes ?? {})),
     new Map(Object.entries(config.types ?? {})),
@@ -117,10 +105,10 @@ export function createScenes(registry: Registry, config: Config): Scenes {
       recordings,
       { heuristics, star = false, extend, minScore = config.minScore, onWarning } = {},
     ) {
-      const linkages = linkagesOf(registry, config, heuristics);
+      const { linkages, selector } = learnersOf(registry, config, heuristics, onWarning);
       const options = {
         heuristics: star ? [] : linkages,
-        selector: choose('referenceSelectors', config.referenceSelector ?? 'ism/steadiest'),
+        selector,
         toleranceOf,
         traitsOf: (type: string) => ({ ...types.get(type), tolerance: toleranceOfType(type) }),
         countOf,
@@ -157,13 +145,14 @@ export function createScenes(registry: Registry, config: Config): Scenes {
         ...options,
         ...configured(options),
         minConfidence: options.minConfidence ?? config.minConfidence,
-        rater: choose('raters', config.rater ?? 'ism/hard'),
+        ...registry.assemble({ rater: needOf('raters', config.rater ?? 'ism/hard') }, options),
       }),
     checker: (model, options = {}) => new Checker(model, { ...options, ...configured(options) }),
     tracker: (model, options) => new SceneTracker(api.recognizer(model, options), options),
     compare(recordings, options = {}) {
       const heuristics =
-        options.heuristics ?? linkagesOf(registry, config, undefined).map(({ name }) => name);
+        options.heuristics ??
+        learnersOf(registry, config, undefined).linkages.map(({ name }) => name);
       return compareHeuristics(api, listOf(recordings), { ...options, heuristics });
     },
     inspect: (model) => model.scenes.map(outlineOf),

@@ -1,6 +1,7 @@
 import { learnIsm, remember } from '@scenewise/ism';
 import type { IsmOptions } from '@scenewise/ism';
-import { askRelation, describeTrajectory } from '@scenewise/plugin-api';
+import { describeTrajectory } from '@scenewise/plugin-api';
+import { askRelation } from '@scenewise/plugin-api/host';
 import type { Trajectory } from '@scenewise/plugin-api';
 import { confine } from './confining.js';
 import { generalise } from './generalising.js';

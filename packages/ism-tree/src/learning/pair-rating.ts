@@ -1,5 +1,5 @@
 import { distance } from '@scenewise/geometry';
-import { askRating } from '@scenewise/plugin-api';
+import { askRating } from '@scenewise/plugin-api/host';
 import type { Configured, DemonstrationContext } from '@scenewise/plugin-api';
 import type { Heuristic, Trajectory } from '@scenewise/plugin-api';
 

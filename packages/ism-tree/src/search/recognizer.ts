@@ -1,7 +1,7 @@
 import { optionError } from '@scenewise/errors';
 import { Budget } from '@scenewise/ism';
 import type { Offer } from '@scenewise/ism';
-import { isRating } from '@scenewise/plugin-api';
+import { isRating } from '@scenewise/plugin-api/host';
 import type { Configured, Observation, Rater } from '@scenewise/plugin-api';
 import type { Scene, SceneModel } from '../model.js';
 import { Predictor } from '../prediction/predictor.js';

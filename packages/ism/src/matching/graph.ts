@@ -1,6 +1,6 @@
 import { flatten, identity } from '@scenewise/geometry';
 import type { FlatPose } from '@scenewise/geometry';
-import { askRater } from '@scenewise/plugin-api';
+import { askRater } from '@scenewise/plugin-api/host';
 import type { Configured, Rater } from '@scenewise/plugin-api';
 import { hardRater } from '../plugin.js';
 import type { Match, Seat } from './match.js';

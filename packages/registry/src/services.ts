@@ -1,0 +1,30 @@
+import type { Services } from '@scenewise/plugin-api';
+import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+
+/** What the host says about the run that it builds extensions for. */
+export interface Surroundings {
+  /** Without it, an extension's warnings go to the console. */
+  onWarning?: ((message: string) => void) | undefined;
+}
+
+/** Each service, as it is made for the extension of a given name. */
+export const serviceMakers: {
+  [Name in keyof Services]: (extension: string, surroundings: Surroundings) => Services[Name];
+} = {
+  warn:
+    (extension, { onWarning }) =>
+    (message) => {
+      const warning = `${extension}: ${message}`;
+      if (onWarning) onWarning(warning);
+      else console.warn(`warning: ${warning}`);
+    },
+  random:
+    () =>
+    (seed = 0) => {
+      // Small seeds start the generator on near-identical values until it has jumped ahead.
+      const generator = xoroshiro128plus(Math.imul(seed + 1, 0x9e3779b1));
+      generator.jump();
+      return () => uniformFloat64(generator);
+    },
+};
