@@ -18,5 +18,6 @@ export * from './region-table.js';
 export * from './regions.js';
 export * from './relation.js';
 export * from './tolerance.js';
+export { cosineTo, inverseAt, squaredGap, stride } from './vote-rows.js';
 export * from './vote-table.js';
 export * from './voting.js';

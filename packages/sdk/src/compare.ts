@@ -1,6 +1,13 @@
 import { formatSceneModel } from '@scenewise/formats';
-import { castOf, isHeldOut, outlineOf, trialsOf } from '@scenewise/ism-tree';
-import type { Checker, Recognizer, SceneModel, SceneOutline, Trials } from '@scenewise/ism-tree';
+import { isHeldOut, outlineOf, quantile, trialsOf } from '@scenewise/ism-tree';
+import type {
+  Checker,
+  ObserveOptions,
+  Recognizer,
+  SceneModel,
+  SceneOutline,
+  Trials,
+} from '@scenewise/ism-tree';
 import type { Observation, Recording } from '@scenewise/plugin-api';
 
 export interface Acceptance {
@@ -17,7 +24,7 @@ export interface Comparison extends Record<keyof Trials | keyof Examples, Accept
   /** Of the model's JSON. */
   bytes: number;
   learnMilliseconds: number;
-  /** The mean over all generated trials. */
+  /** The median over all generated trials. */
   recognizeMilliseconds: number;
 }
 
@@ -36,12 +43,11 @@ export interface CompareOptions extends Partial<Examples> {
   onWarning?: (message: string) => void;
 }
 
-/** Trials of each kind that run before the clock starts. */
-const warmingTrials = 200;
 /** Learning that is quicker than this is timed again, since cold code would count against the first variant. */
 const warmMilliseconds = 200;
 
 interface Learner {
+  observing(options: CompareOptions): ObserveOptions;
   learn(recordings: readonly Recording[], options: CompareOptions & { star?: boolean }): SceneModel;
   recognizer(model: SceneModel, options: { minConfidence: number }): Recognizer;
   checker(model: SceneModel, options: { scene?: string; minScore?: number }): Checker;
@@ -53,24 +59,21 @@ export function compareHeuristics(
   recordings: readonly Recording[],
   { heuristics = [], minScore, onWarning, good = [], bad = [] }: CompareOptions,
 ): Comparison[] {
-  const whole = scenes.learn(recordings, { heuristics, star: true, minScore, onWarning });
+  const all = trialsOf(recordings, scenes.observing({ minScore, onWarning }));
   const variants = [
     ...heuristics.map((heuristic) => ({ heuristic, options: { heuristics: [heuristic] } })),
     { heuristic: 'star', options: { star: true } },
   ];
-  const [goodOf, badOf] = [good, bad].map((examples) => byScene(scenes, whole, examples));
+  const isSorted = all.length > 1 && good.length + bad.length > 0;
+  const whole = isSorted ? scenes.learn(recordings, { star: true, minScore }) : undefined;
+  const [goodOf, badOf] = [good, bad].map((examples) =>
+    whole ? byScene(scenes, whole, examples) : all.map(() => examples),
+  );
 
-  return whole.scenes.flatMap((scene, at) => {
-    const own = recordings.map((recording) =>
-      recording.filter((step) => step.scene === scene.name),
-    );
-    const caster = scenes.recognizer({ ...whole, scenes: [scene] }, { minConfidence: 0 });
-    const trials = trialsOf(
-      scene,
-      own.flat().map((step) => castOf(step, scene, caster)),
-    );
+  return all.flatMap(({ scene, steps, trials }, at) => {
+    const own = recordings.map((recording) => recording.filter((step) => step.scene === scene));
     let step = 0;
-    const shown = own.map((recording) => recording.filter(() => !isHeldOut(step++, scene.steps)));
+    const shown = own.map((recording) => recording.filter(() => !isHeldOut(step++, steps)));
 
     return variants.map(({ heuristic, options }) => {
       const learn = (steps = shown): SceneModel => scenes.learn(steps, { ...options, minScore });
@@ -80,7 +83,7 @@ export function compareHeuristics(
       const passes = (observation: Observation): boolean =>
         (checker ??= scenes.checker(learn(own), { minScore })).check(observation).pass;
       return {
-        scene: scene.name,
+        scene,
         heuristic,
         outline: outlineOf(model.scenes[0]),
         good: acceptanceOf(goodOf[at], passes),
@@ -100,7 +103,6 @@ function byScene(
   observations: readonly Observation[],
 ): Observation[][] {
   const lists = model.scenes.map((): Observation[] => []);
-  if (observations.length === 0) return lists;
   const checkers = model.scenes.map(({ name }) => scenes.checker(model, { scene: name }));
   const worth = { ok: 2, turned: 1, misplaced: 1, skipped: 0, 'wrong-type': 0, missing: -1 };
   for (const observation of observations) {
@@ -123,19 +125,16 @@ function test(
   recognizer: Recognizer,
   trials: Trials,
 ): Pick<Comparison, keyof Trials | 'recognizeMilliseconds'> {
-  const isWhole = (objects: Observation['objects']): boolean =>
-    recognizer
-      .recognize({ objects })
-      .scenes.some(({ members }) => members.length === objects.length);
-  const kinds = Object.entries(trials);
-  for (const [, list] of kinds) acceptanceOf(list.slice(0, warmingTrials), isWhole);
-  const [results, milliseconds] = timed(() =>
-    Object.fromEntries(kinds.map(([kind, list]) => [kind, acceptanceOf(list, isWhole)])),
-  );
-  const count = kinds.reduce((sum, [, { length }]) => sum + length, 0);
+  const times: number[] = [];
+  const isWhole = (objects: Observation['objects']): boolean => {
+    const { scenes, milliseconds } = recognizer.recognize({ objects });
+    times.push(milliseconds);
+    return scenes.some(({ members }) => members.length === objects.length);
+  };
+  const results = Object.entries(trials).map(([kind, list]) => [kind, acceptanceOf(list, isWhole)]);
   return {
-    ...(results as Record<keyof Trials, Acceptance>),
-    recognizeMilliseconds: milliseconds / Math.max(1, count),
+    ...(Object.fromEntries(results) as Record<keyof Trials, Acceptance>),
+    recognizeMilliseconds: quantile(times, 1 / 2),
   };
 }
 

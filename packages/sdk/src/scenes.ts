@@ -11,6 +11,7 @@ import {
 } from '@scenewise/ism-tree';
 import type {
   CheckerOptions,
+  ObserveOptions,
   RecognizerOptions,
   SceneModel,
   SceneOutline,
@@ -100,23 +101,24 @@ export function createScenes(registry: Registry, config: Config): Scenes {
     };
   };
 
+  const observing = ({ minScore = config.minScore, onWarning }: LearnOptions): ObserveOptions => ({
+    toleranceOf,
+    traitsOf: (type: string) => ({ ...types.get(type), tolerance: toleranceOfType(type) }),
+    countOf,
+    rulesOf,
+    beliefs: config.beliefs,
+    minScore,
+    onWarning,
+  });
+
   const api: Scenes = {
-    learn(
-      recordings,
-      { heuristics, star = false, extend, minScore = config.minScore, onWarning } = {},
-    ) {
+    learn(recordings, { heuristics, star = false, extend, minScore, onWarning } = {}) {
       const { linkages, selector } = learnersOf(registry, config, heuristics, onWarning);
       const options = {
         heuristics: star ? [] : linkages,
         selector,
-        toleranceOf,
-        traitsOf: (type: string) => ({ ...types.get(type), tolerance: toleranceOfType(type) }),
-        countOf,
-        rulesOf,
-        beliefs: config.beliefs,
+        ...observing({ minScore, onWarning }),
         up: config.up && normalize(config.up),
-        minScore,
-        onWarning,
       };
       const model = extend
         ? extendScenes(extend, listOf(recordings), options)
@@ -153,7 +155,10 @@ export function createScenes(registry: Registry, config: Config): Scenes {
       const heuristics =
         options.heuristics ??
         learnersOf(registry, config, undefined).linkages.map(({ name }) => name);
-      return compareHeuristics(api, listOf(recordings), { ...options, heuristics });
+      return compareHeuristics({ ...api, observing }, listOf(recordings), {
+        ...options,
+        heuristics,
+      });
     },
     inspect: (model) => model.scenes.map(outlineOf),
   };

@@ -8,7 +8,7 @@ import { layoutsOf } from '../prediction/layouts.js';
 import type { Ambiguity } from './ambiguity.js';
 
 /** Lists of types that may stand for each other. */
-type Alternatives = readonly (readonly string[])[];
+export type Alternatives = readonly (readonly string[])[];
 
 export function checkAlternatives(alternatives: Alternatives): Alternatives {
   const twice = alternatives.flat().find((type, at, types) => types.indexOf(type) < at);

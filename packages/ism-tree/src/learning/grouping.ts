@@ -20,18 +20,32 @@ import { greatest, sampleOf } from './statistics.js';
 import { calmShare, rigidGroupOf } from './stillness.js';
 import type { Evidence } from './stillness.js';
 
-const bearingSteps = 32;
+const [bearingSteps, screenedSteps] = [32, 256];
 
 /** The groups of objects that never move against each other, beyond noise. */
 export function findGroups(
   evidence: Evidence,
   mayJoin: (a: number, b: number) => boolean,
 ): RigidGroup[] {
+  // Most pairs plainly move, and a sample of a long demonstration shows that sooner.
+  const sampled =
+    evidence.stretches.length <= 4 * screenedSteps
+      ? evidence
+      : {
+          ...evidence,
+          trajectories: evidence.trajectories.map((one) => ({
+            ...one,
+            poses: sampleOf(one.poses, screenedSteps),
+          })),
+        };
   const known = new Map<number, boolean>();
   const mayPair = (a: number, b: number): boolean => {
     const key = Math.min(a, b) * evidence.roles.length + Math.max(a, b);
     const keeps =
-      known.get(key) ?? (mayJoin(a, b) && (evidence.isStill || mayBeRigid(a, b, evidence)));
+      known.get(key) ??
+      (mayJoin(a, b) &&
+        (evidence.isStill ||
+          (mayBeRigid(a, b, sampled) && (sampled === evidence || mayBeRigid(a, b, evidence)))));
     known.set(key, keeps);
     return keeps;
   };

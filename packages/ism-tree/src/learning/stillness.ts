@@ -66,34 +66,47 @@ export function rigidGroupOf(
   const own = parts.map(({ role }) => toleranceAmong([roles[role]], tolerance, 'narrowest'));
   const calm = own.map(({ metres }) => ({ metres: calmShare.metres * metres, radians: Math.PI }));
   const bare = { tolerance, roles: roles.map((role) => ({ ...role, tolerance: undefined })) };
-  const steps = trajectories[0].poses
-    .map((_, step) => ({ step, offers: offersAt(members, trajectories, step) }))
-    .filter(({ offers }) => offers.length > 1);
+  const steps = [...trajectories[0].poses.keys()].filter((step) =>
+    showsTwo(members, trajectories, step),
+  );
+  const claimsAt = (on: Body, step: number): Claim[] =>
+    offersAt(members, trajectories, step).map((offer) => on.claimOf(offer));
 
   const probe = new Body(groupWith(calm), bare);
   const noise =
     steps.length >= fewestSteps
-      ? noiseIn(
-          sampleOf(steps, noiseSteps).map(({ offers }) =>
-            offers.map((offer) => probe.claimOf(offer)),
-          ),
-        )
+      ? noiseIn(sampleOf(steps, noiseSteps).map((step) => claimsAt(probe, step)))
       : undefined;
   const body = new Body(groupWith(calm, noise), bare);
-  const verdicts = steps.map(({ offers }) =>
-    body.verdictsOn(
-      body.frameOf(
-        offers.map((offer) => body.claimOf(offer)),
+  // A long demonstration has many verdicts, so only their figures are kept.
+  const errorsAt = (chosen: readonly number[]): { errors: Errors[]; isDoubted: boolean[] } => {
+    const errors = parts.map((): Errors => ({ shifts: [], turns: [], isCalm: true }));
+    const isDoubted = chosen.map((step) => {
+      const verdicts = body.verdictsOn(
+        body.frameOf(claimsAt(body, step), unlimited()),
         unlimited(),
-      ),
-      unlimited(),
-    ),
-  );
-  const errors = parts.map(({ role }) => errorsOf(role, verdicts, members.length === 2));
+      );
+      for (const [at, { role }] of parts.entries()) {
+        const verdict = verdicts.find(({ seat }) => members.length === 2 || seat.role === role);
+        if (verdict) addError(errors[at], verdict);
+      }
+      return !isCalm(verdicts, tolerance);
+    });
+    return { errors, isDoubted };
+  };
+  const moverIn = (errors: readonly Errors[]): number | undefined => {
+    const unrest = errors.map((error, at) => (evidence.isStill ? 0 : unrestOf(error, own[at])));
+    return greatest(unrest) > 0 ? parts[unrest.indexOf(greatest(unrest))].role : undefined;
+  };
 
-  const unrest = errors.map((error, at) => unrestOf(error, own[at]));
-  if (!evidence.isStill && greatest(unrest) > 0)
-    return { moves: parts[unrest.indexOf(greatest(unrest))].role };
+  // Leaving steps out only makes motion look more like noise, so what moves in a sample moves.
+  const sample = sampleOf(steps, noiseSteps);
+  const sampled = errorsAt(sample);
+  const plainly = moverIn(sampled.errors);
+  if (plainly !== undefined) return { moves: plainly };
+  const { errors, isDoubted } = sample === steps ? sampled : errorsAt(steps);
+  const mover = moverIn(errors);
+  if (mover !== undefined) return { moves: mover };
 
   const spacings = spacingsOf(
     parts.map(({ position }) => position),
@@ -106,8 +119,10 @@ export function rigidGroupOf(
   if (evidence.isStill) return group;
   const moves = mostRejected(
     new Body(group, evidence),
-    steps,
-    (at) => !isCalm(verdicts[at], tolerance),
+    steps
+      .filter((_, at) => isDoubted[at])
+      .map((step) => ({ step, offers: offersAt(members, trajectories, step) })),
+    steps.length,
     evidence,
   );
   return moves === undefined ? group : { moves };
@@ -129,6 +144,15 @@ function noiseIn(steps: readonly Claim[][]): Tolerance {
     metres: Math.sqrt(3 / 2) * rootMeanSquare(stretches),
     radians: rootMeanSquare(steps.flatMap((claims) => scatterAmong(claims) ?? [])),
   };
+}
+
+function showsTwo(
+  members: readonly number[],
+  trajectories: readonly Trajectory[],
+  step: number,
+): boolean {
+  let count = 0;
+  return members.some((role) => trajectories[role].poses[step] && ++count > 1);
 }
 
 function offersAt(
@@ -157,15 +181,10 @@ interface Errors {
   isCalm: boolean;
 }
 
-function errorsOf(role: number, verdicts: readonly Verdict[][], isPair: boolean): Errors {
-  const own = verdicts.flatMap(
-    (step) => step.find(({ seat }) => isPair || seat.role === role) ?? [],
-  );
-  return {
-    shifts: own.map(({ deviation }) => deviation.shift),
-    turns: own.map(({ deviation }) => deviation.turn),
-    isCalm: own.every(({ holds }) => holds),
-  };
+function addError(errors: Errors, { deviation, holds }: Verdict): void {
+  errors.shifts.push(deviation.shift);
+  errors.turns.push(deviation.turn);
+  errors.isCalm &&= holds;
 }
 
 /** Zero for a member whose errors are small, or are noise. Otherwise their size, in tolerances. */
@@ -187,12 +206,12 @@ function isCalm(verdicts: readonly Verdict[], { radians }: Tolerance): boolean {
 /** The role that the body rejects most, if it rejects any by more than the tails of noise. */
 function mostRejected(
   body: Body,
-  steps: readonly Shown[],
-  doubted: (at: number) => boolean,
+  doubted: readonly Shown[],
+  steps: number,
   { stretches }: Evidence,
 ): number | undefined {
   const rejected = new Map<number, number[]>();
-  for (const { step, offers } of steps.filter((_, at) => doubted(at))) {
+  for (const { step, offers } of doubted) {
     const { seats } = body.judge(
       offers.map((offer) => body.claimOf(offer)),
       unlimited(),
@@ -203,7 +222,7 @@ function mostRejected(
   const isSnapshot = (step: number): boolean =>
     stretches[step] !== stretches[step - 1] && stretches[step] !== stretches[step + 1];
   const isTail = (own: readonly number[]): boolean =>
-    own.length <= tailShare * steps.length &&
+    own.length <= tailShare * steps &&
     own.every((step, at) => !isSnapshot(step) && own[at + 2] !== step + 2);
   return [...rejected]
     .filter(([, own]) => !isTail(own))

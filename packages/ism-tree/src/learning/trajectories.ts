@@ -172,8 +172,10 @@ function warningsOn(
     const warning = spelling.warningOn(type);
     if (warning) warnings.add(warning);
   }
-  const kept = new Set(roles.flatMap(({ detections }) => detections));
-  const dropped = steps.flat().filter((detection) => !kept.has(detection));
+  const dropped = steps.flatMap((step, t) => {
+    const kept = roles.map(({ detections }) => detections[t]);
+    return step.filter((detection) => !kept.includes(detection));
+  });
   if (dropped.length > 0) {
     const names = [...new Set(dropped.map(nameOf))].join(', ');
     warnings.add(`left out ${plural(dropped.length, 'duplicate or stray detection')} of ${names}.`);

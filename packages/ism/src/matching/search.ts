@@ -23,6 +23,8 @@ export class Search {
   readonly #pass: Pass;
   /** By object index: 1 while an object is part of the match in the making. */
   readonly #used: Uint8Array;
+  /** The branch that last ruled out a vote for an unobserved reference. */
+  #blocker: Link | undefined;
 
   constructor(pass: Pass) {
     this.#pass = pass;
@@ -199,6 +201,13 @@ export class Search {
   ): Branch | undefined {
     const pass = this.#pass;
     let possible = pass.lineup.availableIn(links);
+    // One vote after another fails on the same object, so that one is asked first.
+    const blocker = this.#blocker;
+    if (blocker && links.includes(blocker) && possible - pass.lineup.available(blocker) <= floor) {
+      const filled = filledBound(pass, blocker, source, unseen);
+      if (filled === 0 && bridgedBound(pass, blocker, source, unseen, filled) === 0)
+        return undefined;
+    }
     let later: Branch | undefined;
     for (const link of links) {
       const available = pass.lineup.available(link);
@@ -207,7 +216,10 @@ export class Search {
       const bridged = bridgedBound(pass, link, source, unseen, filled);
       const bound = Math.max(filled, bridged);
       possible += bound - available;
-      if (possible <= floor) return undefined;
+      if (possible <= floor) {
+        this.#blocker = link;
+        return undefined;
+      }
       if (bound === 0) continue;
       const total = bound + (later?.total ?? 0);
       later = { link, source, unseen, steps, bound, bridgedBound: bridged, total, later };

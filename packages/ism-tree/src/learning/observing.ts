@@ -1,0 +1,164 @@
+import { optionError, quote } from '@scenewise/errors';
+import { combineSymmetries } from '@scenewise/geometry';
+import type { Symmetry } from '@scenewise/geometry';
+import { beliefOf, checkTolerance, defaultTolerance } from '@scenewise/ism';
+import type { BeliefKind } from '@scenewise/ism';
+import type { Recording, Tolerance, Trajectory } from '@scenewise/plugin-api';
+import { roleOf } from '../model.js';
+import type { Role, Scene, TypeTolerance } from '../model.js';
+import type { SceneRules } from '../needs.js';
+import { checkTypeTolerance } from '../tolerances.js';
+import { alternativesIn, checkAlternatives, standInsFor } from './alternatives.js';
+import type { Alternatives } from './alternatives.js';
+import type { Ambiguity } from './ambiguity.js';
+import { gather, stretchesOf } from './demonstration.js';
+import type { Demonstration } from './demonstration.js';
+import { fittedMetres } from './scene-tolerance.js';
+import type { Evidence } from './stillness.js';
+import { trackedTypes } from './tracker-ids.js';
+import { trajectoriesOf } from './trajectories.js';
+
+/** What is declared about all objects of one type. What is not, the demonstration says. */
+export interface TypeTraits {
+  /** For trackers whose ids change between runs. With `false`, ids are always kept. */
+  ignoreIds?: boolean;
+  /** About one axis, or about several. An empty list says that there is none. */
+  symmetry?: Symmetry | readonly Symmetry[];
+  /** Only positions count. */
+  ignoreOrientation?: boolean;
+  tolerance?: TypeTolerance;
+}
+
+/** What turns detections into roles and trajectories, before any heuristic sees them. */
+export interface ObserveOptions {
+  /** What it leaves open is fitted to the scene and its noise. */
+  toleranceOf?: (scene: string) => Partial<Tolerance> | undefined;
+  traitsOf?: (type: string) => TypeTraits | undefined;
+  /** How many objects of a type a scene has. Without it, duplicates are told from objects by rule. */
+  countOf?: (type: string, scene: string) => number | undefined;
+  /** What a scene can do without, and what it allows. Without it, a known scene keeps its own. */
+  rulesOf?: (scene: string) => SceneRules | undefined;
+  /** `equal` by default. */
+  beliefs?: BeliefKind;
+  /** Detections that score less are left out. */
+  minScore?: number;
+  onWarning?: (message: string) => void;
+}
+
+export interface Observed {
+  evidence: Evidence;
+  /** Its trajectories, but for those of alternatives that were never shown. */
+  seen: readonly Trajectory[];
+  rules: SceneRules;
+  alternatives: Alternatives;
+}
+
+/** The checked steps of each scene. `scenes` are those that are known already, by name. */
+export function demonstrationsOf(
+  recordings: readonly Recording[],
+  scenes: ReadonlyMap<string, Scene>,
+  options: ObserveOptions,
+): Demonstration[] {
+  const { minScore = -Infinity, traitsOf } = options;
+  if (Number.isNaN(minScore)) throw optionError('minScore', minScore, 'a number');
+  // A known role that has no id matches any, so new ids must not make new roles of it.
+  const ignoresIds = (type: string, scene: string): boolean =>
+    traitsOf?.(type)?.ignoreIds ??
+    scenes.get(scene)?.roles.some((role) => role.type === type && role.id === '') ??
+    false;
+  return gather(recordings, { minScore, ignoresIds });
+}
+
+/** A demonstration's roles, trajectories and tolerance. */
+export function observe(
+  recorded: Demonstration,
+  known: Scene | undefined,
+  options: ObserveOptions,
+): Observed {
+  const { traitsOf, beliefs = 'equal' } = options;
+  const { scene: name } = recorded;
+  const warn = (warning: string): void => options.onWarning?.(`Scene ${quote(name)}: ${warning}`);
+  const shown = withoutTrackerIds(recorded, known, options, warn);
+  const given = options.toleranceOf?.(name) ?? {};
+  const tolerance =
+    known?.tolerance ??
+    checkTolerance({
+      metres: given.metres ?? fittedMetres(shown),
+      radians: given.radians ?? defaultTolerance.radians,
+    });
+  const knownRole = (type: string): Role | undefined =>
+    known?.roles.find((role) => role.type === type);
+  const toleranceOf = (type: string): TypeTolerance | undefined => {
+    const own = (knownRole(type) ?? traitsOf?.(type))?.tolerance;
+    return own && checkTypeTolerance(own);
+  };
+  const ambiguityOf = (type: string): Ambiguity | undefined => {
+    const role = knownRole(type);
+    return role
+      ? ambiguityFrom({ symmetry: role.symmetry ?? [], ignoreOrientation: role.unoriented })
+      : ambiguityFrom(traitsOf?.(type));
+  };
+  const { trajectories: seen, isStill } = trajectoriesOf(shown, {
+    tolerance,
+    toleranceOf,
+    ambiguityOf,
+    countOf: (type) => options.countOf?.(type, name),
+    warn,
+  });
+  const rules = options.rulesOf?.(name) ?? {};
+  const alternatives = checkAlternatives(
+    rules.alternatives ?? (known ? alternativesIn(known) : []),
+  );
+  const trajectories = [...seen, ...standInsFor(seen, alternatives, ambiguityOf)];
+  const roles = trajectories.map((trajectory) =>
+    roleOf(
+      { ...trajectory, tolerance: toleranceOf(trajectory.type) },
+      beliefOf(trajectory, beliefs),
+    ),
+  );
+  const evidence = {
+    roles,
+    trajectories,
+    stretches: stretchesOf(shown),
+    tolerance,
+    given,
+    isStill,
+    areAlternatives: (a: Role, b: Role): boolean =>
+      a.type !== b.type &&
+      alternatives.some((types) => types.includes(a.type) && types.includes(b.type)),
+    warn,
+  };
+  return { evidence, seen, rules, alternatives };
+}
+
+/** Ids that are declared to count, or that a known role has, are kept. */
+function withoutTrackerIds(
+  shown: Demonstration,
+  known: Scene | undefined,
+  { traitsOf }: ObserveOptions,
+  warn: (message: string) => void,
+): Demonstration {
+  const tracked = [...trackedTypes(shown, defaultTolerance.metres)].filter(
+    (type) =>
+      traitsOf?.(type)?.ignoreIds === undefined && !known?.roles.some((role) => role.type === type),
+  );
+  if (tracked.length === 0) return shown;
+  warn(
+    `the ids of ${tracked.map(quote).join(', ')} are renewed as a tracker's are, so they are ignored.`,
+  );
+  const steps = shown.steps.map((step) =>
+    step.map((detection) =>
+      tracked.includes(detection.type) ? { ...detection, id: '' } : detection,
+    ),
+  );
+  return { ...shown, steps };
+}
+
+function ambiguityFrom({ symmetry, ignoreOrientation }: TypeTraits = {}): Ambiguity | undefined {
+  if (ignoreOrientation) return { unoriented: true };
+  if (!symmetry) return ignoreOrientation === false ? {} : undefined;
+  if ('axis' in symmetry) return { symmetry };
+  if (symmetry.length === 0) return {};
+  const combined = combineSymmetries(symmetry);
+  return combined ? { symmetry: combined } : { unoriented: true };
+}
