@@ -1,26 +1,33 @@
 // The command ships as one bundle with a chunk per subcommand: Node takes far longer to
 // find and compile the same code as several hundred modules.
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { build } from 'rolldown';
 import { noticesOf } from '../../tools/licenses.js';
 import manifest from './package.json' with { type: 'json' };
 
-/** V8 parses the built-in models several times faster as JSON than as JavaScript. */
-const modelsAsJson = {
-  name: 'models-as-json',
+/** Each long part of a built-in model stays a file of its own, which is read only if it is used. */
+const modelsAsFiles = {
+  name: 'models-as-files',
   load: {
-    filter: { id: /models[/\\]\w+\.json$/ },
-    handler: (path) => ({
-      code: `export default /* @__PURE__ */ JSON.parse(${JSON.stringify(readFileSync(path, 'utf8'))})`,
-      moduleType: 'js',
-    }),
+    filter: { id: /models[/\\][\w-]+\.json$/ },
+    handler(path) {
+      const fields = Object.entries(JSON.parse(readFileSync(path, 'utf8'))).map(([key, value]) => {
+        const [source, fileName] = [JSON.stringify(value), `${key}-of-${basename(path)}`];
+        if (source.length < 2000) return `"${key}": ${source}`;
+        this.emitFile({ type: 'asset', fileName, source });
+        const text = `require('node:fs').readFileSync(__dirname + '/${fileName}', 'utf8')`;
+        return `get "${key}"() { return parts["${key}"] ??= JSON.parse(${text}); }`;
+      });
+      return { code: `const parts = {}; export default { ${fields.join()} };`, moduleType: 'js' };
+    },
   },
 };
 
 const { output } = await build({
   input: { main: 'src/main.ts', worker: 'node_modules/@scenewise/sdk/dist/node/batch/worker.js' },
   platform: 'node',
-  plugins: [modelsAsJson],
+  plugins: [modelsAsFiles],
   external: Object.keys(manifest.dependencies),
   // The ROS message writers use eval, and gl-matrix does not say that its modules are pure.
   checks: { eval: false },

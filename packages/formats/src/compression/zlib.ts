@@ -20,6 +20,26 @@ export function inflate(packed: Uint8Array, limit: number): Uint8Array {
   return bytes.subarray(0, filled);
 }
 
+/** `inflate` by the browser's own zlib, which is several times as fast but only answers later. */
+export async function inflateLater(packed: Uint8Array, limit: number): Promise<Uint8Array> {
+  const { readable, writable } = new DecompressionStream('deflate');
+  const [reader, writer] = [readable.getReader(), writable.getWriter()];
+  const feed = async (): Promise<void> => {
+    for (let at = 0; at < packed.length; at += SLICE_BYTES)
+      await writer.write(packed.slice(at, at + SLICE_BYTES));
+    await writer.close();
+  };
+  // A fault in the data reaches the reader too.
+  feed().catch(() => undefined);
+  const bytes = new Uint8Array(limit);
+  let filled = 0;
+  for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
+    bytes.set(piece.value, filled);
+    filled += piece.value.length;
+  }
+  return bytes.subarray(0, filled);
+}
+
 export function deflate(bytes: Uint8Array): Uint8Array {
   return zlibSync(bytes, { level: 2 });
 }

@@ -1,3 +1,4 @@
+// Not npyjs: it refuses big-endian arrays, which the manual promises to read.
 import { quote } from '@scenewise/errors';
 import { decodeLeniently } from '../text.js';
 import { checkFits, gatherImage, isScalarType, readScalar, sizeOf } from './binary-grid.js';

@@ -1,7 +1,7 @@
-// PNG libraries inflate without bound, where here the header's size is the limit.
+// Not fast-png: it inflates without bound, and takes three times as long on a depth frame.
 import { checkImageSize } from '@scenewise/geometry';
 import { written } from '@scenewise/simd';
-import { inflate } from '#zlib';
+import { inflate, inflateLater } from '#zlib';
 import { run } from '../kernels.js';
 import { refuse } from '../refuse.js';
 import { concatenate, viewOf } from './binary-grid.js';
@@ -17,6 +17,8 @@ export interface Png {
   palette?: Uint8Array;
   /** Decodes the image: row by row, with each pixel's channels together. */
   samples(): Samples;
+  /** The same, which in a browser takes half the time. */
+  samplesLater(): Promise<Samples>;
 }
 
 type Samples = Uint8Array | Uint16Array;
@@ -54,18 +56,27 @@ export function openPng(bytes: Uint8Array): Png {
   if (!channels || !(channels === 1 ? [1, 2, 4, 8, 16] : [8, 16]).includes(bits)) {
     refuse(`The PNG is damaged: it claims colour type ${colourType} with ${bits} bits.`);
   }
+  const passes = passesOf({ width, height, bits, channels }, interlaced ? ADAM7 : WHOLE);
+  const size = passes.reduce((sum, pass) => sum + storedBytesOf(pass), 0);
+  const packed = (): Uint8Array => concatenate(find('IDAT'), Uint8Array);
+  const decode = (stored: Uint8Array): Samples =>
+    stored.length === size ? decodeSamples(png, stored, passes) : refuseData();
   const png: Png = {
     width,
     height,
     bits,
     channels,
     palette: colourType === PALETTE_COLOUR_TYPE ? find('PLTE').at(0) : undefined,
-    samples: () => decodeSamples(png, find('IDAT'), passesOf(png, interlaced ? ADAM7 : WHOLE)),
+    samples: () => decode(inflateNow(packed(), size)),
+    samplesLater: async () => decode(await inflateLater(packed(), size).catch(refuseData)),
   };
   return png;
 }
 
-function passesOf({ width, height, bits, channels }: Png, lattices: Lattice[]): Pass[] {
+function passesOf(
+  { width, height, bits, channels }: Pick<Png, 'width' | 'height' | 'bits' | 'channels'>,
+  lattices: Lattice[],
+): Pass[] {
   return lattices.flatMap((lattice) => {
     const [left, top, across, down] = lattice;
     const [columns, rows] = [Math.ceil((width - left) / across), Math.ceil((height - top) / down)];
@@ -76,9 +87,8 @@ function passesOf({ width, height, bits, channels }: Png, lattices: Lattice[]): 
 
 const storedBytesOf = ({ rows, size }: Pass): number => rows * (size + 1);
 
-function decodeSamples(png: Png, parts: Uint8Array[], passes: Pass[]): Samples {
+function decodeSamples(png: Png, stored: Uint8Array, passes: Pass[]): Samples {
   const { width, height, bits, channels } = png;
-  const stored = inflateRows(parts, passes);
   if (passes.length === 1 && bits >= 8) return unfilter(stored, png, passes[0]);
   const samples = new (bits === 16 ? Uint16Array : Uint8Array)(width * height * channels);
   let start = 0;
@@ -89,16 +99,16 @@ function decodeSamples(png: Png, parts: Uint8Array[], passes: Pass[]): Samples {
   return samples;
 }
 
-function inflateRows(parts: Uint8Array[], passes: Pass[]): Uint8Array {
-  const damaged = 'The PNG is damaged: its pixel data does not match the size in its header.';
-  const size = passes.reduce((sum, pass) => sum + storedBytesOf(pass), 0);
-  let stored: Uint8Array;
+function refuseData(cause?: unknown): never {
+  refuse('The PNG is damaged: its pixel data does not match the size in its header.', cause);
+}
+
+function inflateNow(packed: Uint8Array, size: number): Uint8Array {
   try {
-    stored = inflate(concatenate(parts, Uint8Array), size);
+    return inflate(packed, size);
   } catch (error) {
-    refuse(damaged, error);
+    refuseData(error);
   }
-  return stored.length === size ? stored : refuse(damaged);
 }
 
 /** Samples of under 8 bits are still packed. */

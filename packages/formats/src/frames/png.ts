@@ -24,16 +24,26 @@ function describe({ bits, channels, palette }: Png): string {
   return `${bits === 8 ? 'an' : 'a'} ${bits}-bit ${kind}`;
 }
 
-/** A grey PNG of any bit depth. */
-export function readGreyPng(bytes: Uint8Array): StoredImage {
+function openGreyPng(bytes: Uint8Array): Png {
   const png = openPng(bytes);
-  const { width, height, bits } = png;
-  if (png.channels !== 1 || png.palette) {
-    refuse(`This is ${describe(png)}, but depth must be 16-bit grey. ${RAW_DEPTH_ADVICE}`);
-  }
-  const samples = png.samples();
+  if (png.channels === 1 && !png.palette) return png;
+  refuse(`This is ${describe(png)}, but depth must be 16-bit grey. ${RAW_DEPTH_ADVICE}`);
+}
+
+function imageOf({ width, height, bits }: Png, samples: Uint8Array | Uint16Array): StoredImage {
   const values = samples instanceof Uint16Array ? samples : new Uint16Array(samples);
   return { width, height, values, type: bits === 16 ? 'u2' : 'u1' };
+}
+
+/** A grey PNG of any bit depth. */
+export function readGreyPng(bytes: Uint8Array): StoredImage {
+  const png = openGreyPng(bytes);
+  return imageOf(png, png.samples());
+}
+
+export async function readGreyPngLater(bytes: Uint8Array): Promise<StoredImage> {
+  const png = openGreyPng(bytes);
+  return imageOf(png, await png.samplesLater());
 }
 
 /** A 16-bit grey PNG as a frame. Counts are millimetres unless `depthScale` says otherwise. */

@@ -17,7 +17,7 @@ import { readNpy } from './npy.js';
 import { readPcd } from './pcd.js';
 import { readPgm } from './pgm.js';
 import { readPly } from './ply.js';
-import { readGreyPng } from './png.js';
+import { readGreyPng, readGreyPngLater } from './png.js';
 import { toPointFrame } from './point-frame.js';
 import { refuse } from '../refuse.js';
 import { readSwissRanger } from './swissranger.js';
@@ -43,7 +43,10 @@ function decode(bytes: Uint8Array): StoredImage | PointCloud | PointFrame {
 
 /** A frame from a file of any built-in format, told by its content. */
 export function readFrame(bytes: Uint8Array, options: FrameOptions = {}): RangeFrame {
-  const stored = decode(bytes);
+  return toFrame(decode(bytes), options);
+}
+
+function toFrame(stored: ReturnType<typeof decode>, options: FrameOptions): RangeFrame {
   if ('kind' in stored) return stored;
   return 'points' in stored ? toPointFrame(stored, options).frame : toImageFrame(stored, options);
 }
@@ -63,7 +66,10 @@ export async function readFrameFile(
   const calibration = options.camera
     ? options.calibration
     : (options.calibration ?? (await readCameraBeside(file)));
-  const frame = readFrame(await file.read(), { ...options, calibration });
+  const content = await file.read();
+  const stored =
+    frameFormatOf(content) === 'png' ? await readGreyPngLater(content) : decode(content);
+  const frame = toFrame(stored, { ...options, calibration });
   const amplitudeFile = frame.amplitude ? undefined : await findAmplitude(file);
   if (!amplitudeFile) return frame;
   const bytes = await amplitudeFile.read();

@@ -9,6 +9,10 @@ export function inflate(packed: Uint8Array, limit: number): Uint8Array {
   return new Uint8Array(buffer, byteOffset, length);
 }
 
+export function inflateLater(packed: Uint8Array, limit: number): Promise<Uint8Array> {
+  return new Promise((resolve) => resolve(inflate(packed, limit)));
+}
+
 export function deflate(bytes: Uint8Array): Uint8Array {
   return deflateSync(bytes, { level: 2 });
 }

@@ -31,6 +31,7 @@ const cellAt = (cells: readonly string[], index: number): string =>
   index < cells.length ? cells[index] : '';
 
 class Cells {
+  readonly #labels = new Map<string, string>();
   readonly #numbers = new NumberReader();
   /** A spreadsheet takes a list for text, and leaves its decimal marks as they were. */
   readonly #listed = new NumberReader();
@@ -38,6 +39,14 @@ class Cells {
   /** Undefined where the column is absent or the cell is blank. */
   text(cells: readonly string[], column: Column | undefined): string | undefined {
     return (column && cellAt(cells, column.index).trim()) || undefined;
+  }
+
+  /** One string for all rows with the same label, since a long file would keep a copy for each. */
+  label(cells: readonly string[], column: Column | undefined): string {
+    const text = this.text(cells, column) ?? '';
+    const known = this.#labels.get(text);
+    if (known === undefined) this.#labels.set(text, text);
+    return known ?? text;
   }
 
   number(cells: readonly string[], { index, title }: Column): number {
@@ -84,8 +93,8 @@ function poseRows(header: Header, unit: PoseOptions['unit']): RowReader {
 
   return (cells) => {
     const object: ObservedObject = {
-      type: read.text(cells, type) ?? '',
-      id: read.text(cells, id) ?? '',
+      type: read.label(cells, type),
+      id: read.label(cells, id),
       position: [
         read.number(cells, x) * x.factor,
         read.number(cells, y) * y.factor,
