@@ -124,7 +124,7 @@ describe('needs', () => {
       needs: { random: 'random' },
       create: (_, { random }) => ({ rate: (seed) => Array.from({ length: 2000 }, random(seed)) }),
     };
-    const { rate } = createRegistry([plugin('acme', { dice })]).create(
+    const { product } = createRegistry([plugin('acme', { dice })]).create(
       'heuristics',
       'dice',
     ).product;
