@@ -124,10 +124,8 @@ describe('needs', () => {
       needs: { random: 'random' },
       create: (_, { random }) => ({ rate: (seed) => Array.from({ length: 2000 }, random(seed)) }),
     };
-    const { product } = createRegistry([plugin('acme', { dice })]).create(
-      'heuristics',
-      'dice',
-    ).product;
+    const { product } = createRegistry([plugin('acme', { dice })]).create('heuristics', 'dice');
+    const rate = (seed) => product.rate(seed);
     expect(rate(1)).toEqual(rate(1));
     expect(rate(2)).not.toEqual(rate(1));
     expect(rate().filter((value) => value >= 0 && value < 0.25).length / 2000).toBeCloseTo(0.25, 1);
