@@ -130,6 +130,62 @@ describe('the Scenes view', inChromium, () => {
   });
 });
 
+describe('checking and comparing', inChromium, () => {
+  // The files have y up, so the picture's frame is not the one that answers must be in.
+  const at = (type, x, z) => ({ type, position: [x, 0, z], orientation: [0, 0, 0, 1] });
+  const kit = (nutX) => [at('bolt', 0, 0), at('nut', nutX, 0), at('gear', 0, 0.3)];
+  const linesOf = (steps) => steps.map((step) => JSON.stringify(step)).join('\n');
+
+  test("shows the command's verdict and advice, with where each object belongs", async () => {
+    const user = project({
+      'scenewise.config.json': { up: [0, 1, 0], tolerance: { metres: 0.01 } },
+      'kit.jsonl': linesOf([{ scene: 'kit', objects: kit(0.2) }]),
+      'seen.jsonl': linesOf([{ objects: [...kit(0.26), at('key', 0.1, 0.1)] }]),
+    });
+    user.succeed('learn', 'kit.jsonl', '--out', 'model.json');
+    const studio = await openStudio(user.folder, 'scenes', { draws: true });
+    await studio.drop('model.json', 'seen.jsonl');
+    await studio.click('Check');
+    const check = (...flags) => user.run(['check', 'model.json', 'seen.jsonl', ...flags]).stdout;
+    expect(comparable(await studio.answer('Check as JSON'))).toEqual(comparable(check('--json')));
+    expect(await studio.texts('.card')).toEqual(check().trim().split('\n  ').slice(1));
+    await tagged(studio, 'nut [1]: misplaced');
+    await tagged(studio, 'key [3]: extra');
+
+    await studio.click('key is in view');
+    await studio.page.getByRole('button', { name: 'nut [1]' }).focus();
+    for (let n = 0; n < 3; n++) await studio.press('ArrowLeft');
+    expect(await studio.read('Verdict')).toBe('passes');
+    await studio.click('gear is in view');
+    await tagged(studio, 'gear belongs here');
+    expect(await studio.read('Beyond the tree')).toContain('rigid');
+  });
+
+  test("puts two heuristics side by side, with the command's rates", async () => {
+    const [good, bad] = [0.3, 0.9].map((x) => linesOf([{ objects: kit(x) }]));
+    const steps = [0.1, 0.2, 0.4, 0.5].map((x) => ({ scene: 'kit', objects: kit(x) }));
+    const user = project({ 'kit.jsonl': linesOf(steps), 'good.jsonl': good, 'bad.jsonl': bad });
+    const studio = await openStudio(user.folder, 'scenes');
+    await studio.drop('kit.jsonl');
+    await studio.click('Compare');
+    await studio.set('Second heuristic', 'between');
+    await studio.choose('Open good', 'good.jsonl');
+    await studio.choose('Open bad', 'bad.jsonl');
+    const flags =
+      '--heuristic direction-continuity --heuristic between --good good.jsonl --bad bad.jsonl';
+    const printed = user.succeed('compare', 'kit.jsonl', ...flags.split(' '));
+    const ratesIn = (text) =>
+      text.split('\n').flatMap((line) => line.match(/\d+% \(\d+\/\d+\)/g)?.slice(0, 2) ?? []);
+    expect(ratesIn(printed).slice(0, 2)).toEqual(['0% (0/1)', '100% (1/1)']);
+    expect(ratesIn(await studio.read('Comparison'))).toEqual(ratesIn(printed));
+
+    await studio.click('Recognition');
+    await studio.click('between');
+    await studio.click('direction-continuity');
+    expect(await studio.read('Legend')).toContain('Regions');
+  });
+});
+
 describe('the Obstacles view', inChromium, () => {
   test('finds a box in a frame, and trains a model that the command takes', async () => {
     const user = project({ 'a.depth.png': writeDepthPng(boxFrame()), 'camera.yaml': cameraYaml });

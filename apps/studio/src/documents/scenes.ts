@@ -26,6 +26,17 @@ export interface Piece extends ObservedObject {
   hidden?: boolean;
 }
 
+/** What the middle of the view shows. */
+export const MODES = ['Recognition', 'Check', 'Compare'] as const;
+export type Mode = (typeof MODES)[number];
+
+/** Two heuristics to compare, and the user's own observations that should pass or fail. */
+export interface Contest {
+  rivals: readonly [string, string];
+  good?: PoseFiles;
+  bad?: PoseFiles;
+}
+
 /** All the work of the Scenes view. */
 export interface SceneDocument extends Omit<Teaching, 'origin'> {
   origin?: Origin;
@@ -38,6 +49,6 @@ export interface SceneDocument extends Omit<Teaching, 'origin'> {
   ism?: string;
   /** The step's objects, once one of them has been moved or hidden. */
   pieces?: readonly Piece[];
-  /** The two heuristics that are compared. */
-  rivals?: readonly [string, string];
+  mode: Mode;
+  contest: Contest;
 }

@@ -12,3 +12,8 @@ export function download(name: string, content: Blob): void {
   Object.assign(document.createElement('a'), { href, download: name }).click();
   URL.revokeObjectURL(href);
 }
+
+/** The built-in heuristics go by their short names. */
+export function shortName(heuristic: string): string {
+  return heuristic.replace(/^heuristics(-kinematic)?\//, '');
+}

@@ -6,7 +6,7 @@ import type { Origin, PoseFiles } from '../../documents/scenes.js';
 import { withSetting } from '../../documents/settings.js';
 import type { Field } from '../../documents/settings.js';
 import { catalogue } from '../project.js';
-import { duration } from '../text.js';
+import { duration, shortName } from '../text.js';
 import { Check, FileButton, Select, Slider } from '../ui/inputs.js';
 import { OptionGroup } from '../ui/options.js';
 import { OpenItem, SourcePicker } from '../ui/source-picker.js';
@@ -110,9 +110,6 @@ function Objects(): VNode {
     </Section>
   );
 }
-
-/** The built-in heuristics go by their short names. */
-export const shortName = (name: string): string => name.replace(/^heuristics(-kinematic)?\//, '');
 
 function Heuristics(): VNode {
   const { star, heuristics: chosen = learnt.value?.heuristics ?? [] } = desk.draft.value;

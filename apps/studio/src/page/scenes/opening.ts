@@ -3,7 +3,7 @@ import type { GivenFile } from '../../documents/files.js';
 import type { Origin, PoseFiles, SceneDocument } from '../../documents/scenes.js';
 import type { Settings } from '../../documents/settings.js';
 import type { Remedy } from '../desk/desk.js';
-import { AT_START, desk } from './state.js';
+import { AT_START, changeContest, desk } from './state.js';
 
 /** A saved model is opened. Other files are tried on it, or else learnt from. */
 export function openFiles(files: readonly GivenFile[]): void {
@@ -67,7 +67,24 @@ const withObservations =
     observations,
   });
 
-/** Only the choice of heuristics carries over to what is opened. */
+/** Good or bad observations for the comparison. */
+export function openExamples(
+  kind: 'good' | 'bad',
+  files: readonly GivenFile[],
+  settings: Settings = {},
+): void {
+  const retry = (changed: Settings): void => openExamples(kind, files, changed);
+  changeContest({ [kind]: { files, settings } }, { fields: poseFields, settings, retry });
+}
+
+/** No file and no file's option carries over to what is opened. Comparing is slow, so it ends. */
 function openOrigin(name: string, origin: Origin, remedy?: Remedy): void {
-  desk.attempt(name, ({ heuristics, star }) => ({ origin, heuristics, star }), { remedy });
+  const open = ({ heuristics, star, mode, contest: { rivals } }: SceneDocument): SceneDocument => ({
+    origin,
+    heuristics,
+    star,
+    mode: mode === 'Compare' ? 'Recognition' : mode,
+    contest: { rivals },
+  });
+  desk.attempt(name, open, { remedy });
 }

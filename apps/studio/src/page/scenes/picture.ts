@@ -3,16 +3,17 @@ import type { Vec3 } from '@scenewise/sdk';
 import { Box3, BoxGeometry, Color, ConeGeometry, CylinderGeometry, InstancedMesh } from 'three';
 import { Matrix4, MeshLambertMaterial, SRGBColorSpace, Vector3 } from 'three';
 import type { Object3D } from 'three';
-import type { Piece } from '../../documents/scenes.js';
+import type { Mode, Piece } from '../../documents/scenes.js';
 import type { Elevation } from '../../worker/scenes/accumulator.js';
 import type { Verdict } from '../../worker/scenes/verdict.js';
 import { colours, onScale } from '../palette.js';
 import { percent } from '../text.js';
 import { dots, floorGrid, outline, posed, segments, solid, tag } from '../three/shapes.js';
 import type { Layers } from '../three/viewport.js';
+import { drawRegions, drawTarget, drawTies } from './check-picture.js';
 import { enableDragging } from './dragging.js';
 import { standingOf, STANDINGS } from './standing.js';
-import { pieces, recorded, scene, selected, shown, steps, verdict } from './state.js';
+import { mode, pieces, recorded, scene, selected, shown, steps, verdict } from './state.js';
 
 /** The share of places at each end of an axis that may be a detector's blunders. */
 const OUTLYING = 0.02;
@@ -41,18 +42,31 @@ const floor = computed(() => bounds.value.min.z);
 
 export const gridSpacing = computed(() => 10 ** Math.round(Math.log10(span.value / 15)));
 
+type Drawing = (found: Verdict) => Object3D[];
+
 export const sceneLayers: Layers = (stage) => {
   enableDragging(stage);
-  const layer = (name: keyof typeof shown, draw: (found: Verdict) => Object3D[]) => () =>
-    stage.set(name, shown[name].value && verdict.value ? draw(verdict.value) : []);
+  const layer = (name: keyof typeof shown, only: Mode | undefined, draw: Drawing) => () => {
+    const isShown = shown[name].value && (only ?? mode.value) === mode.value;
+    stage.set(name, isShown && verdict.value ? draw(verdict.value) : []);
+  };
   return [
     () => stage.frame(bounds.value.clone().expandByScalar(-0.04), new Vector3(0.15, -1, 0.95)),
     () => stage.set('floor', [floorGrid(bounds.value, floor.value, gridSpacing.value)]),
     () => stage.set('trajectories', shown.trajectories.value ? drawTrajectories() : []),
     () => stage.set('objects', [...pieces.value.keys()].flatMap(drawPiece)),
-    layer('votes', drawVotes),
-    layer('accumulator', ({ elevation }) => [drawElevation(elevation)]),
-    layer('predictions', drawPredictions),
+    layer('votes', 'Recognition', drawVotes),
+    layer('accumulator', 'Recognition', ({ elevation }) => [drawElevation(elevation)]),
+    layer('predictions', 'Recognition', drawPredictions),
+    layer('regions', undefined, ({ relations }) => drawRegions(relations)),
+    layer('ties', undefined, ({ relations }) => drawTies(relations)),
+    () => {
+      const roles = mode.value === 'Check' ? (verdict.value?.roles ?? []) : [];
+      stage.set(
+        'targets',
+        roles.flatMap((role) => drawTarget(role, edge.value)),
+      );
+    },
   ];
 };
 
@@ -64,9 +78,11 @@ function drawTrajectories(): Object3D[] {
 function drawPiece(index: number): Object3D[] {
   const piece = pieces.value[index];
   const { position, size = cube() } = piece;
-  const standing = standingOf(index);
+  const { standing, fault, place } = standingOf(index);
   const { sign, colour } = STANDINGS[standing];
-  const opacity = piece.hidden ? 0.25 : 1;
+  const text = `${sign} ${nameOf(piece)}${fault ? `${place}: ${fault}` : ''}`;
+  // A large object, such as a tray or a crate, must not hide those on it or in it.
+  const opacity = piece.hidden || Math.max(...size) > span.value / 4 ? 0.25 : 1;
   const body = solid(new BoxGeometry(...size), colour, opacity);
   // The tip points along the object's own x axis.
   const tip = new ConeGeometry(edge.value / 3, edge.value * 0.7).rotateZ(-Math.PI / 2);
@@ -78,7 +94,7 @@ function drawPiece(index: number): Object3D[] {
   return [
     posed(body, piece),
     segments([x, y, z, x, y, floor.value], colour, 0.5),
-    tag(`${sign} ${nameOf(piece)}`, [x, y, z + size[2]], `${standing} ${chosen ? 'chosen' : ''}`),
+    tag(text, [x, y, z + size[2]], `${standing} ${chosen ? 'chosen' : ''}`),
   ];
 }
 

@@ -1,17 +1,19 @@
 import { toDegrees } from '@scenewise/geometry';
 import type { VNode } from 'preact';
+import type { Verdict } from '../../worker/scenes/verdict.js';
 import { duration, percent } from '../text.js';
 import { Bar } from '../ui/bar.js';
 import { AnswerText, Section } from '../ui/workspace.js';
 import { moveByKey } from './moves.js';
 import { standingOf, STANDINGS } from './standing.js';
-import { changePiece, pieces, putBack, scene, select, selected, verdict } from './state.js';
+import { changePiece, mode, pieces, putBack, scene, select, selected, verdict } from './state.js';
 import { Tree } from './tree.js';
 
 export function Results(): VNode {
   return (
     <>
-      {verdict.value && <Confidence />}
+      {verdict.value &&
+        (mode.value === 'Check' ? <CheckVerdict {...verdict.value} /> : <Confidence />)}
       {verdict.value && <Objects />}
       <Section title="Tree">
         {scene.value && <Tree root={scene.value.tree} />}
@@ -23,6 +25,26 @@ export function Results(): VNode {
         ))}
       </Section>
     </>
+  );
+}
+
+function CheckVerdict({ check, advice }: Verdict): VNode {
+  return (
+    <Section title="Check">
+      <p class="headline">
+        <span>{check.scene}</span>
+        <output aria-label="Verdict" class={check.pass ? 'member' : 'stray'}>
+          {check.pass ? 'passes' : 'fails'}
+        </output>
+      </p>
+      {check.incomplete && !check.pass && (
+        <p class="note">The search stopped at its budget, so this failure may be false.</p>
+      )}
+      {advice.map((line) => (
+        <p class="card">{line}</p>
+      ))}
+      <AnswerText title="Check as JSON" answer={check} />
+    </Section>
   );
 }
 
@@ -81,9 +103,12 @@ function Confidence(): VNode {
 
 function PieceRow({ index }: { index: number }): VNode {
   const { label, hidden } = pieces.value[index];
-  const standing = standingOf(index);
+  const { standing, fault, place } = standingOf(index);
   const { sign, name } = STANDINGS[standing];
-  const residual = verdict.value?.instance?.members.find((one) => one.index === index)?.residual;
+  const residual =
+    mode.value === 'Check'
+      ? verdict.value?.roles.find((one) => one.index === index)?.off
+      : verdict.value?.instance?.members.find((one) => one.index === index)?.residual;
   const choose = (): void => select(index);
   return (
     <li>
@@ -100,11 +125,14 @@ function PieceRow({ index }: { index: number }): VNode {
         onKeyDown={moveByKey}
       >
         <b class={standing}>{sign}</b>
-        <span title={label}>{label}</span>
+        <span title={label}>
+          {label}
+          {place}
+        </span>
         <small>
           {residual && standing === 'member'
             ? `${(1000 * residual.metres).toFixed(0)} mm, ${toDegrees(residual.radians).toFixed(0)}° off`
-            : name}
+            : (fault ?? name)}
         </small>
       </button>
     </li>

@@ -1,7 +1,8 @@
 import { remember } from '../../documents/remember.js';
-import type { Piece, SceneDocument, Teaching } from '../../documents/scenes.js';
+import type { Contest, Origin, Piece, SceneDocument, Teaching } from '../../documents/scenes.js';
 import type { Learnt, LearntScene, Steps, StepSource } from '../../worker/scenes/api.js';
 import type { Verdict } from '../../worker/scenes/verdict.js';
+import type { WorkerApi } from '../../worker/main.js';
 import type { Shower } from '../desk/desk.js';
 import type { Link } from '../desk/link.js';
 import { catalogue } from '../project.js';
@@ -15,7 +16,9 @@ export interface SceneView {
   step?: number;
   /** The step's objects as they were recorded. */
   recorded?: Piece[];
-  verdict?: Verdict;
+  verdict?: Verdict & { warnings: string[] };
+  /** Only while they are looked at, since they take several models to find. */
+  comparisons?: Awaited<ReturnType<WorkerApi['compare']>>;
 }
 
 export function teachingOf({ origin, heuristics, star }: SceneDocument): Teaching | undefined {
@@ -31,6 +34,9 @@ export function createShower(link: Link): Shower<SceneDocument, SceneView> {
   const stepsOf = remember((source: StepSource) => link.ask('describeSteps', source));
   const piecesAt = remember((source: StepSource, step: number) =>
     link.ask('piecesAt', source, step),
+  );
+  const compare = remember((origin: Origin, contest: Contest) =>
+    link.ask('compare', origin, contest),
   );
 
   return async (document) => {
@@ -55,6 +61,8 @@ export function createShower(link: Link): Shower<SceneDocument, SceneView> {
       document.scene ?? (observations && (await link.ask('bestScene', trial, recorded))),
     );
     const verdict = await link.ask('judge', trial, scene.name, ism, document.pieces ?? recorded);
-    return { examples, learnt, scene, steps, step, recorded, verdict };
+    const comparisons =
+      document.mode === 'Compare' ? await compare(teaching.origin, document.contest) : undefined;
+    return { examples, learnt, scene, steps, step, recorded, verdict, comparisons };
   };
 }

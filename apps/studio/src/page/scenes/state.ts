@@ -1,13 +1,21 @@
 import { computed, signal } from '@preact/signals';
-import type { Piece, SceneDocument } from '../../documents/scenes.js';
+import type { Contest, Mode, Piece, SceneDocument } from '../../documents/scenes.js';
 import { Desk } from '../desk/desk.js';
+import type { Remedy } from '../desk/desk.js';
 import { Keeper } from '../desk/keeper.js';
 import { download } from '../text.js';
 import { selectionAmong } from '../ui/selection.js';
 import { createShower, teachingOf } from './showing.js';
 import type { SceneView } from './showing.js';
 
-export const desk = new Desk<SceneDocument, SceneView>({ star: false }, createShower);
+export const desk = new Desk<SceneDocument, SceneView>(
+  {
+    star: false,
+    mode: 'Recognition',
+    contest: { rivals: ['heuristics/direction-continuity', 'heuristics-kinematic/kinematic'] },
+  },
+  createShower,
+);
 export const keeper = new Keeper('scenes', desk.document);
 
 export const learnt = computed(() => desk.view.value?.learnt);
@@ -15,6 +23,7 @@ export const scene = computed(() => desk.view.value?.scene);
 export const steps = computed(() => desk.view.value?.steps);
 export const recorded = computed(() => desk.view.value?.recorded);
 export const verdict = computed(() => desk.view.value?.verdict);
+export const mode = computed(() => desk.document.value.mode);
 export const pieces = computed(() => desk.draft.value.pieces ?? recorded.value ?? []);
 
 /** An index into `pieces`. */
@@ -25,6 +34,8 @@ export const shown = {
   votes: signal(true),
   accumulator: signal(true),
   predictions: signal(true),
+  regions: signal(true),
+  ties: signal(true),
 };
 
 /** What belongs to the step that is shown. */
@@ -55,13 +66,30 @@ export function putBack(): void {
   desk.change('Showing the step', setting({ pieces: undefined }));
 }
 
+export function showMode(wanted: Mode): void {
+  const name = wanted === 'Compare' ? 'Comparing' : 'Showing';
+  desk.change(name, setting({ mode: wanted }), { history: 'skip' });
+}
+
+export function changeContest(change: Partial<Contest>, remedy?: Remedy): void {
+  const edit = (document: SceneDocument): SceneDocument => ({
+    ...document,
+    contest: { ...document.contest, ...change },
+  });
+  desk.change('Comparing', edit, { remedy });
+}
+
 export function showVotesOf(roles: readonly number[]): void {
   desk.change('Counting votes', setting({ ism: roles.join() }), { history: 'skip' });
 }
 
 export function changePiece(index: number, change: Partial<Piece>): void {
   const moved = pieces.value.with(index, { ...pieces.value[index], ...change });
-  desk.change('Recognising', setting({ pieces: moved }), { history: 'join' });
+  const among = recorded.value;
+  // If another step is shown by the time its turn comes, these are not that step's objects.
+  const move = (document: SceneDocument): SceneDocument =>
+    recorded.peek() === among ? { ...document, pieces: moved } : document;
+  desk.change('Recognising', move, { history: 'join' });
 }
 
 export function saveModel(): void {

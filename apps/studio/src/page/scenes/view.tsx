@@ -1,16 +1,22 @@
 import type { VNode } from 'preact';
 import { recordingFields } from '../../documents/fields.js';
+import { MODES } from '../../documents/scenes.js';
+import type { Mode } from '../../documents/scenes.js';
 import { colours } from '../palette.js';
 import { Viewport } from '../three/viewport.js';
+import { Choices } from '../ui/inputs.js';
 import { Legend } from '../ui/legend.js';
+import type { Key } from '../ui/legend.js';
 import { NoAnswer, Placeholder } from '../ui/status.js';
 import { Workspace } from '../ui/workspace.js';
+import { Contest } from './contest.js';
 import { Controls } from './controls.js';
 import { openExample, openFiles } from './opening.js';
 import { gridSpacing, sceneLayers } from './picture.js';
 import { Results } from './results.js';
 import { STANDINGS } from './standing.js';
-import { desk, keeper, learnt, saveModel, selected, shown, steps, verdict } from './state.js';
+import { desk, keeper, learnt, mode, saveModel, selected, showMode, shown } from './state.js';
+import { steps, verdict } from './state.js';
 
 export function ScenesView(): VNode {
   return (
@@ -18,17 +24,21 @@ export function ScenesView(): VNode {
       desk={desk}
       keeper={keeper}
       fields={recordingFields}
-      warnings={[...(learnt.value?.warnings ?? []), ...(steps.value?.warnings ?? [])]}
+      warnings={[learnt, steps, verdict].flatMap(({ value }) => value?.warnings ?? [])}
       onFiles={openFiles}
       actions={
-        <button disabled={!learnt.value} onClick={saveModel}>
-          Save model
-        </button>
+        <>
+          {verdict.value && <Modes />}
+          <button disabled={!learnt.value} onClick={saveModel}>
+            Save model
+          </button>
+        </>
       }
       controls={<Controls />}
       results={learnt.value && <Results />}
     >
-      {verdict.value ? <Picture /> : <Nothing />}
+      {!verdict.value && <Nothing />}
+      {verdict.value && (mode.value === 'Compare' ? <Contest /> : <Picture />)}
     </Workspace>
   );
 }
@@ -41,25 +51,50 @@ function Picture(): VNode {
   return (
     <figure>
       <Viewport label="The scene in 3D" hint={hint} layers={sceneLayers} />
-      <Legend
-        keys={[
-          ...[STANDINGS.member, STANDINGS.stray].map(({ sign, name, colour }) => ({
-            name: `${sign} ${name}`,
-            colour,
-          })),
-          {
-            name: '? Predicted',
-            colour: colours.purple,
-            shape: 'outline',
-            shown: shown.predictions,
-          },
-          { name: 'Trajectories', colour: colours.white, shape: 'line', shown: shown.trajectories },
-          { name: 'Votes', colour: colours.green, shape: 'line', shown: shown.votes },
-          { name: 'Accumulator 0–100%', shown: shown.accumulator },
-          { name: `Grid ${gridSpacing.value} m`, colour: colours.slate, shape: 'line' },
-        ]}
-      />
+      <Legend keys={keysOf()} />
     </figure>
+  );
+}
+
+function keysOf(): Key[] {
+  const { purple, white, green, yellow, slate } = colours;
+  const isCheck = mode.value === 'Check';
+  const { regions = [], ties = [] } = verdict.value?.relations ?? {};
+  const keys: (Key | false)[] = [
+    { name: isCheck ? '✓ Right' : '✓ Member', colour: STANDINGS.member.colour },
+    { name: isCheck ? '✕ Wrong' : '✕ Not matched', colour: STANDINGS.stray.colour },
+    isCheck && { name: 'Where it belongs', colour: purple, shape: 'outline' },
+    !isCheck && { name: '? Predicted', colour: purple, shape: 'outline', shown: shown.predictions },
+    steps.value?.trajectories.length !== 0 && {
+      name: 'Trajectories',
+      colour: white,
+      shape: 'line',
+      shown: shown.trajectories,
+    },
+    !isCheck && { name: 'Votes', colour: green, shape: 'line', shown: shown.votes },
+    !isCheck && { name: 'Accumulator 0–100%', shown: shown.accumulator },
+    regions.length > 0 && {
+      name: 'Regions',
+      colour: yellow,
+      shape: 'outline',
+      shown: shown.regions,
+    },
+    ties.length > 0 && { name: 'Held distances', colour: yellow, shape: 'line', shown: shown.ties },
+    { name: `Grid ${gridSpacing.value} m`, colour: slate, shape: 'line' },
+  ];
+  return keys.filter((key) => key !== false);
+}
+
+/** A saved model has no recordings to compare heuristics on. */
+function Modes(): VNode {
+  const { origin, mode: wanted } = desk.draft.value;
+  return (
+    <Choices
+      label="Show"
+      options={MODES.filter((one) => one !== 'Compare' || !(origin && 'model' in origin))}
+      value={wanted}
+      onChange={(name) => showMode(name as Mode)}
+    />
   );
 }
 

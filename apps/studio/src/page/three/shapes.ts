@@ -1,7 +1,15 @@
 import type { Pose, Vec3 } from '@scenewise/sdk';
 import { BoxGeometry, BufferAttribute, BufferGeometry, EdgesGeometry, GridHelper } from 'three';
 import { InstancedMesh, LineBasicMaterial, LineSegments, Mesh, MeshLambertMaterial } from 'three';
-import { DoubleSide, Group, MeshBasicMaterial, Points, PointsMaterial, Vector3 } from 'three';
+import {
+  ConeGeometry,
+  DoubleSide,
+  Group,
+  MeshBasicMaterial,
+  Points,
+  PointsMaterial,
+  Vector3,
+} from 'three';
 import type { Box3, Object3D } from 'three';
 import { Line2 } from 'three/addons/lines/Line2.js';
 import { LineGeometry } from 'three/addons/lines/LineGeometry.js';
@@ -41,6 +49,16 @@ export function solid(geometry: BufferGeometry, color: string, opacity = 1): Obj
     geometry,
     new MeshLambertMaterial({ color, opacity, transparent: clear, depthWrite: !clear }),
   );
+}
+
+/** A shaft with a head of that length, or a shorter one where the way is short. */
+export function arrow(from: Vec3, to: Vec3, color: string, head: number): Object3D {
+  const way = new Vector3(...to).sub(new Vector3(...from));
+  const length = Math.min(head, way.length());
+  const cone = new ConeGeometry(length / 3, length).translate(0, -length / 2, 0);
+  const tip = posed(solid(cone, color), { position: to });
+  tip.quaternion.setFromUnitVectors(new Vector3(0, 1, 0), way.normalize());
+  return new Group().add(ribbon([...from, ...to], color, 3), tip);
 }
 
 /** Flat triangles, each of three points, that are seen from both sides. */

@@ -1,12 +1,12 @@
 import { describeChecks, describeLabel, formatSceneModel } from '@scenewise/sdk';
-import type { Observation, Vec3 } from '@scenewise/sdk';
+import type { Comparison, Observation, Vec3 } from '@scenewise/sdk';
 import { isLoose } from '../../documents/files.js';
 import type { GivenFile } from '../../documents/files.js';
 import { remember } from '../../documents/remember.js';
-import type { Origin, Piece, PoseFiles, Teaching } from '../../documents/scenes.js';
+import type { Contest, Origin, Piece, PoseFiles, Teaching } from '../../documents/scenes.js';
 import { kindOfGiven } from '../files.js';
 import { project } from '../project.js';
-import { shownObjects, trajectoriesOf } from './demonstration.js';
+import { levellingOf, shownObjects, trajectoriesOf } from './demonstration.js';
 import { exampleNames } from './examples.js';
 import { modelOf, observationsOf, recordingsOf } from './model.js';
 import { ismIn, treeOf } from './tree.js';
@@ -102,21 +102,32 @@ export interface Trial {
   observations?: PoseFiles;
 }
 
-const judgesOf = remember(async ({ teaching, observations }: Trial) => {
+const preparedFor = remember(async ({ teaching, observations }: Trial) => {
   const [scenewise, { model }] = [await project(), await modelOf(teaching)];
   const { minScore } = await (observations
     ? observationsOf(observations)
     : recordingsOf(teaching.origin));
+  const warnings = new Set<string>();
+  const options = { minScore, onWarning: (message: string) => void warnings.add(message) };
+  const recognizer = scenewise.recognizer(model, { ...options, predict: true });
+  return { model, options, warnings, recognizer };
+});
+
+const judgesOf = remember(async (trial: Trial, name: string) => {
+  const [scenewise, { model, options, ...rest }] = [await project(), await preparedFor(trial)];
+  const index = model.scenes.findIndex((scene) => scene.name === name);
   return {
-    model,
-    trees: scenewise.inspect(model).map((outline) => treeOf(outline)),
-    recognizer: scenewise.recognizer(model, { predict: true, minScore }),
+    ...rest,
+    scene: model.scenes[index],
+    tree: treeOf(scenewise.inspect(model)[index]),
+    checker: scenewise.checker(model, { ...options, scene: name }),
+    levelling: levellingOf(await up()),
   };
 });
 
 /** The name of the scene that fits best, if any does. */
 export async function bestScene(trial: Trial, objects: Piece[]): Promise<string | undefined> {
-  return (await judgesOf(trial)).recognizer.recognize({ objects }).scenes.at(0)?.scene;
+  return (await preparedFor(trial)).recognizer.recognize({ objects }).scenes.at(0)?.scene;
 }
 
 export async function judge(
@@ -124,9 +135,21 @@ export async function judge(
   name: string,
   ism: string | undefined,
   pieces: readonly Piece[],
-): Promise<Verdict> {
-  const { model, trees, recognizer } = await judgesOf(trial);
-  const index = model.scenes.findIndex((scene) => scene.name === name);
-  const node = ismIn(trees[index], ism) ?? trees[index];
-  return verdictOn(pieces, recognizer, model.scenes[index], node);
+): Promise<Verdict & { warnings: string[] }> {
+  const { tree, warnings, ...judges } = await judgesOf(trial, name);
+  return { ...verdictOn(pieces, judges, ismIn(tree, ism) ?? tree), warnings: [...warnings] };
+}
+
+/** What `scenewise compare` gives for the two heuristics, each with its tree in words. */
+export async function compare(
+  origin: Origin,
+  { rivals, ...examples }: Contest,
+): Promise<(Comparison & { tree: TreeNode })[]> {
+  const { recordings, minScore } = await recordingsOf(origin);
+  const read = async (files?: PoseFiles): Promise<Observation[] | undefined> =>
+    files && (await observationsOf(files)).observations;
+  const [good, bad] = [await read(examples.good), await read(examples.bad)];
+  return (await project())
+    .compare(recordings, { heuristics: [...new Set(rivals)], minScore, good, bad })
+    .map((result) => ({ ...result, tree: treeOf(result.outline) }));
 }

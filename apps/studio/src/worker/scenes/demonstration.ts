@@ -1,6 +1,6 @@
 import { multiply, rotate, rotationBetween } from '@scenewise/geometry';
 import { describeLabel } from '@scenewise/sdk';
-import type { ObservedObject, Vec3 } from '@scenewise/sdk';
+import type { ObservedObject, Quat, Vec3 } from '@scenewise/sdk';
 import type { Piece } from '../../documents/scenes.js';
 
 type Objects = readonly ObservedObject[];
@@ -8,14 +8,27 @@ type Objects = readonly ObservedObject[];
 /** More lines than this add nothing to the picture but the time to draw it. */
 const MOST_SEGMENTS = 10_000;
 
-/** A step's objects, turned so that z is up. Recognition is blind to that. */
+/** The pose in a frame that is turned by `rotation`. */
+export function turned<Placed extends Pick<ObservedObject, 'position' | 'orientation'>>(
+  placed: Placed,
+  rotation: Quat,
+): Placed {
+  return {
+    ...placed,
+    position: rotate(rotation, placed.position),
+    orientation: placed.orientation && multiply(rotation, placed.orientation),
+  };
+}
+
+/** The picture has z up, whatever is up in the user's files. */
+export const levellingOf = (up: Vec3): Quat => rotationBetween(up, [0, 0, 1]);
+
+/** A step's objects as the picture has them. */
 export function shownObjects(objects: Objects, up: Vec3): Piece[] {
-  const levelling = rotationBetween(up, [0, 0, 1]);
+  const levelling = levellingOf(up);
   return objects.map((object) => ({
-    ...object,
+    ...turned(object, levelling),
     label: describeLabel({ type: object.type ?? '', id: object.id ?? '' }),
-    position: rotate(levelling, object.position),
-    orientation: object.orientation && multiply(levelling, object.orientation),
   }));
 }
 
