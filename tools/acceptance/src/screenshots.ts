@@ -3,17 +3,26 @@ import { fileURLToPath } from 'node:url';
 import { serveStudio } from '@scenewise/studio';
 import { launchChromium, settled } from './browser.js';
 
+const WIDE = { width: 1280, height: 720 };
+const NARROW = { width: 390, height: 760 };
+
 const [studio, browser] = await Promise.all([serveStudio({ port: 0 }), launchChromium()]);
-const page = await browser.newPage({ viewport: { width: 1400, height: 820 } });
+const page = await browser.newPage({ viewport: WIDE });
 
 async function click(role: 'link' | 'button' | 'checkbox', name: string): Promise<void> {
-  await page.getByRole(role, { name }).click();
+  await page.getByRole(role, { name }).first().click();
   await settled(page);
 }
 
-async function shoot(view: string): Promise<void> {
+async function press(...keys: string[]): Promise<void> {
+  for (const key of keys) await page.keyboard.press(key);
+  await settled(page);
+}
+
+async function shoot(name: string): Promise<void> {
   await page.getByRole('heading', { level: 1 }).click();
-  const path = fileURLToPath(new URL(`../../../docs/images/studio-${view}.png`, import.meta.url));
+  await page.evaluate(`document.querySelectorAll('aside').forEach((one) => one.scrollTo(0, 0))`);
+  const path = fileURLToPath(new URL(`../../../docs/images/studio-${name}.png`, import.meta.url));
   await page.screenshot({ path });
 }
 
@@ -21,19 +30,42 @@ try {
   await page.goto(studio.url);
   await click('button', 'Workplace');
   await click('button', 'Screen#left');
-  for (const key of ['Shift+ArrowLeft', 'Shift+ArrowLeft', 'Shift+E', 'Escape'])
-    await page.keyboard.press(key);
+  await press('Shift+ArrowLeft', 'Shift+ArrowLeft', 'Shift+E', 'Escape');
   await shoot('scenes');
+  await click('button', 'Compare');
+  await shoot('compare');
+
+  await click('button', 'Tray');
+  await click('checkbox', 'supported-by');
+  await click('checkbox', 'direction-continuity');
+  await click('button', 'Check');
+  await click('button', 'Cup [1]');
+  await press('Shift+ArrowUp', 'Shift+ArrowUp', 'Shift+ArrowUp', 'Shift+ArrowUp', 'Escape');
+  await shoot('check');
+  await page.setViewportSize(NARROW);
+  await shoot('narrow');
+  await page.setViewportSize(WIDE);
 
   await click('link', 'Obstacles');
   await click('button', 'Room');
-  await click('button', 'Next frame');
+  await page.getByLabel('Frame', { exact: true }).fill('12');
+  await press('Enter');
   await shoot('obstacles');
+
+  await click('checkbox', 'Paint labels');
+  await click('button', 'Copy the mask');
+  await click('button', 'Previous frame');
+  await page.getByLabel('Labels', { exact: true }).focus();
+  await press('ArrowDown', 'ArrowDown', 'ArrowDown', 'ArrowDown', 'ArrowDown', 'ArrowDown');
+  await press(...Array<string>(6).fill('Shift+ArrowLeft'));
+  await page.locator('summary', { hasText: 'Camera' }).click();
+  await shoot('labels');
 
   await click('link', 'Robot');
   await click('button', '16×');
-  await click('button', 'Start the robot');
-  await page.getByText('not seen yet').first().waitFor({ state: 'detached', timeout: 120_000 });
+  await page.getByRole('button', { name: 'Start the robot' }).click();
+  await page.getByText('not seen yet').first().waitFor();
+  await page.getByText('not seen yet').first().waitFor({ state: 'detached', timeout: 300_000 });
   await click('button', 'Pause');
   await shoot('robot');
 } finally {

@@ -192,7 +192,7 @@ describe.each([chromium, firefox])('in $name', (browser) => {
     user.write('scenewise.config.json', { obstacles: { mount } });
     const [, , byMount] = user.json('detect', 'two').map(detectionIn);
     expect(byMount).not.toEqual(byTf);
-    await until(async () => (await studio.ask('Mount', 'it.placeholder')) !== 'none');
+    await until(async () => (await studio.ask('Mount', 'it.placeholder')) !== 'from tf');
     await studio.settle();
     expect(comparable(await studio.answer(DETECTION))).toEqual(byMount);
   });
@@ -309,7 +309,8 @@ describe('in Chromium', { skip: chromium.skip }, () => {
       await studio.click('Next frame');
       await studio.click('Copy the mask');
     }
-    for (const [name, content] of Object.entries(unzipSync(await studio.save('Save labels'))))
+    const archive = await studio.save('Save labels');
+    for (const [name, content] of Object.entries(unzipSync(archive)))
       user.write(`saved/${name}`, content);
     expect(readFileSync(user.path('saved/000002.labels.png'))).not.toHaveLength(0);
     user.succeed('train', 'saved', '--out', 'model.json');
@@ -317,6 +318,10 @@ describe('in Chromium', { skip: chromium.skip }, () => {
     expect(comparable(await studio.save('Save model'))).toEqual(
       comparable(user.read('model.json')),
     );
+
+    user.write('labels.zip', archive);
+    await studio.drop('labels.zip');
+    expect(await studio.read('Labelled frames')).toContain('labels/000002.depth.png');
   });
 
   test('zooming in makes the brush finer', async () => {

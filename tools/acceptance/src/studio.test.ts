@@ -253,7 +253,7 @@ describe('the Obstacles view', inChromium, () => {
     const studio = await openStudio(user.folder, 'obstacles');
     await studio.drop('set');
     const controlled = await studio.page.evaluate(
-      `[...document.querySelectorAll('[data-flag]')].map((one) => one.dataset.flag)`,
+      `[...document.querySelectorAll('[data-flag^="--"]')].map((one) => one.dataset.flag)`,
     );
     const notDetection =
       /^--(json|help|config|plugin|workers|shard|model|mcap|masks|stages|points|maps|scan)$/;

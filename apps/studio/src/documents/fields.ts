@@ -67,6 +67,8 @@ export const frameFields = Object.values(frameGroups).flat();
 /** What a model is trained for, and so what all sets of frames share. */
 export const stageFields = [
   field('preset', 'text', 'default', { choices: ['default', 'paper'] }),
+  field('filters', 'list', "the preset's", { flag: 'obstacles.filters' }),
+  field('segmenter', 'text', "the preset's", { flag: 'obstacles.segmenter' }),
   field('classifier', 'text', "the preset's"),
 ];
 

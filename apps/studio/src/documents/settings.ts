@@ -7,6 +7,7 @@ export type Settings = Readonly<Partial<Record<string, string | GivenFile>>>;
 /** One option of the library, with its flag on the command line and its control in the studio. */
 export interface Field {
   key: string;
+  /** For an option that has none, its key in the configuration. */
   flag: string;
   label: string;
   kind: keyof typeof PARSERS | 'file';

@@ -1,9 +1,19 @@
 import { ScenewiseError } from '@scenewise/errors';
-import { byName, HEAD_BYTES, isBag, kindOf, stemOf } from '@scenewise/formats';
+import {
+  byName,
+  HEAD_BYTES,
+  isBag,
+  isCompanion,
+  kindOf,
+  parseInput,
+  stemOf,
+} from '@scenewise/formats';
 import type { FileKind, InputKind } from '@scenewise/formats';
 import { fileTree, inputFile } from '@scenewise/sdk';
 import type { FileTree, InputFile, Scenewise } from '@scenewise/sdk';
-import { isLoose } from '../documents/files.js';
+import { unzipSync } from 'fflate';
+import type { Unzipped } from 'fflate';
+import { givenFile, isLoose, titleOf } from '../documents/files.js';
 import type { GivenFile } from '../documents/files.js';
 
 const BAG_PART = /^metadata\.yaml$|\.(db3|mcap)(\.zstd|-wal|-shm)?$/;
@@ -34,7 +44,7 @@ export function withBagFolder(files: readonly GivenFile[]): readonly GivenFile[]
 
 /**
  * The inputs among what was dropped, in order of name. Each folder is searched as the command would
- * search it, and so are the loose files together. Where they hold nothing, the library's error is thrown.
+ * search it, and so are the loose files together. Folders that hold none are an error.
  */
 export async function inputsAmong(
   scenewise: Scenewise,
@@ -42,27 +52,54 @@ export async function inputsAmong(
   kind: InputKind,
   onWarning: (message: string) => void,
 ): Promise<string[]> {
+  const [found, empty]: [string[], ScenewiseError[]] = [[], []];
   const groups = new Map<string, GivenFile[]>();
-  for (const one of files.toSorted((a, b) => byName(a.path, b.path))) {
+  for (const one of files) {
     const top = isLoose(one) ? '.' : one.path.split('/')[0];
-    if (!groups.get(top)?.push(one)) groups.set(top, [one]);
+    // A loose bag stands for itself. In the search it could make all the loose files pass for one bag.
+    if (top === '.' && BAG_PART.test(one.path))
+      found.push(...[one.path].filter((path) => !isCompanion(path)));
+    else if (!groups.get(top)?.push(one)) groups.set(top, [one]);
   }
-  const found: string[][] = [];
-  const empty: ScenewiseError[] = [];
   for (const [top, group] of groups) {
-    const [tree, names] = [treeOf(group), group.map(({ path }) => path)];
-    // Parts of a bag that are still loose are single files, and not this "folder" as one bag.
-    const paths = top === '.' && isBag(names) ? names.filter((name) => BAG_PART.test(name)) : [top];
     try {
-      found.push(await scenewise.findInputs(tree, paths, kind, { onWarning }));
+      found.push(...(await scenewise.findInputs(treeOf(group), [top], kind, { onWarning })));
     } catch (error) {
       if (!(error instanceof ScenewiseError && error.code === 'invalid-input')) throw error;
-      // A file that came alone counts as named, so that its reader says what is wrong with it.
-      if (top === '.' && groups.size === 1) return names;
+      const others = group.map(({ path }) => path).filter((path) => !isCompanion(path));
       if (top !== '.') empty.push(error);
+      else if (others.length > 0) onWarning(`Nothing was taken from ${titleOf(others)}.`);
     }
   }
-  if (found.length === 0) throw empty[0];
+  if (found.length === 0 && empty.length > 0) throw empty[0];
   for (const { message } of empty) onWarning(message);
-  return found.flat();
+  // Loose files of which none fits count as named, so that a reader says what is wrong with them.
+  return (found.length > 0 ? found : files.map(({ path }) => path)).sort(byPath);
+}
+
+/** Folder by folder, as a search goes. */
+function byPath(a: string, b: string): number {
+  const [first, second] = [a, b].map((path) => path.split('/'));
+  const depth = first.findIndex((name, at) => name !== second[at]);
+  return depth < 0 ? 0 : byName(first[depth], second[depth] ?? '');
+}
+
+/** The files, with each loose zip archive unpacked as a folder of its name. */
+export async function unzipped(files: readonly GivenFile[]): Promise<GivenFile[]> {
+  const groups = files.map(async (one) => {
+    if (!isLoose(one) || !/\.zip$/i.test(one.path)) return [one];
+    const entries = await parseInput(inputOf(one), unzip);
+    return Object.entries(entries)
+      .filter(([name]) => !name.endsWith('/'))
+      .map(([name, bytes]) => givenFile(new File([bytes], name), `${stemOf(one.path)}/${name}`));
+  });
+  return (await Promise.all(groups)).flat();
+}
+
+function unzip(bytes: Uint8Array): Unzipped {
+  try {
+    return unzipSync(bytes);
+  } catch (cause) {
+    throw new ScenewiseError('invalid-input', 'This is no whole zip archive.', { cause });
+  }
 }

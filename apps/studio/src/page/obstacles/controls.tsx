@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { frameGroups, stageFields } from '../../documents/fields.js';
 import type { FrameSet } from '../../documents/obstacles.js';
 import { Check, TextField } from '../ui/inputs.js';
-import { OptionGroup, Options } from '../ui/options.js';
+import { OptionGroup } from '../ui/options.js';
 import { OpenItem, SourcePicker } from '../ui/source-picker.js';
 import { Section } from '../ui/workspace.js';
 import { choices, inForce } from './in-force.js';
@@ -97,8 +97,9 @@ function Pipeline({ set }: { set: FrameSet | undefined }): VNode {
             onChange={setOption}
           />
         ))}
-      <Options
+      <OptionGroup
         {...known}
+        title="Stages"
         fields={stageFields}
         settings={model?.isUsed ? {} : stages}
         onChange={setStage}

@@ -24,10 +24,13 @@ export const inForce = computed((): Partial<Record<string, string>> => {
   ]);
   return {
     ...(Object.fromEntries(entries) as Record<string, string | undefined>),
+    ...(analysis.value?.baseFromLevel && !configured.mount && { mount: 'from tf' }),
+    ...(analysis.value?.ground?.source === 'mount' &&
+      !configured.cameraHeight && { cameraHeight: 'by mount' }),
     depthScale: analysis.value?.depthScale?.toPrecision(4).replace(/\.?0+$/, ''),
     ...(!settings.intrinsics && files.some(({ path }) => path === beside) && { camera: beside }),
-    ...(stages.preset && { classifier: undefined }),
-    ...(model?.isUsed && { preset: "the model's", classifier: "the model's" }),
+    ...(stages.preset && { filters: undefined, segmenter: undefined, classifier: undefined }),
+    ...(model?.isUsed && Object.fromEntries(stageFields.map(({ key }) => [key, "the model's"]))),
   };
 });
 
@@ -35,5 +38,9 @@ export const inForce = computed((): Partial<Record<string, string>> => {
 export const choices = computed(() => {
   const namesAt = (wanted: string): string[] =>
     catalogue.value.extensions.filter(({ point }) => point === wanted).map(({ name }) => name);
-  return { groundFitter: namesAt('groundFitters'), classifier: namesAt('classifiers') };
+  return {
+    groundFitter: namesAt('groundFitters'),
+    segmenter: namesAt('segmenters'),
+    classifier: namesAt('classifiers'),
+  };
 });

@@ -16,12 +16,12 @@ const MOST_TRIED = 5;
 export function openFiles(files: readonly GivenFile[]): void {
   desk.run('Looking at the files', async () => {
     const survey = await desk.link.ask('surveyFrames', files);
-    const { inputs, model, calibrations } = survey;
+    const { inputs, model, calibrations, strayLabels } = survey;
     if (model) openModel(model);
     if (inputs.length > 0) openFrames(survey, namedCalibration(survey));
     else if (calibrations.length > 1) throw new Error('These are several calibrations. Drop one.');
     else if (calibrations.length > 0) offerCalibration(calibrations[0]);
-    else if (!model) addLabelFiles(files);
+    if (strayLabels.length > 0) addLabelFiles(strayLabels);
   });
 }
 

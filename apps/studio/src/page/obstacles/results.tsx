@@ -46,6 +46,12 @@ export function Results({ result }: { result: Analysis }): VNode {
             Time: duration(result.milliseconds),
           }}
         />
+        {frame.value?.mapped && !frame.value.mapped.picture && (
+          <p class="note">
+            There is no map, because the camera's pose is unknown. A bag needs odometry in tf, and
+            other frames need “Poses”.
+          </p>
+        )}
         <AnswerText
           title="Detection as JSON"
           answer={{ status, unknownShare, ground, obstacles, drops }}

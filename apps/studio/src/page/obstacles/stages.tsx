@@ -62,7 +62,7 @@ export function StageStrip(): VNode {
     button?.focus();
   };
   return (
-    <div class="strip" role="toolbar" aria-label="Stages" onKeyDown={stepByKey}>
+    <div class="strip" role="toolbar" aria-label="Pictures of the stages" onKeyDown={stepByKey}>
       {slides.value.map((slide) => (
         <button
           aria-pressed={slide === shown.value}

@@ -8,6 +8,7 @@ import { Message, NoAnswer, Placeholder } from '../ui/status.js';
 import { Workspace } from '../ui/workspace.js';
 import { cloudLayers, gridSpacing } from './cloud.js';
 import { Controls } from './controls.js';
+import { MapFigure } from './map.js';
 import { openExample, openFiles } from './opening.js';
 import { Painter } from './painter.js';
 import { Results } from './results.js';
@@ -19,6 +20,7 @@ const FIELDS = [...frameFields, ...stageFields, modelField];
 
 export function ObstaclesView(): VNode {
   const result = analysis.value;
+  const mapped = frame.value?.mapped;
   const sources = [shownSet.value, frame.value, desk.draft.value.model];
   return (
     <Workspace
@@ -39,7 +41,10 @@ export function ObstaclesView(): VNode {
             <StageFigure />
             <StageStrip />
           </div>
-          <Cloud />
+          <div class="side-by-side lower">
+            <Cloud />
+            {mapped?.picture && <MapFigure {...mapped} picture={mapped.picture} />}
+          </div>
         </>
       )}
     </Workspace>

@@ -17,7 +17,7 @@ export function Options(props: OptionsProps): VNode {
   return (
     <>
       {props.fields.map((field) => (
-        <div key={field.key} data-flag={field.flag} title={`${field.flag} on the command line`}>
+        <div key={field.key} data-flag={field.flag} title={`The command's ${field.flag}`}>
           <Option
             field={{
               ...field,

@@ -32,7 +32,8 @@ export function imageOfValues(
   return imageOf(frame, (at) => (values[at] > 0 ? onScale(values[at] / highest) : LABEL_BYTES[0]));
 }
 
-function imageOf(
+/** A pixel with no bytes is transparent. */
+export function imageOf(
   { width, height }: Size,
   bytesAt: (at: number) => number[] | undefined,
 ): ImageData {

@@ -48,6 +48,8 @@ export function Workspace<Document, View>(props: WorkspaceProps<Document, View>)
         hovering.value = false;
         if (!event.dataTransfer || !onFiles) return;
         const listing = droppedFiles(event.dataTransfer);
+        // Its rejection is told when its turn comes.
+        listing.catch(() => undefined);
         desk.run('Listing the files', async () => onFiles(await listing));
       }}
     >

@@ -26,23 +26,34 @@ export function analyse(
 ): Analysis {
   const { frame } = source;
   const drawing = new StageDrawing();
-  const detection = detector.detect(source, { onStage: drawing.onStage, points: true, scan: true });
-  const times = Array.from(
-    { length: TIMED_RUNS },
-    () => spare.detect({ ...source, index: undefined }).milliseconds,
-  );
+  const detection = detector.detect(source, {
+    onStage: drawing.onStage,
+    points: true,
+    scan: true,
+    samples: true,
+  });
   const levelFromCamera = invert(detection.cameraFromLevel);
   const levelled = (box: Obstacle): Obstacle => ({ ...box, ...compose(levelFromCamera, box) });
   return {
     ...detection,
     boxes: [...detection.obstacles, ...detection.drops].map(levelled),
-    milliseconds: Math.min(...times),
+    milliseconds: bestTime(spare, source) ?? detection.milliseconds,
     width: frame.width,
     height: frame.height,
     levelFromCamera,
     pictures: drawing.pictures,
     depthScale: frame.kind === 'points' ? undefined : metresPerCount(frame),
   };
+}
+
+/** Undefined for a frame that only its stream can answer, because alone its unit would be doubted. */
+function bestTime(detector: StreamDetector, source: SourceFrame): number | undefined {
+  try {
+    const time = (): number => detector.detect({ ...source, index: undefined }).milliseconds;
+    return Math.min(...Array.from({ length: TIMED_RUNS }, time));
+  } catch {
+    return undefined;
+  }
 }
 
 export function metresPerCount({ scale, values }: Exclude<RangeFrame, { kind: 'points' }>): number {

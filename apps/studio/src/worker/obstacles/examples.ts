@@ -1,5 +1,4 @@
 import { cameraWithFieldOfView, toRadians } from '@scenewise/geometry';
-import type { SourceFrame } from '@scenewise/sdk';
 import {
   chair,
   createTofSensor,
@@ -10,6 +9,7 @@ import { generateTableTop, mountCamera, person, place, pole, Random } from '@sce
 import { solid, table, walls } from '@scenewise/simulator';
 import type { Setting, World } from '@scenewise/simulator';
 import type { Frames } from '../../documents/obstacles.js';
+import type { PlacedFrame } from './mapper.js';
 
 const FRAMES = 8;
 const CAMERA = cameraWithFieldOfView(224, 172, toRadians(65));
@@ -29,35 +29,44 @@ const ROOM: World = {
   drops: [{ position: [2.5, -1], size: [0.8, 0.8], depth: 0.6 }],
 };
 
-type Shot = Pick<Setting, 'world' | 'worldFromCamera'>;
+const DRIVE = 'Room';
+const DRIVE_FRAMES = 24;
+const DRIVE_PERIOD = 0.2;
+const MOUNT = { height: 0.9, pitch: 0.18 };
 
-const SHOTS: Record<string, (random: Random, index: number) => Shot> = {
-  Room: (_, index) => ({
-    world: ROOM,
-    worldFromCamera: mountCamera({ x: 0.1 * index, height: 0.9, pitch: 0.18, yaw: -0.04 * index }),
-  }),
+const SETTINGS: Record<string, (random: Random) => Pick<Setting, 'world' | 'worldFromCamera'>> = {
   'Table tops': generateTableTop,
   Outdoors: generateOutdoors,
   'Rough ground': generateRoughGround,
 };
 
-export const exampleNames = Object.keys(SHOTS);
+export const exampleNames = [DRIVE, ...Object.keys(SETTINGS)];
 
 /** The room is one camera's stream, as a bag is. The other examples are separate frames. */
 export function exampleOf(example: string): Frames {
   const separate = Array.from({ length: FRAMES }, (_, index) => `${example} ${index + 1}`);
-  const inputs = example === 'Room' ? [example] : separate;
+  const inputs = example === DRIVE ? [example] : separate;
   return { example, files: [], inputs, settings: { nonAmbiguityRange: String(RANGE) } };
 }
 
 /** The frames of a simulated time-of-flight camera. */
-export function* exampleFrames(example: string, input: string): Generator<SourceFrame> {
+export function* exampleFrames(example: string, input: string): Generator<PlacedFrame> {
   const sensor = createTofSensor({ camera: CAMERA, nonAmbiguityRange: RANGE });
-  const shoot = (index: number): SourceFrame => {
-    const random = new Random(index + 1);
-    const { world, worldFromCamera } = SHOTS[example](random, index);
-    return { frame: sensor.capture(world, worldFromCamera, random).frame };
-  };
-  if (input !== example) yield shoot(exampleOf(example).inputs.indexOf(input));
-  else for (let index = 0; index < FRAMES; index++) yield { ...shoot(index), index };
+  if (example !== DRIVE) {
+    const random = new Random(exampleOf(example).inputs.indexOf(input) + 1);
+    const { world, worldFromCamera } = SETTINGS[example](random);
+    yield { frame: sensor.capture(world, worldFromCamera, random).frame };
+    return;
+  }
+  // The robot rolls forward as it looks from right to left, and knows its mount and its pose.
+  for (let index = 0; index < DRIVE_FRAMES; index++) {
+    const worldFromCamera = mountCamera({ ...MOUNT, x: 0.03 * index, yaw: 0.04 * index - 0.15 });
+    const { frame } = sensor.capture(ROOM, worldFromCamera, new Random(index + 1));
+    yield {
+      frame: { ...frame, time: DRIVE_PERIOD * index },
+      index,
+      baseFromCamera: mountCamera(MOUNT),
+      world: { frameId: 'odom', worldFromCamera },
+    };
+  }
 }

@@ -8,6 +8,7 @@ import type { Settings } from '../../documents/settings.js';
 import { inputOf, treeOf } from '../files.js';
 import { project } from '../project.js';
 import { exampleFrames } from './examples.js';
+import { Mapper } from './mapper.js';
 
 /** A frame, or what stands in its place. */
 export type Reading = { place: Place; name: string } & (
@@ -19,6 +20,8 @@ export interface OpenFrames {
   tree: FileTree;
   options: FramePipelineOptions;
   pipeline: FramePipeline;
+  /** Each call gives one with an empty map. */
+  mapper(): Mapper;
   /** At least one item. As in the command, a bad frame does not end its stream. */
   read(input: string): AsyncGenerator<Reading>;
 }
@@ -32,7 +35,8 @@ export async function openFrames(
   const fields = [...frameFields, ...stageFields, modelField];
   const options = { ...optionsOf({ ...settings, ...shared }, fields, inputOf), onWarning };
   const tree = treeOf(files);
-  const pipeline = await openFramePipeline(await project(), options);
+  const scenewise = await project();
+  const pipeline = await openFramePipeline(scenewise, options);
 
   async function* read(input: string): AsyncGenerator<Reading> {
     let count = 0;
@@ -58,5 +62,5 @@ export async function openFrames(
     }
     yield* bad;
   }
-  return { tree, options, pipeline, read };
+  return { tree, options, pipeline, read, mapper: () => new Mapper(scenewise.map()) };
 }

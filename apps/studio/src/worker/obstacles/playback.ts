@@ -5,6 +5,7 @@ import type { Place } from '../../documents/obstacles.js';
 import { analyse } from './analysis.js';
 import type { Analysis } from './analysis.js';
 import type { OpenFrames, Reading } from './frames.js';
+import type { Mapped, Mapper } from './mapper.js';
 
 /** What became of one frame: an analysis, or an error. */
 export interface Outcome {
@@ -15,6 +16,8 @@ export interface Outcome {
   isLast: boolean;
   analysis?: Analysis;
   error?: unknown;
+  /** Only for a stream. */
+  mapped?: Mapped;
 }
 
 /** How many outcomes stay in memory. To go back further, the stream is run again. */
@@ -27,6 +30,7 @@ interface Run {
   readings: AsyncGenerator<Reading, undefined>;
   ahead?: Reading;
   detector: StreamDetector;
+  mapper: Mapper;
 }
 
 /**
@@ -82,18 +86,25 @@ export class Playback {
         yield* frames.read(input);
     })();
     const detector = frames.pipeline.detector();
-    return (this.#run = { readings, ahead: (await readings.next()).value, detector });
+    return (this.#run = {
+      readings,
+      ahead: (await readings.next()).value,
+      detector,
+      mapper: frames.mapper(),
+    });
   }
 
-  #detect({ detector }: Run, reading: Reading, isShown: boolean): Omit<Outcome, 'isLast'> {
+  #detect({ detector, mapper }: Run, reading: Reading, isShown: boolean): Omit<Outcome, 'isLast'> {
     const { place, name, source } = reading;
     const known = { place, name, isStream: name !== place.input };
     if (!source) return { ...known, error: reading.error };
     try {
-      const analysis = within(name, () =>
-        isShown ? analyse(detector, this.#spare, source) : void detector.detect(source),
-      );
-      return { ...known, analysis };
+      return within(name, () => {
+        const analysis = isShown ? analyse(detector, this.#spare, source) : undefined;
+        if (!known.isStream && !this.#frames.options.sequence) return { ...known, analysis };
+        mapper.add(source, analysis ?? detector.detect(source, { samples: true }));
+        return { ...known, analysis, mapped: analysis && mapper.mapped() };
+      });
     } catch (error) {
       return { ...known, error };
     }

@@ -4,7 +4,7 @@ import { readCalibration } from '@scenewise/formats/frames';
 import { labelledAmong, labelsPathOf } from '@scenewise/sdk';
 import { isLoose } from '../../documents/files.js';
 import type { GivenFile } from '../../documents/files.js';
-import { inputOf, inputsAmong, kindOfGiven, treeOf, withBagFolder } from '../files.js';
+import { inputOf, inputsAmong, kindOfGiven, treeOf, unzipped, withBagFolder } from '../files.js';
 import { project } from '../project.js';
 
 /** What was dropped on the Obstacles view, sorted by what each file is. */
@@ -15,6 +15,8 @@ export interface Survey {
   labelled: string[];
   calibrations: GivenFile[];
   model?: GivenFile;
+  /** Label files that came with no frames. */
+  strayLabels: GivenFile[];
   warnings: string[];
 }
 
@@ -24,7 +26,7 @@ const MOST_TRIED = 50;
 const SURELY_SETTINGS = /\.(ya?ml|json)$/i;
 
 export async function surveyFrames(given: readonly GivenFile[]): Promise<Survey> {
-  const files = withBagFolder(given);
+  const files = withBagFolder(await unzipped(given));
   const calibrations = await calibrationsAmong(files);
   const [model] = await filter(
     files.filter((one) => isLoose(one) && one.path.endsWith('.json')),
@@ -32,11 +34,20 @@ export async function surveyFrames(given: readonly GivenFile[]): Promise<Survey>
   );
   const rest = files.filter((one) => one !== model && !calibrations.includes(one));
   const warnings: string[] = [];
-  const inputs = rest.every(({ path }) => path.endsWith('.labels.png'))
+  const isOnlyLabels = rest.every(({ path }) => path.endsWith('.labels.png'));
+  const inputs = isOnlyLabels
     ? []
     : await inputsAmong(await project(), rest, 'frames', (text) => warnings.push(text));
   const labelled = labelledAmong(treeOf(files), inputs);
-  return { files, inputs, labelled, calibrations, model, warnings };
+  return {
+    files,
+    inputs,
+    labelled,
+    calibrations,
+    model,
+    strayLabels: isOnlyLabels ? rest : [],
+    warnings,
+  };
 }
 
 /** The files, with each label file put beside the input of its name; and those inputs. */

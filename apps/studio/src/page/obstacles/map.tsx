@@ -1,0 +1,64 @@
+import { plural } from '@scenewise/errors';
+import { toDegrees } from '@scenewise/geometry';
+import { CellKind } from '@scenewise/sdk';
+import type { Fusion } from '@scenewise/sdk';
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { MapPicture, Mapped } from '../../worker/obstacles/mapper.js';
+import { bytesOf, colours } from '../palette.js';
+import { Legend } from '../ui/legend.js';
+import { imageOf, Pixels } from '../ui/pixels.js';
+
+const KEYS: Record<keyof typeof CellKind, { name: string; colour: string }> = {
+  unknown: { name: 'Unknown', colour: colours.slate },
+  free: { name: 'Free', colour: colours.green },
+  occupied: { name: 'Occupied', colour: colours.vermilion },
+  drop: { name: 'Drop', colour: colours.yellow },
+  edge: { name: 'Edge', colour: colours.purple },
+};
+const CELL_BYTES = new Map<number, number[]>(
+  Object.entries(CellKind).map(([name, kind]) => [
+    kind,
+    bytesOf(KEYS[name as keyof typeof KEYS].colour),
+  ]),
+);
+
+/** What is said of the frames that could not both mark and clear. */
+const SHORTFALLS: Record<Exclude<Fusion, 'fused'>, string> = {
+  'guessed-ground': 'cleared nothing, because the camera has no given height',
+  'no-ground': 'showed no ground',
+  stale: 'came too late to clear',
+  blind: 'showed nothing',
+  'no-pose': 'had no pose',
+};
+
+/** All that the stream has shown up to this frame, from above. */
+export function MapFigure({ picture, frames }: Mapped & { picture: MapPicture }): VNode {
+  const { width, height, kinds, trail, heading, resolution } = picture;
+  const image = useMemo(() => imageOf(picture, (at) => CELL_BYTES.get(kinds[at])), [picture]);
+  const [x, y] = trail[trail.length - 1];
+  const count = Object.values(frames).reduce((sum, some) => sum + some, 0);
+  const shortfalls = Object.entries(SHORTFALLS).flatMap(([fusion, text]) => {
+    const some = frames[fusion as Fusion];
+    return some ? ` ${some} ${text}.` : [];
+  });
+  const metres = [width, height].map((cells) => (cells * resolution).toFixed(1)).join(' × ');
+  return (
+    <figure aria-label="Fused map">
+      <figcaption>
+        <strong>Map</strong> {metres} m, from {plural(count, 'frame')}.{shortfalls}
+      </figcaption>
+      <div class="easel">
+        <Pixels image={image} label="The map's cells" />
+        <svg class="trail" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+          <polyline points={trail.join(' ')} />
+          <path
+            d="M1 0L-1 .7V-.7Z"
+            transform={`translate(${x} ${y}) rotate(${-toDegrees(heading)}) scale(${Math.max(width, height) / 40})`}
+          />
+        </svg>
+      </div>
+      <Legend keys={Object.values(KEYS)} />
+    </figure>
+  );
+}
