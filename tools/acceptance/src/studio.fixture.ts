@@ -141,7 +141,8 @@ export async function openStudio(folder, view, { browser = chromium, draws, args
       const { x, y, width, height } = await boxOf('Labels');
       await drag(...ends.map(([right, down]) => [x + right * width, y + down * height]));
     }),
-    read: (name) => ask(name, 'it.innerText'),
+    /** The text of the part of the page that has this label. */
+    read: (label) => page.evaluate(`document.querySelector('[aria-label="${label}"]').innerText`),
     error: async () => (await texts('[role=alert]')).join('\n'),
     async answer(name) {
       await ask(name, '(it.closest("details").open = true)');

@@ -61,7 +61,7 @@ export async function inputsAmong(
       found.push(...[one.path].filter((path) => !isCompanion(path)));
     else if (!groups.get(top)?.push(one)) groups.set(top, [one]);
   }
-  for (const [top, group] of groups) {
+  for (const [top, group] of [...groups].sort(([a], [b]) => byName(a, b))) {
     try {
       found.push(...(await scenewise.findInputs(treeOf(group), [top], kind, { onWarning })));
     } catch (error) {
