@@ -491,6 +491,9 @@ importers:
       '@scenewise/ism-tree':
         specifier: workspace:^
         version: link:../ism-tree
+      '@scenewise/mapping':
+        specifier: workspace:^
+        version: link:../mapping
       '@scenewise/obstacles':
         specifier: workspace:^
         version: link:../obstacles

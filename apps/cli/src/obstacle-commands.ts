@@ -1,10 +1,13 @@
-import type { Command } from 'commander';
+import { Command } from 'commander';
 import { addBatchFlags } from './batch-flags.js';
+import type { MapCommandFlags } from './commands/map.js';
+import { addFixedFrameFlag, addMapFlags } from './map-flags.js';
 import { addDetectFlags, addFrameFlags } from './obstacle-flags.js';
 import type { DetectFlags, TrainFlags } from './obstacle-flags.js';
 import { addOutputFlags } from './output-flags.js';
-import { addAxesFlag, addFrameTopicFlags } from './topic-flags.js';
+import { addAxesFlag, addFrameTopicFlags, addObjectTopicFlags } from './topic-flags.js';
 
+const FRAMES = 'PNG, PGM, .npy, PCD, PLY, SwissRanger exports, ROS bags, or folders of them';
 const LABELLED = 'a folder of NAME.depth.png, NAME.labels.png and camera.yaml';
 
 /** Declares the commands. Each loads its code when it runs, so that `--help` stays quick. */
@@ -12,15 +15,30 @@ export function addObstacleCommands(program: Command): void {
   const detect = program
     .command('detect')
     .description('find the ground, obstacles and drops in depth frames')
-    .argument(
-      '<frame...>',
-      'PNG, PGM, .npy, PCD, PLY, SwissRanger exports, ROS bags, or folders of them',
-    )
+    .argument('<frame...>', FRAMES)
     .action(async (frames: string[], flags: DetectFlags) => {
       await (await import('./commands/detect.js')).detect(frames, flags);
     });
   addDetectFlags(detect).option('--scan', 'with --json, add a planar scan to each answer');
-  addBatchFlags(addFrameTopicFlags(addAxesFlag(addOutputFlags(detect))));
+  addBatchFlags(addFixedFrameFlag(addFrameTopicFlags(addAxesFlag(addOutputFlags(detect)))));
+
+  const map = program
+    .command('map')
+    .description(
+      'fuse the depth frames of a drive into a ROS map; repeat --topic to choose cameras',
+    )
+    .argument('<frame...>', FRAMES)
+    .requiredOption('--out <name>', 'write NAME.pgm and NAME.yaml')
+    .option('--poses <poses.csv>', 'for loose frames, a row of time,x,y,z,qx,qy,qz,qw for each')
+    .action(async (frames: string[], flags: MapCommandFlags) => {
+      await (await import('./commands/map.js')).map(frames, flags);
+    });
+  // The poses are a table like any other, with the same flags for its unit and titles.
+  for (const option of addObjectTopicFlags(new Command()).options)
+    if (['unit', 'columns'].includes(option.name())) map.addOption(option);
+  addFixedFrameFlag(
+    addFrameTopicFlags(addAxesFlag(addOutputFlags(addDetectFlags(addMapFlags(map))))),
+  );
 
   const train = program
     .command('train')

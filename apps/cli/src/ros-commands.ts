@@ -3,6 +3,7 @@ import type { Command } from 'commander';
 import type { RecordFlags } from './commands/record.js';
 import type { ServeFlags } from './commands/serve.js';
 import { addJsonFlag, addProjectFlags, numeric, repeated } from './flags.js';
+import { addMapFlags } from './map-flags.js';
 import { addDetectorFlags } from './obstacle-flags.js';
 import {
   addAxesFlag,
@@ -22,17 +23,24 @@ function websocket(text: string): string {
 export function addRosCommands(program: Command): void {
   const serve = program
     .command('serve')
-    .description('publish obstacles and scenes on a live robot, until Ctrl-C')
+    .description(
+      'publish obstacles, a map and scenes on a live robot; repeat --topic for several cameras',
+    )
     .requiredOption('--rosbridge <url>', 'the rosbridge server, as ws://HOST:9090', websocket)
     .option('--scenes <model.json>', 'also track the scenes of this model from "learn"')
+    .option('--check <scene>', "with --scenes, publish a verdict on that scene's arrangement")
     .option('--no-obstacles', 'only track scenes')
+    .option('--no-map', 'publish no fused map, and so wait for no odometry')
+    .option('--free-seconds <seconds>', 'how long unseen floor stays free (default: 30)', seconds)
     .option('--namespace <name>', 'of the published topics (default: /scenewise)')
     .option('--stale-after <seconds>', 'silence after which input is stale (default: 1)', seconds)
     .action(async (flags: ServeFlags) => {
       if (!flags.obstacles && !flags.scenes) program.error('error: --no-obstacles needs --scenes');
+      if (flags.check !== undefined && !flags.scenes)
+        program.error('error: --check needs --scenes');
       await (await import('./commands/serve.js')).serve(flags);
     });
-  addFrameTopicFlags(addAxesFlag(addDetectorFlags(serve)))
+  addFrameTopicFlags(addAxesFlag(addDetectorFlags(addMapFlags(serve))))
     .optionsGroup('ROS:')
     .option('--detections <name>', 'a topic of detections; repeat it to merge several', repeated);
   addObjectFrameFlags(serve);

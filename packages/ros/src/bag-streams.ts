@@ -1,10 +1,12 @@
 import { isScenewiseError, quote } from '@scenewise/errors';
 import { refuse } from '@scenewise/formats/frames';
-import type { Observation, ReadOptions, SourceFrame } from '@scenewise/plugin-api';
+import type { Observation, ReadOptions } from '@scenewise/plugin-api';
 import type { Assembler } from './assembler.js';
 import type { Bag } from './bag/bag.js';
 import { decodeMessage } from './bag/decode.js';
+import { chooseCameras, sharedTf } from './cameras.js';
 import { FrameAssembler } from './frame-assembler.js';
+import type { CameraOptions, CameraTopics, PlacedFrame } from './frame-assembler.js';
 import { lookAhead } from './look-ahead.js';
 import { ObjectAssembler } from './object-assembler.js';
 import { firstMessage, survey } from './survey.js';
@@ -27,26 +29,32 @@ const PATIENCE = 1;
 /** The depth frames of a bag, each with its camera, and its mount where tf has it. */
 export async function* readBagFrames(
   bag: Bag,
-  options: ReadOptions = {},
-): AsyncGenerator<SourceFrame> {
+  options: CameraOptions = {},
+): AsyncGenerator<PlacedFrame> {
   const { seen, explain } = await survey(
     bag,
     (topic) => carriesFrames(topic) || topic.type === Type.info,
   );
-  const topics = explain(() => chooseFrameTopics(seen, options));
-  if (!topics.info && !topics.isCloud && !hasCamera(options)) {
-    explain(() =>
-      refuse(
-        `${topics.frames} has no CameraInfo beside it. Name its topic with --info-topic, or give a calibration with --camera.`,
-      ),
-    );
+  const chosen = explain(() =>
+    options.severalCameras ? chooseCameras(seen, options) : [chooseFrameTopics(seen, options)],
+  );
+  const cameras: CameraTopics[] = [];
+  for (const topics of chosen) {
+    if (!topics.info && !topics.isCloud && !hasCamera(options)) {
+      explain(() =>
+        refuse(
+          `${topics.frames} has no CameraInfo beside it. Name its topic with --info-topic, or give a calibration with --camera.`,
+        ),
+      );
+    }
+    const depthScale = options.depthScale ?? (await realSenseDepthUnits(bag, topics.frames));
+    cameras.push({ ...topics, depthScale });
   }
-  const depthScale = options.depthScale ?? (await realSenseDepthUnits(bag, topics.frames));
-  const tf = tfTopicsOf(seen, topics.frames, options);
-  const assembler = new FrameAssembler({ ...topics, tf }, { ...options, depthScale }, PATIENCE);
+  const names = cameras.map(({ frames }) => frames);
+  const tf = sharedTf(names, (name) => tfTopicsOf(seen, name, options));
+  const assembler = new FrameAssembler(cameras, tf, options, PATIENCE);
   // A calibration that was recorded late also holds for the frames before it.
-  const info = seen.find(({ name }) => name === topics.info);
-  if (info?.first) assembler.push(info.name, info.first, 0);
+  for (const { name, first } of seen) if (first) assembler.push(name, first, 0);
   yield* assemble(bag, assembler);
 }
 

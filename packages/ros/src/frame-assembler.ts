@@ -1,204 +1,98 @@
-import { isScenewiseError, locate, quote } from '@scenewise/errors';
-import { refuse, toImageFrame, toPointFrame } from '@scenewise/formats/frames';
-import { compose, identity, rotate } from '@scenewise/geometry';
-import type { Camera, Pose } from '@scenewise/geometry';
-import type { RangeFrame, ReadOptions, SourceFrame } from '@scenewise/plugin-api';
-import { Assembler, warnOnce } from './assembler.js';
-import { cameraOf, cloudOf, imageOf } from './images.js';
-import type {
-  CameraInfoMessage,
-  CloudMessage,
-  CompressedImageMessage,
-  ImageMessage,
-} from './images.js';
+import { isScenewiseError, locate } from '@scenewise/errors';
+import { identity } from '@scenewise/geometry';
+import type { ReadOptions, SourceFrame } from '@scenewise/plugin-api';
+import { Assembler } from './assembler.js';
+import { CameraFrames } from './camera-frames.js';
+import type { FrameMessage } from './camera-frames.js';
+import { CameraPoses } from './camera-poses.js';
+import type { WorldPose } from './camera-poses.js';
 import { frameName, stampOf, timeOf, toStamp } from './messages.js';
-import { hasCamera, listed } from './topics.js';
-import type { FrameTopics } from './topics.js';
+import type { SensorTopics } from './topics.js';
 
-type FrameMessage = ImageMessage | CompressedImageMessage | CloudMessage;
+export interface CameraOptions extends ReadOptions {
+  /** Whether each frame waits for its pose in `fixedFrame`, and comes with its topic and that pose. */
+  withPoses?: boolean;
+  /** Whether a bag is read for all of `topics`, or else for all its cameras, and not only for one. */
+  severalCameras?: boolean;
+}
 
-/** Seconds by which the stamps of one exposure's images may differ. */
-const SAME_EXPOSURE = 0.005;
-const FEW_POINTS = 10;
-const AMPLITUDES_KEPT = 32;
-/** In order of preference. REP 120 puts the first on the ground. */
-const USUAL_BASES = ['base_footprint', 'base_link'];
-/** Seconds for which a mount outlives its stamp: it seldom moves. */
-const MOUNT_HOLD = 10;
-/** A mount that puts the camera lower, or turns it further up, describes something else. */
-const LEAST_HEIGHT = 0.02;
-const MOST_UPWARD = 0.9;
+/** A frame as `withPoses` gives it. `world` is absent where tf does not place the camera. */
+export type PlacedFrame = SourceFrame & { topic?: string; world?: WorldPose };
 
-/** Joins depth images or clouds with their CameraInfo, amplitude image and mount. */
-export class FrameAssembler extends Assembler<SourceFrame> {
-  readonly #topics: FrameTopics;
-  readonly #options: ReadOptions;
-  readonly #warn: (message: string) => void;
-  #info?: CameraInfoMessage;
-  #camera?: Camera;
-  #amplitudes: { time: number; message: ImageMessage }[] = [];
+/** A camera's topics, and the unit of its depth where the source states one. */
+export type CameraTopics = SensorTopics & Pick<ReadOptions, 'depthScale'>;
+
+/** Makes the frames of a robot's cameras, in the order of their arrival, each with what tf knows of it. */
+export class FrameAssembler extends Assembler<PlacedFrame> {
+  readonly #cameras: CameraFrames[];
+  readonly #poses: CameraPoses;
+  readonly #options: CameraOptions;
   #count = 0;
 
-  constructor(topics: FrameTopics, options: ReadOptions, patience: number) {
-    super([topics.frames, topics.info, topics.amplitude], topics.tf, patience);
-    this.#topics = topics;
+  constructor(
+    cameras: readonly CameraTopics[],
+    tfTopics: readonly string[],
+    options: CameraOptions,
+    patience: number,
+  ) {
+    const topics = cameras.flatMap(({ frames, info, amplitude }) => [frames, info, amplitude]);
+    super(topics, tfTopics, patience);
+    this.#cameras = cameras.map(
+      ({ depthScale = options.depthScale, ...camera }) =>
+        new CameraFrames(camera, { ...options, depthScale }, this.tf),
+    );
+    this.#poses = new CameraPoses(this.tf, options);
     this.#options = options;
-    this.#warn = warnOnce(options.onWarning);
   }
 
   protected receive(topic: string, message: unknown, arrival: number): void {
-    if (topic === this.#topics.info) {
-      this.#info = message as CameraInfoMessage;
-      return;
+    for (const camera of this.#cameras) {
+      if (topic === camera.topics.frames) this.#await(camera, message as FrameMessage, arrival);
+      else camera.note(topic, message, arrival);
     }
-    const { header, data } = message as FrameMessage;
-    const time = timeOf(header, arrival);
-    if (topic === this.#topics.amplitude) {
-      this.#amplitudes = [
-        ...this.#amplitudes.slice(1 - AMPLITUDES_KEPT),
-        { time, message: message as ImageMessage },
-      ];
-      return;
-    }
-    const index = this.#count++;
-    const info = this.#info;
-    const sensor = frameName(header.frame_id);
-    const needsInfo = this.#topics.info !== undefined && !isOrganisedCloud(message as FrameMessage);
-    const place = `${topic}, message ${index + 1}`;
+  }
+
+  #await(camera: CameraFrames, message: FrameMessage, arrival: number): void {
+    const { withPoses, onBadFrame } = this.#options;
+    const { header, data } = message;
+    const [time, sensor] = [timeOf(header, arrival), frameName(header.frame_id)];
+    const [topic, index] = [camera.topics.frames, this.#count++];
+    const coming = camera.begin(message, time);
+    const place = `${topic}, message ${coming.index + 1}`;
+
+    const build = (): PlacedFrame => {
+      const { frame, cloudFromCamera } = coming.build();
+      const sensorFromCamera = cloudFromCamera ?? identity();
+      const mounting = this.#poses.mountOf(sensor, sensorFromCamera, time);
+      return {
+        index,
+        frame: { ...frame, time, ...(header.frame_id && { frameId: header.frame_id }) },
+        stamp: timeOf(header, 0) > 0 ? stampOf(header) : toStamp(time),
+        namedFromCamera: cloudFromCamera,
+        ...mounting,
+        ...(withPoses && {
+          topic,
+          world: this.#poses.worldOf(sensor, sensorFromCamera, time, mounting),
+        }),
+      };
+    };
     this.wait({
       place,
       arrival,
       bytes: data.length,
       isReady: () =>
-        (!needsInfo || this.#info !== undefined) &&
-        this.#hasAmplitude(time) &&
-        this.#hasMount(sensor, time),
+        coming.isComplete() &&
+        this.#poses.hasMount(sensor, time, this.isTfSettled) &&
+        (!withPoses || (this.isTfSettled && this.#poses.hasWorld(sensor, time))),
       build: () => {
         try {
-          return { index, ...this.#build(message as FrameMessage, info ?? this.#info, time) };
+          return build();
         } catch (error) {
-          if (!this.#options.onBadFrame || !isScenewiseError(error)) throw error;
-          this.#options.onBadFrame(locate(place, error), index);
+          if (!onBadFrame || !isScenewiseError(error)) throw error;
+          onBadFrame(locate(place, error), index);
           return undefined;
         }
       },
     });
   }
-
-  #hasAmplitude(time: number): boolean {
-    return (
-      !this.#topics.amplitude || this.#amplitudes.some((other) => other.time > time - SAME_EXPOSURE)
-    );
-  }
-
-  #hasMount(sensor: string, time: number): boolean {
-    const base = this.#baseOf(sensor);
-    const isFinal = this.isTfSettled || (base !== undefined && base !== USUAL_BASES[1]);
-    return isFinal && !(base !== undefined && this.tf.isBehind(base, sensor, time));
-  }
-
-  #baseOf(sensor: string): string | undefined {
-    const { baseFrame } = this.#options;
-    return (baseFrame ? [frameName(baseFrame)] : USUAL_BASES).find((base) =>
-      this.tf.connects(base, sensor),
-    );
-  }
-
-  #build(message: FrameMessage, info: CameraInfoMessage | undefined, time: number): SourceFrame {
-    const { header } = message;
-    const sensor = frameName(header.frame_id);
-    const { frame, cloudFromCamera } =
-      'fields' in message
-        ? this.#fromCloud(message, info, time)
-        : { frame: this.#fromImage(message, info, time), cloudFromCamera: undefined };
-    const stamp = timeOf(header, 0) > 0 ? stampOf(header) : toStamp(time);
-    return {
-      frame: { ...frame, time, ...(header.frame_id && { frameId: header.frame_id }) },
-      stamp,
-      namedFromCamera: cloudFromCamera,
-      ...this.#mountOf(sensor, cloudFromCamera ?? identity(), time),
-    };
-  }
-
-  /** The same object while the calibration stays the same, so that its rays are kept. */
-  #cameraOf(info: CameraInfoMessage | undefined): Camera | undefined {
-    if (!info) return this.#options.camera;
-    const camera = cameraOf(info, /(^|[/_])rect/.test(this.#topics.frames));
-    if (JSON.stringify(camera) !== JSON.stringify(this.#camera)) this.#camera = camera;
-    return this.#camera;
-  }
-
-  #fromImage(
-    message: ImageMessage | CompressedImageMessage,
-    info: CameraInfoMessage | undefined,
-    time: number,
-  ): RangeFrame {
-    const image = imageOf(message);
-    if (!info && !hasCamera(this.#options))
-      refuse(`No CameraInfo has come on ${this.#topics.info ?? ''}.`);
-    const frame = toImageFrame(image, { ...this.#options, camera: this.#cameraOf(info) });
-    const partner = this.#amplitudes.find((other) => Math.abs(other.time - time) < SAME_EXPOSURE);
-    if (!partner) return frame;
-    const amplitude = imageOf(partner.message);
-    if (amplitude.width === frame.width && amplitude.height === frame.height)
-      return { ...frame, amplitude: amplitude.values };
-    this.#warn(`${this.#topics.amplitude ?? ''} is not used: its size is not that of the depth.`);
-    return frame;
-  }
-
-  #fromCloud(
-    message: CloudMessage,
-    info: CameraInfoMessage | undefined,
-    time: number,
-  ): { frame: RangeFrame; cloudFromCamera?: Pose } {
-    const cloud = cloudOf(message);
-    if (cloud.width * cloud.height < FEW_POINTS)
-      this.#warn(
-        `${this.#topics.frames} has clouds of under ${FEW_POINTS} points, too few to show anything.`,
-      );
-    // A covered lens gives a cloud with no points, which is a blind frame and not a bad one.
-    if (cloud.width === 0)
-      return {
-        frame: { kind: 'points', width: 2, height: 2, points: new Float32Array(12).fill(NaN) },
-      };
-    const placeOf = (frame: string): Pose | undefined =>
-      this.tf.lookup(frameName(message.header.frame_id), frameName(frame), time);
-    // A cloud that was carried into another frame has its camera at one of tf's.
-    const everyPlace = (): Pose[] => this.tf.frames.flatMap((frame) => placeOf(frame) ?? []);
-    const viewpoint = info && placeOf(info.header.frame_id);
-    if (isOrganisedCloud(message))
-      return toPointFrame({ ...cloud, viewpoint }, this.#options, everyPlace);
-    return toPointFrame(
-      { ...cloud, viewpoint },
-      { ...this.#options, camera: this.#cameraOf(info) },
-    );
-  }
-
-  #mountOf(sensor: string, sensorFromCamera: Pose, time: number): Partial<SourceFrame> {
-    const { baseFrame } = this.#options;
-    const base = this.#baseOf(sensor);
-    if (base === undefined && baseFrame) {
-      refuse(
-        `tf does not lead from ${quote(baseFrame)} to ${quote(sensor)}. Its frames are ${listed(this.tf.frames) || 'none'}.`,
-      );
-    }
-    const baseFromSensor =
-      base === undefined ? undefined : this.tf.lookup(base, sensor, time, MOUNT_HOLD);
-    if (!baseFromSensor) return {};
-    const baseFromCamera = compose(baseFromSensor, sensorFromCamera);
-    if (
-      baseFromCamera.position[2] >= LEAST_HEIGHT &&
-      rotate(baseFromCamera.orientation, [0, 0, 1])[2] <= MOST_UPWARD
-    ) {
-      return { baseFromCamera, baseMayBeRaised: !baseFrame && base === USUAL_BASES[1] };
-    }
-    this.#warn(
-      `tf's mount is not used: it does not show ${quote(sensor)} as an optical frame above ${quote(base)}.`,
-    );
-    return {};
-  }
-}
-
-function isOrganisedCloud(message: FrameMessage): boolean {
-  return 'fields' in message && message.width > 1 && message.height > 1;
 }

@@ -70,11 +70,18 @@ export interface Outgoing {
 /** The namespace of every topic that is published here. */
 export const OUTPUT_PREFIX = '/scenewise/';
 
+export function outgoing(name: string, type: string, message: object): Outgoing {
+  return { topic: OUTPUT_PREFIX + name, type, message };
+}
+
 /** For results that no standard message holds. */
 export function toJsonMessage(name: string, value: object): Outgoing {
-  return {
-    topic: OUTPUT_PREFIX + name,
-    type: 'std_msgs/String',
-    message: { data: JSON.stringify(value) },
-  };
+  return outgoing(name, 'std_msgs/String', { data: JSON.stringify(value) });
+}
+
+/** The pose of `child` in the header's frame. */
+export function tfMessage(header: Header, child: string, pose: Pose): Outgoing {
+  const { position: translation, orientation: rotation } = toPoseMessage(pose);
+  const transforms = [{ header, child_frame_id: child, transform: { translation, rotation } }];
+  return { topic: '/tf', type: 'tf2_msgs/TFMessage', message: { transforms } };
 }

@@ -1,8 +1,11 @@
 import type { Extension, Reader } from '@scenewise/plugin-api';
 import { bagFormatOf } from './bag/formats.js';
 
+/** Whether a file is a bag, by its name and its first bytes. */
+export const isBag: Reader['accepts'] = (name, head) => bagFormatOf(name, head) !== undefined;
+
 const bagReader: Reader = {
-  accepts: (name, head) => bagFormatOf(name, head) !== undefined,
+  accepts: isBag,
   async *frames(file, options) {
     const [{ closing, openBag }, { readBagFrames }] = await load();
     yield* closing(await openBag(file), (bag) => readBagFrames(bag, options));

@@ -1,37 +1,31 @@
 // Results as standard messages, which costmaps take and which RViz and Foxglove show.
 import { concatenate, transformPoints } from '@scenewise/formats/frames';
 import { compose, identity, norm } from '@scenewise/geometry';
-import type { Pose, Vec3 } from '@scenewise/geometry';
+import type { Vec3 } from '@scenewise/geometry';
 import type { Recognition } from '@scenewise/ism-tree';
 import type { Detection, OccupancyGrid, Scan } from '@scenewise/obstacles';
 import type { Observation, SourceFrame } from '@scenewise/plugin-api';
+import { Marker, marker, markerArray } from './markers.js';
 import {
   frameName,
-  OUTPUT_PREFIX,
+  outgoing,
+  tfMessage,
   toJsonMessage,
   toPoseMessage,
   toStamp,
-  toXyz,
 } from './messages.js';
 import type { Header, Outgoing } from './messages.js';
 import { Type } from './topics.js';
 
-const Marker = { cube: 1, sphere: 2, text: 9, deleteAll: 3 };
 const FLOAT32 = 7;
 /** Metres by which a scan's `range_max` lies past its last mark, which would be discarded at it. */
 const PAST_MARKS = 0.01;
 /** The share of the beams with no mark that may be free for less than `range_max`, if no mark is farther. */
 const OPEN_SHARE = 0.25;
-const COLOURS = {
-  obstacle: { r: 0.84, g: 0.37, b: 0, a: 0.6 },
-  drop: { r: 0.94, g: 0.89, b: 0.26, a: 0.6 },
-  member: { r: 0, g: 0.62, b: 0.45, a: 0.9 },
-  name: { r: 1, g: 1, b: 1, a: 1 },
-};
 
-function outgoing(name: string, type: string, message: object): Outgoing {
-  return { topic: OUTPUT_PREFIX + name, type, message };
-}
+export const sensorFrameOf = ({ frame }: SourceFrame): string =>
+  frameName(frame.frameId ?? 'camera');
+export const levelFrameOf = (source: SourceFrame): string => `${sensorFrameOf(source)}_level`;
 
 /**
  * One frame's boxes, and whichever of the clouds, the scan and the grid its detection has, all with
@@ -40,12 +34,9 @@ function outgoing(name: string, type: string, message: object): Outgoing {
 export function obstacleMessages(source: SourceFrame, detection: Detection): Outgoing[] {
   const { frame, stamp = toStamp(frame.time ?? 0), namedFromCamera = identity() } = source;
   const { points, scan, grid, cameraFromLevel } = detection;
-  const header = { stamp, frame_id: frameName(frame.frameId ?? 'camera') };
-  const level = { stamp, frame_id: `${header.frame_id}_level` };
-  const { position, orientation } = toPoseMessage(
-    compose(namedFromCamera, { ...cameraFromLevel, position: [0, 0, 0] }),
-  );
-  const transform = { translation: position, rotation: orientation };
+  const header = { stamp, frame_id: sensorFrameOf(source) };
+  const level = { stamp, frame_id: levelFrameOf(source) };
+  const namedFromLevel = compose(namedFromCamera, { ...cameraFromLevel, position: [0, 0, 0] });
 
   const boxes = (['obstacle', 'drop'] as const).flatMap((kind) =>
     detection[`${kind}s`].map((box) =>
@@ -59,24 +50,12 @@ export function obstacleMessages(source: SourceFrame, detection: Detection): Out
       cloudMessage(header, transformPoints(namedFromCamera, concatenate(parts, Float32Array))),
     );
   return [
-    {
-      topic: '/tf',
-      type: Type.tf,
-      message: { transforms: [{ header, child_frame_id: level.frame_id, transform }] },
-    },
+    tfMessage(header, level.frame_id, namedFromLevel),
     ...(points
       ? [cloud('marking', [points.obstacles, points.drops]), cloud('clearing', [points.ground])]
       : []),
-    ...(scan ? [outgoing('scan', 'sensor_msgs/LaserScan', scanMessage(level, scan))] : []),
-    ...(grid
-      ? [
-          outgoing(
-            'grid',
-            'nav_msgs/OccupancyGrid',
-            gridMessage(level, grid, norm(cameraFromLevel.position)),
-          ),
-        ]
-      : []),
+    ...(scan ? [scanMessage('scan', level, scan)] : []),
+    ...(grid ? [gridMessage('grid', level, grid, -norm(cameraFromLevel.position))] : []),
     markerArray('obstacles', header, boxes),
   ];
 }
@@ -111,24 +90,6 @@ export function sceneMessages({ objects }: Observation, answer: SceneAnswer): Ou
   return [toJsonMessage('scenes', answer), markerArray('scene_markers', header, markers)];
 }
 
-function marker(kind: keyof typeof COLOURS, type: number, pose: Pose, size: Vec3): object {
-  // RViz refuses a marker with a side of 0, and a wall's box can be that thin.
-  const scale = toXyz(
-    type === Marker.cube ? (size.map((side) => Math.max(side, 0.01)) as Vec3) : size,
-  );
-  return { ns: kind, type, pose: toPoseMessage(pose), scale, color: COLOURS[kind] };
-}
-
-/** The markers replace all earlier ones. */
-function markerArray(name: string, header: Header, markers: object[]): Outgoing {
-  const all = [{ action: Marker.deleteAll }, ...markers].map((fields, id) => ({
-    header,
-    id,
-    ...fields,
-  }));
-  return outgoing(name, 'visualization_msgs/MarkerArray', { markers: all });
-}
-
 function cloudMessage(header: Header, points: Float32Array): object {
   return {
     header,
@@ -152,11 +113,15 @@ function cloudMessage(header: Header, points: Float32Array): object {
  * A costmap clears a beam of Infinity up to `range_max`, which all beams share. So that is kept short,
  * and a beam with nothing on it is Infinity only if its floor was seen that far, and otherwise unknown.
  */
-function scanMessage(header: Header, { angleMin, angleIncrement, ranges, free }: Scan): object {
+export function scanMessage(
+  name: string,
+  header: Header,
+  { angleMin, angleIncrement, ranges, free }: Scan,
+): Outgoing {
   const open = free.filter((metres, beam) => metres > 0 && !Number.isFinite(ranges[beam])).sort();
   const marks = ranges.filter(Number.isFinite).map((metres) => metres + PAST_MARKS);
   const reach = Math.max(open.at(OPEN_SHARE * open.length) ?? PAST_MARKS, ...marks);
-  return {
+  return outgoing(name, 'sensor_msgs/LaserScan', {
     header,
     angle_min: angleMin,
     angle_max: angleMin + angleIncrement * (ranges.length - 1),
@@ -166,18 +131,20 @@ function scanMessage(header: Header, { angleMin, angleIncrement, ranges, free }:
     ranges: ranges.map((metres, beam) =>
       Number.isFinite(metres) ? metres : free[beam] >= reach ? Infinity : NaN,
     ),
-  };
+  });
 }
 
-function gridMessage(
+/** `z` is that of the ground in the header's frame. */
+export function gridMessage(
+  name: string,
   header: Header,
   { resolution, width, height, origin, cells }: OccupancyGrid,
-  cameraHeight: number,
-): object {
-  const corner = toPoseMessage({ ...identity(), position: [...origin, -cameraHeight] });
-  return {
+  z: number,
+): Outgoing {
+  const corner = toPoseMessage({ ...identity(), position: [...origin, z] });
+  return outgoing(name, 'nav_msgs/OccupancyGrid', {
     header,
     info: { map_load_time: header.stamp, resolution, width, height, origin: corner },
     data: cells,
-  };
+  });
 }

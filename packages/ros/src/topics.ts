@@ -17,10 +17,6 @@ export interface SensorTopics {
   amplitude?: string;
 }
 
-export interface FrameTopics extends SensorTopics {
-  tf: string[];
-}
-
 export interface ObjectTopics {
   /** Empty when the objects are tf frames. */
   detections: string[];

@@ -12,10 +12,11 @@ const EXPIRY = 3600;
  * further, so instances settle and are lost also when the stamps stand still or stop coming.
  */
 export class LiveTracker {
+  /** The detections that count now, merged, with the time and frame of the latest. */
+  current: Observation = { objects: [] };
   readonly #tracker: SceneTracker;
   readonly #wallClock: () => number;
   readonly #stamps = new Map<string, number>();
-  #latest?: Observation;
   #time = 0;
   #wall: number;
   /** The tracker's time when the newest stamp came. */
@@ -41,9 +42,9 @@ export class LiveTracker {
     } else if (ahead > 0) this.#time = Math.max(this.#time, this.#timeOfNewest + ahead);
     if (ahead >= 0 || back > JUMP) this.#timeOfNewest = this.#time;
     this.#stamps.set(source, stamp);
-    this.#latest = observation;
 
     const tracking = this.#tracker.update(observation, { time: this.#time, source });
+    this.current = { objects: tracking.objects, time: stamp, frameId };
     const events = tracking.events.map((event) =>
       event.kind === 'reset' ? { ...event, from: stamp + back, to: stamp } : event,
     );
@@ -52,10 +53,11 @@ export class LiveTracker {
 
   /** Lets time pass. Undefined when nothing has happened. */
   idle(): (Tracking & { frameId?: string }) | undefined {
-    if (!this.#latest) return undefined;
+    if (this.#stamps.size === 0) return undefined;
     this.#followWall();
     const tracking = this.#tracker.update({ objects: [] }, { time: this.#time });
-    const { time = 0, frameId } = this.#latest;
+    const { time = 0, frameId } = this.current;
+    this.current = { objects: tracking.objects, time, frameId };
     return tracking.events.length > 0 ? { ...tracking, time, frameId } : undefined;
   }
 

@@ -183,7 +183,7 @@ describe('a bag', () => {
     for await (const raw of results.messages(new Set(results.channels.map(({ name }) => name))))
       first[raw.channel.name] ??= decodeMessage(raw);
     expect(Object.keys(first).join()).toBe(
-      '/tf,/scenewise/marking,/scenewise/clearing,/scenewise/scan,/scenewise/grid,/scenewise/obstacles',
+      '/tf,/scenewise/marking,/scenewise/clearing,/scenewise/scan,/scenewise/grid,/scenewise/obstacles,/scenewise/map,/scenewise/map_scan,/scenewise/tracks,/scenewise/track_markers',
     );
     expect(new Float32Array(first['/scenewise/marking'].data.slice().buffer)).toEqual(points);
     expect(first['/scenewise/obstacles'].markers.map(({ action }) => action)).toEqual([3, 0, 0]);

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { ScenewiseError } from '@scenewise/errors';
-import { detectFiles } from '@scenewise/sdk/node';
-import type { DetectFilesOptions, Failure, Result } from '@scenewise/sdk/node';
+import { detectAndMapFiles, detectFiles } from '@scenewise/sdk/node';
+import type { DetectFilesOptions, Failure, McapEntry } from '@scenewise/sdk/node';
 import { answerOf, describe } from '../detection-text.js';
 import { withMcap } from '../mcap.js';
 import { optionsOf } from '../obstacle-flags.js';
@@ -21,8 +21,8 @@ async function* detectAll(
   paths: string[],
   flags: DetectFlags,
   listeners?: DetectFilesOptions,
-): AsyncGenerator<Result> {
-  const options = { ...optionsOf(flags), ...listeners, results: flags.mcap !== undefined };
+): AsyncGenerator<McapEntry> {
+  const options = { ...optionsOf(flags), ...listeners };
   const onFailure = ({ path, index, error }: Failure): void => {
     // The only input's fault is simply the run's.
     if (index === undefined && paths.length === 1 && path === paths[0]) throw error;
@@ -30,10 +30,13 @@ async function* detectAll(
     if (flags.json) void printJson({ frame: basename(path), index, error: message, code });
     reportError(error);
   };
-  for await (const { path, index, answer, result } of detectFiles(paths, {
-    ...options,
-    onFailure,
-  })) {
+  const run = flags.mcap === undefined ? detectFiles : detectAndMapFiles;
+  for await (const item of run(paths, { ...options, onFailure })) {
+    if ('map' in item) {
+      yield item;
+      continue;
+    }
+    const { path, index, answer, result } = item;
     const name = basename(path);
     await (flags.json
       ? printJson(answerOf(name, index, answer))

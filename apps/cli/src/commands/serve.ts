@@ -1,17 +1,22 @@
-import { openDetector, openSceneModel, readOptionsOf, serve as run } from '@scenewise/sdk/node';
-import type { Result } from '@scenewise/sdk/node';
+import { isHeightGiven, openPipeline, openSceneModel, serve as run } from '@scenewise/sdk/node';
+import type { Result, Verdict } from '@scenewise/sdk/node';
 import { interruption } from '../interrupt.js';
+import { mapOptionsOf } from '../map-flags.js';
+import type { MapFlags } from '../map-flags.js';
 import { optionsOf } from '../obstacle-flags.js';
 import type { DetectFlags } from '../obstacle-flags.js';
 import { notice, print, printJson, warn } from '../output.js';
 import { openProject } from '../project.js';
 import { answerOf } from '../detection-text.js';
+import { describeCheck } from './check.js';
 import { describeEvent } from './recognize.js';
 
-export interface ServeFlags extends DetectFlags {
+export interface ServeFlags extends DetectFlags, MapFlags {
   rosbridge: string;
   scenes?: string;
+  check?: string;
   obstacles: boolean;
+  map: boolean;
   detections?: string[];
   staleAfter?: number;
   namespace?: string;
@@ -21,19 +26,24 @@ export async function serve(flags: ServeFlags): Promise<void> {
   const scenewise = await openProject(flags);
   const model = flags.scenes === undefined ? undefined : await openSceneModel(flags.scenes);
   const options = optionsOf(flags);
-  const mount = options.mount ?? scenewise.config.obstacles?.mount;
+  const pipeline = await openPipeline(scenewise, options);
+  const { check: scene } = flags;
   await run({
-    ...(await readOptionsOf({ ...options, mount })),
+    ...pipeline.readOptions,
     url: flags.rosbridge,
-    detector: flags.obstacles ? await openDetector(scenewise, options) : undefined,
+    detector: flags.obstacles ? () => pipeline.detector() : undefined,
+    isHeightGiven: isHeightGiven(scenewise.config, options),
+    map: flags.map && mapOptionsOf(flags),
     tracker:
       model && scenewise.tracker(model, { windowSeconds: flags.staleAfter, onWarning: warn }),
+    checker: model && scene !== undefined ? scenewise.checker(model, { scene }) : undefined,
     detectionTopics: flags.detections,
     staleAfter: flags.staleAfter,
     namespace: flags.namespace,
     signal: interruption(),
     onNotice: notice,
     onResult: flags.json ? printResult : printEvents,
+    onVerdict: flags.json ? (verdict) => void printJson(verdict) : printVerdict,
   });
 }
 
@@ -50,4 +60,9 @@ function printResult(result: Result): void {
 function printEvents(result: Result): void {
   if ('answer' in result && 'events' in result.answer)
     void print(...result.answer.events.map(describeEvent));
+}
+
+function printVerdict(verdict: Verdict): void {
+  const title = verdict.stale ? 'Stale input' : `At ${verdict.time?.toFixed(2) ?? ''} s`;
+  void print(...describeCheck(verdict, verdict.advice, title));
 }

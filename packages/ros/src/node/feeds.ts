@@ -1,7 +1,9 @@
-import type { ReadOptions, SourceFrame } from '@scenewise/plugin-api';
+import type { ReadOptions } from '@scenewise/plugin-api';
 import type { Assembler } from '../assembler.js';
 import type { Topic } from '../bag/bag.js';
+import { optionsOfEachCamera, sharedTf } from '../cameras.js';
 import { FrameAssembler } from '../frame-assembler.js';
+import type { CameraOptions, PlacedFrame } from '../frame-assembler.js';
 import { ObjectAssembler } from '../object-assembler.js';
 import type { PlacedObservation } from '../object-assembler.js';
 import {
@@ -47,7 +49,16 @@ function tfOf(listing: Topic[] = [], input: string | undefined, options: ReadOpt
   return [...new Set([`${nearest}tf`, `${nearest}tf_static`, ...present])];
 }
 
-export function frameFeed(options: ReadOptions): FeedMaker<SourceFrame> {
+/** One feed for each of `topics`, so that each camera can go stale by itself. */
+export function frameFeeds(options: CameraOptions): FeedMaker<PlacedFrame>[] {
+  return optionsOfEachCamera(options).map((one) => frameFeed(one, options.topics));
+}
+
+/** `fellows` are the depth topics whose frames go into one map with this one's. */
+export function frameFeed(
+  options: CameraOptions,
+  fellows: readonly string[] = [],
+): FeedMaker<PlacedFrame> {
   const { topics: given = [], infoTopic, amplitudeTopic } = options;
   return (listing) => {
     const isThere = listing
@@ -65,8 +76,8 @@ export function frameFeed(options: ReadOptions): FeedMaker<SourceFrame> {
     const usual = absoluteName(infoTopic ?? chosen.frames.replace(/[^/]*$/, 'camera_info'));
     const info = chosen.info ?? (hasCamera(options) || chosen.isCloud ? undefined : usual);
     const { frames, amplitude } = chosen;
-    const tf = tfOf(listing, frames, options);
-    const assembler = new FrameAssembler({ ...chosen, info, tf }, options, PATIENCE);
+    const tf = sharedTf([...new Set([frames, ...fellows])], (name) => tfOf(listing, name, options));
+    const assembler = new FrameAssembler([{ ...chosen, info }], tf, options, PATIENCE);
     return { name: frames, assembler, newestOf: frames, bulky: [frames, amplitude] };
   };
 }

@@ -1,3 +1,3 @@
-export { frameFeed, objectFeed } from './feeds.js';
+export { frameFeed, frameFeeds, objectFeed } from './feeds.js';
 export * from './live.js';
 export type { Job } from './session.js';

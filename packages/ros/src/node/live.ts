@@ -28,6 +28,8 @@ export interface LiveOptions {
 
 export type ListenOptions = LiveOptions & ReadOptions;
 
+/** The default of `staleAfter`. */
+export const STALE_AFTER = 1;
 /** Milliseconds before connecting again: it doubles from the first to the last. */
 const FIRST_RETRY = 100;
 const LAST_RETRY = 2000;
@@ -39,7 +41,7 @@ export async function runLive(jobs: readonly Job<unknown>[], options: LiveOption
   const {
     url,
     signal,
-    staleAfter = 1,
+    staleAfter = STALE_AFTER,
     onWarning: warn = () => undefined,
     onNotice: notice = () => undefined,
   } = options;
@@ -55,11 +57,12 @@ export async function runLive(jobs: readonly Job<unknown>[], options: LiveOption
     const close = (): void => connection.transport.close();
     signal?.addEventListener('abort', close);
     const wasOpen = await connection.transport.opened;
+    signal?.removeEventListener('abort', close);
     try {
       if (wasOpen) notice(`Connected to ${host}.`);
-      if (wasOpen) await runSession(connection, jobs, { staleAfter, namespace, warn, notice });
+      if (wasOpen)
+        await runSession(connection, jobs, { staleAfter, namespace, warn, notice }, signal);
     } finally {
-      signal?.removeEventListener('abort', close);
       close();
     }
     const reason = await connection.transport.closed;
@@ -81,14 +84,19 @@ async function runSession(
   connection: Connection,
   jobs: readonly Job<unknown>[],
   options: SessionOptions,
+  signal?: AbortSignal,
 ): Promise<void> {
   const session = new Session(connection, options);
-  const ended = Promise.race([connection.transport.closed.then(() => undefined), session.failed]);
+  let stop = (): void => undefined;
+  const stopped = new Promise<void>((resolve) => (stop = resolve));
+  signal?.addEventListener('abort', stop);
+  const over = Promise.race([connection.transport.closed, stopped, session.failed]);
+  const ended = over.then(() => undefined);
   const warn = warnOnce(options.warn);
   try {
     for (let waiting = jobs; waiting.length > 0;) {
       const topics = await Promise.race([connection.topics(), ended]);
-      if (!connection.transport.isOpen()) break;
+      if (!connection.transport.isOpen() || signal?.aborted) break;
       waiting = waiting.filter((job) => !session.start(job, topics));
       const advice = topics
         ? describeTopics(topics)
@@ -99,6 +107,7 @@ async function runSession(
     }
     await ended;
   } finally {
+    signal?.removeEventListener('abort', stop);
     session.stop();
   }
 }

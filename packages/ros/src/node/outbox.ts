@@ -29,7 +29,7 @@ export class Outbox {
     this.#mostAge = 1000 * staleAfter;
   }
 
-  /** Takes a job's messages, or none. A batch with a command or an event in it goes out at once. */
+  /** Takes a job's messages, or none. A batch with a command, an event or a verdict in it goes out at once. */
   post(messages: Outgoing[]): void {
     const isUrgent = !messages.every(isResult);
     if (messages.some(isResult)) {
@@ -69,9 +69,12 @@ export class Outbox {
   }
 }
 
+/** Every event counts, and a verdict that waited could overtake a newer one from another job. */
+const URGENT = ['events', 'check'].map((name) => OUTPUT_PREFIX + name);
+
 /** Whether the next batch makes the message needless. */
 function isResult({ topic }: Outgoing): boolean {
-  return topic === '/tf' || (topic.startsWith(OUTPUT_PREFIX) && topic !== `${OUTPUT_PREFIX}events`);
+  return topic === '/tf' || (topic.startsWith(OUTPUT_PREFIX) && !URGENT.includes(topic));
 }
 
 interface Scan {

@@ -16,6 +16,8 @@ export interface Job<Input> {
   handle(input: Input): Outgoing[];
   /** Called many times a second while no input comes. */
   idle?(): Outgoing[];
+  /** Called when the connection ends. If the run itself ends it, the messages still go out. */
+  end?(): Outgoing[];
 }
 
 export interface SessionOptions {
@@ -35,6 +37,8 @@ interface Running {
   status?: 'ok' | 'stale' | 'slow';
   /** The outbox's count, and when that last rose. */
   withheld: { count: number; at: number };
+  /** Frames that were ready, but gave way to a newer one. */
+  dropped: number;
   lastStatus: number;
   lastFault?: string;
 }
@@ -63,7 +67,6 @@ export class Session {
   #fail: (error: unknown) => void = () => undefined;
   #isAwake = false;
   #isStopped = false;
-  #dropped = 0;
   #lastWork = { at: 0, idle: 0 };
 
   constructor(connection: Connection, options: SessionOptions) {
@@ -80,7 +83,15 @@ export class Session {
     const { tfTopics } = feed.assembler;
     const outbox = new Outbox(this.#connection, tfTopics, this.#options);
     const withheld = { count: 0, at: -Infinity };
-    const running: Running = { job, feed, outbox, withheld, lastInput: now(), lastStatus: now() };
+    const running: Running = {
+      job,
+      feed,
+      outbox,
+      withheld,
+      dropped: 0,
+      lastInput: now(),
+      lastStatus: now(),
+    };
     this.#running.push(running);
     if (feed.newestOf) this.#connection.transport.keepNewestOf(feed.newestOf);
     for (const name of feed.assembler.topics) {
@@ -106,6 +117,8 @@ export class Session {
     for (const running of this.#running) {
       if (!running.feed.newestOf) this.#handleDue(running, Infinity);
     }
+    for (const { job, outbox } of this.#running)
+      for (const message of job.end?.() ?? []) outbox.send(message);
   }
 
   /** Work waits until the process has been idle, which shows that the socket holds nothing newer. */
@@ -140,7 +153,7 @@ export class Session {
   #handleDue(running: Running, time: number): boolean {
     const { feed, job } = running;
     const due = feed.assembler.take(time);
-    if (feed.newestOf) this.#dropped += due.splice(0, due.length - 1).length;
+    if (feed.newestOf) running.dropped += due.splice(0, due.length - 1).length;
     let hadInput = false;
     for (const build of due) {
       this.#guard(running, () => {
@@ -171,7 +184,7 @@ export class Session {
     }
     if (status !== before && status === 'slow')
       warn(`The server is too slow for the results of ${feed.name}, so only the newest are sent.`);
-    const dropped = feed.newestOf ? this.#dropped + this.#connection.transport.dropped : 0;
+    const dropped = running.dropped + (this.#connection.transport.dropped.get(feed.name) ?? 0);
     outbox.send(
       toJsonMessage('status', { input: feed.name, status, dropped, withheld: outbox.withheld }),
     );

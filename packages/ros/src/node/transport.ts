@@ -8,6 +8,8 @@ import type { Operation } from './wire.js';
 /** Milliseconds between pings, and the silence after which the server counts as gone. */
 const PING = 1000;
 const SILENCE = 5000;
+/** Milliseconds that the server gets to answer a close. */
+const PARTING = 250;
 /** With more than this still unsent, the link does not keep up. */
 const MAX_UNSENT_BYTES = 1 << 22;
 
@@ -17,8 +19,8 @@ export class Transport {
   readonly opened: Promise<boolean>;
   /** Why it ended, once it has. */
   readonly closed: Promise<string>;
-  /** How many messages a newer one has replaced. */
-  dropped = 0;
+  /** For each topic, how many messages a newer one has replaced. */
+  readonly dropped = new Map<string, number>();
   /** Called when a message is held for `release`. */
   onHold?: () => void;
   readonly #socket: WebSocket;
@@ -80,7 +82,7 @@ export class Transport {
       deliver();
       return;
     }
-    if (this.#held.get(topic)) this.dropped++;
+    if (this.#held.get(topic)) this.dropped.set(topic, (this.dropped.get(topic) ?? 0) + 1);
     this.#held.set(topic, deliver);
     this.onHold?.();
   }
@@ -89,8 +91,10 @@ export class Transport {
     if (this.isOpen()) this.#socket.send(toJson(operation));
   }
 
+  /** What has been sent still gets a moment to go out. */
   close(): void {
-    this.#socket.terminate();
+    this.#socket.close();
+    setTimeout(() => this.#socket.terminate(), PARTING).unref();
   }
 
   isOpen(): boolean {

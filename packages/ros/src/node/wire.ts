@@ -32,6 +32,8 @@ function fromJson(text: string): unknown {
 export function toJson(value: unknown): string {
   if (value instanceof Uint8Array)
     return `"${Buffer.from(value.buffer, value.byteOffset, value.length).toString('base64')}"`;
+  // A grid has too many cells to go through them one by one.
+  if (value instanceof Int8Array) return `[${value.join()}]`;
   if (Array.isArray(value) || ArrayBuffer.isView(value))
     return `[${Array.from(value as unknown[], toJson).join()}]`;
   if (typeof value === 'object' && value !== null) {

@@ -11,3 +11,8 @@ export * from './results.js';
 export * from './scene-files.js';
 export * from './serve.js';
 export * from './obstacle-files.js';
+export * from './map-files.js';
+export type { FusedItem } from './fuse-files.js';
+export { isHeightGiven } from '../height-given.js';
+export type { Verdict } from '../live-check.js';
+export type { MapView } from '@scenewise/ros';

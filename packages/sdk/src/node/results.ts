@@ -1,38 +1,56 @@
 import { writeFileAtomically } from '@scenewise/formats/node';
 import type { Recognition, Tracking } from '@scenewise/ism-tree';
-import type { Detection } from '@scenewise/obstacles';
-import type { Observation, SourceFrame } from '@scenewise/plugin-api';
-import type { Batch } from '@scenewise/ros';
+import type { Observation } from '@scenewise/plugin-api';
+import type { Batch, MapView } from '@scenewise/ros';
+import type { FrameResult, GroundTrustOptions } from '../ground-trust.js';
 
-/** An input with its answer. */
+/** An input with its answer. A frame that was fused also has the `map` as it then stood. */
 export type Result =
-  | { source: SourceFrame; detection: Detection }
-  | { observation: Observation; answer: Recognition | Tracking };
+  (FrameResult & { map?: MapView }) | { observation: Observation; answer: Recognition | Tracking };
+
+/** What an MCAP file takes: results, and a map by itself, such as the last one of a stream. */
+export type McapEntry = Result | { map: MapView };
 
 /** Seconds between results whose input has no time. */
 const UNTIMED_PERIOD = 0.1;
 
-/** Writes results as they come, as ROS 2 messages. If their stream fails, an older file stays. */
+/**
+ * Writes results as they come, as ROS 2 messages. A frame on a guessed ground only marks. If the
+ * stream fails, an older file stays.
+ */
 export async function saveMcap(
   path: string,
-  results: AsyncIterable<Result> | Iterable<Result>,
+  results: AsyncIterable<McapEntry> | Iterable<McapEntry>,
+  options: GroundTrustOptions = {},
 ): Promise<void> {
-  const { encodeMcap, obstacleMessages, sceneMessages, toStamp } = await import('@scenewise/ros');
-  async function* batches(): AsyncGenerator<Batch> {
-    let count = 0;
-    for await (const result of results) {
-      const given = 'source' in result ? result.detection.time : result.answer.time;
-      const time = Math.max(given ?? UNTIMED_PERIOD * count++, 0);
-      if ('source' in result) {
-        const { stamp = toStamp(time) } = result.source;
-        yield { stamp, messages: obstacleMessages({ ...result.source, stamp }, result.detection) };
-      } else {
-        yield {
-          stamp: toStamp(time),
-          messages: sceneMessages(result.observation, { ...result.answer, time }),
-        };
-      }
+  const ros = await import('@scenewise/ros');
+  const trust = new (await import('../ground-trust.js')).GroundTrust(options);
+  let count = 0;
+  const timeOf = (given: number | undefined): number =>
+    Math.max(given ?? UNTIMED_PERIOD * count++, 0);
+
+  function batchOf(entry: McapEntry): Batch {
+    if ('answer' in entry) {
+      const time = timeOf(entry.answer.time);
+      const messages = ros.sceneMessages(entry.observation, { ...entry.answer, time });
+      return { stamp: ros.toStamp(time), messages };
     }
+    if (!('source' in entry)) {
+      const { stamp = ros.toStamp(timeOf(entry.map.time)) } = entry.map;
+      return { stamp, messages: ros.mapMessages(entry.map) };
+    }
+    const { source, detection } = trust.judge(entry);
+    const { stamp = ros.toStamp(timeOf(detection.time)) } = source;
+    const messages = [
+      ...ros.obstacleMessages({ ...source, stamp }, detection),
+      ...ros.poseMessages(source, stamp),
+      ...(entry.map ? ros.mapMessages(entry.map) : []),
+    ];
+    return { stamp, messages };
   }
-  await writeFileAtomically(path, encodeMcap(batches()));
+
+  async function* batches(): AsyncGenerator<Batch> {
+    for await (const entry of results) yield batchOf(entry);
+  }
+  await writeFileAtomically(path, ros.encodeMcap(batches()));
 }

@@ -1,89 +1,39 @@
 import { optionError } from '@scenewise/errors';
-import type { SceneTracker } from '@scenewise/ism-tree';
-import type { Detection } from '@scenewise/obstacles';
-import type { Observation, SourceFrame, TopicOptions } from '@scenewise/plugin-api';
-import type { Outgoing } from '@scenewise/ros';
-import type { Job, ListenOptions } from '@scenewise/ros/node';
-import { LiveTracker } from '../live-tracker.js';
+import type { Checker, SceneTracker } from '@scenewise/ism-tree';
+import type { MapOptions } from '@scenewise/mapping';
+import type { ListenOptions } from '@scenewise/ros/node';
+import type { Verdict } from '../live-check.js';
 import type { StreamDetector } from '../stream-detector.js';
 import type { Result } from './results.js';
 
 export interface ServeOptions extends ListenOptions {
-  /** Finds obstacles in the depth topic, which `topics` may name. */
-  detector?: StreamDetector;
+  /** Finds obstacles in the depth topic. For several `topics`, give a function that makes one for each. */
+  detector?: StreamDetector | (() => StreamDetector);
+  /** Say so if the detector has a `mount` or a `cameraHeight`. It then clears whatever base tf has. */
+  isHeightGiven?: boolean;
+  /** The options of the fused map, or false for none. */
+  map?: MapOptions | false;
   /** Follows scenes through the detections and `objectFrames`. */
   tracker?: SceneTracker;
+  /** Checks the tracker's objects. */
+  checker?: Checker;
   /** The Detection3DArray topics. Where there is only one, it is chosen. */
   detectionTopics?: readonly string[];
   /** Told of each result as it is published. */
   onResult?: (result: Result) => void;
+  /** Told when the checker's verdict changes. */
+  onVerdict?: (verdict: Verdict) => void;
 }
-
-const NEEDS_MOUNT =
-  'The ground is only a guess, so obstacles are marked but nothing is cleared. Publish tf from the base to the camera, or give --mount or --camera-height.';
-
-type Ros = typeof import('@scenewise/ros') & typeof import('@scenewise/ros/node');
 
 /** Publishes obstacles, scenes or both through rosbridge, until `signal` aborts. */
 export async function serve(options: ServeOptions): Promise<void> {
-  const { detector, tracker } = options;
+  const { detector, tracker, checker } = options;
   if (!detector && !tracker) throw optionError('detector', detector, 'given when no tracker is');
-  const ros = { ...(await import('@scenewise/ros')), ...(await import('@scenewise/ros/node')) };
+  if (checker && !tracker) throw optionError('tracker', tracker, 'given when a checker is');
+  const { runLive } = await import('@scenewise/ros/node');
   const jobs = [
-    ...(detector ? [obstacleJob(ros, detector, options)] : []),
-    ...(tracker ? sceneJobs(ros, new LiveTracker(tracker), options) : []),
+    ...(detector ? (await import('./camera-jobs.js')).cameraJobs(detector, options) : []),
+    ...(tracker ? (await import('./scene-jobs.js')).sceneJobs(tracker, options) : []),
   ];
-  await ros.runLive(jobs, options);
-}
-
-function obstacleJob(ros: Ros, detector: StreamDetector, options: ServeOptions): Job<SourceFrame> {
-  let index = 0;
-  let isGuessed = false;
-  return {
-    name: 'depth',
-    feed: ros.frameFeed(options),
-    handle(received) {
-      // One stream across lost connections, so that the camera's height stays learnt.
-      const source = { ...received, index: index++ };
-      const detection = detector.detect(source, { points: true, scan: true });
-      options.onResult?.({ source, detection });
-      const wasGuessed = isGuessed;
-      if (detection.ground) isGuessed = detection.ground.source === 'stream';
-      if (isGuessed && !wasGuessed) options.onWarning?.(NEEDS_MOUNT);
-      return ros.obstacleMessages(source, isGuessed ? withoutClearing(detection) : detection);
-    },
-  };
-}
-
-/** A guessed ground may be a table top, so it marks but never clears. A scan clears up to each mark. */
-function withoutClearing(detection: Detection): Detection {
-  const { points, scan } = detection;
-  return {
-    ...detection,
-    points: points && { ...points, ground: new Float32Array() },
-    scan: scan && { ...scan, ranges: scan.ranges.map(() => NaN), free: scan.free.map(() => 0) },
-  };
-}
-
-/** One job per detector, so that each can go stale by itself. */
-function sceneJobs(ros: Ros, tracker: LiveTracker, options: ServeOptions): Job<Observation>[] {
-  const { detectionTopics = [], objectFrames } = options;
-  const sources: TopicOptions[] = detectionTopics.map((topic) => ({
-    topics: [topic],
-    objectFrames: [],
-  }));
-  if (objectFrames?.length || sources.length === 0) sources.push({ topics: [] });
-
-  const publish = (answer: ReturnType<LiveTracker['idle']>): Outgoing[] => {
-    if (!answer) return [];
-    options.onResult?.({ observation: answer, answer });
-    const events = answer.events.map((event) => ros.toJsonMessage('events', event));
-    return [...ros.sceneMessages(answer, answer), ...events];
-  };
-  return sources.map((source, number) => ({
-    name: 'objects',
-    feed: ros.objectFeed({ ...options, ...source }, '--detections'),
-    handle: (observation) => publish(tracker.update(observation, String(number))),
-    idle: () => publish(tracker.idle()),
-  }));
+  await runLive(jobs, options);
 }

@@ -1,0 +1,127 @@
+import { quote } from '@scenewise/errors';
+import { refuse } from '@scenewise/formats/frames';
+import { compose, rotate } from '@scenewise/geometry';
+import type { Pose } from '@scenewise/geometry';
+import type { ReadOptions, SourceFrame } from '@scenewise/plugin-api';
+import { warnOnce } from './assembler.js';
+import { frameName } from './messages.js';
+import type { TfTree } from './tf-tree.js';
+import { listed } from './topics.js';
+
+/** Where a frame was taken. The world is a fixed frame, such as `odom`. */
+export interface WorldPose {
+  /** The fixed frame's name. */
+  frameId: string;
+  /** The pose of the optical frame. */
+  worldFromCamera: Pose;
+  /** The robot's base, where it is known. */
+  base?: { frameId: string; worldFromBase: Pose };
+}
+
+type Mounting = Pick<SourceFrame, 'baseFromCamera' | 'baseMayBeRaised'>;
+
+/** In order of preference. REP 120 puts the first on the ground. */
+const USUAL_BASES = ['base_footprint', 'base_link'];
+/** The frames that REP 105 fixes to the world, and Gazebo's. */
+const USUAL_WORLDS = /(^|\/)(map|odom|world)$/;
+/** Seconds for which a mount outlives its stamp: it seldom moves. */
+const MOUNT_HOLD = 10;
+/** A mount that puts the camera lower, or turns it further up, describes something else. */
+const LEAST_HEIGHT = 0.02;
+const MOST_UPWARD = 0.9;
+
+/** Finds in tf where a sensor is: on the robot, and in the world. */
+export class CameraPoses {
+  readonly #tf: TfTree;
+  readonly #options: ReadOptions;
+  readonly #bases: string[];
+  readonly #warn: (message: string) => void;
+
+  constructor(tf: TfTree, options: ReadOptions) {
+    this.#tf = tf;
+    this.#options = options;
+    this.#bases = options.baseFrame ? [frameName(options.baseFrame)] : USUAL_BASES;
+    this.#warn = warnOnce(options.onWarning);
+  }
+
+  /** Whether waiting would not change the mount. Until tf `isSettled`, a better base may appear. */
+  hasMount(sensor: string, time: number, isSettled: boolean): boolean {
+    const base = this.#baseOf(sensor);
+    const isFinal = isSettled || (base !== undefined && base !== USUAL_BASES[1]);
+    return isFinal && !(base !== undefined && this.#tf.isBehind(base, sensor, time));
+  }
+
+  /** Whether waiting would not change the pose in the world. */
+  hasWorld(sensor: string, time: number): boolean {
+    const { world, carrier } = this.#chainOf(sensor);
+    return world === undefined || !this.#tf.isBehind(world, carrier, time);
+  }
+
+  mountOf(sensor: string, sensorFromCamera: Pose, time: number): Mounting {
+    const { baseFrame } = this.#options;
+    const base = this.#baseOf(sensor);
+    if (base === undefined && baseFrame) {
+      refuse(
+        `tf does not lead from ${quote(baseFrame)} to ${quote(sensor)}. Its frames are ${listed(this.#tf.frames) || 'none'}.`,
+      );
+    }
+    const baseFromSensor =
+      base === undefined ? undefined : this.#tf.lookup(base, sensor, time, MOUNT_HOLD);
+    if (!baseFromSensor) return {};
+    const baseFromCamera = compose(baseFromSensor, sensorFromCamera);
+    if (
+      baseFromCamera.position[2] >= LEAST_HEIGHT &&
+      rotate(baseFromCamera.orientation, [0, 0, 1])[2] <= MOST_UPWARD
+    ) {
+      return { baseFromCamera, baseMayBeRaised: !baseFrame && base === USUAL_BASES[1] };
+    }
+    this.#warn(
+      `tf's mount is not used: it does not show ${quote(sensor)} as an optical frame above ${quote(base)}.`,
+    );
+    return {};
+  }
+
+  /** Undefined where tf does not place the camera at that time, or gave it no usable mount. */
+  worldOf(
+    sensor: string,
+    sensorFromCamera: Pose,
+    time: number,
+    mounting: Mounting,
+  ): WorldPose | undefined {
+    const { world, base, carrier, mount } = this.#chainOf(sensor);
+    if (world === undefined || (base !== undefined && !mount && !mounting.baseFromCamera))
+      return undefined;
+    const worldFromCarrier = this.#tf.lookup(world, carrier, time);
+    if (!worldFromCarrier) return undefined;
+    const worldFromBase = base === undefined ? undefined : this.#tf.lookup(world, base, time);
+    return {
+      frameId: world,
+      worldFromCamera: compose(worldFromCarrier, mount ?? sensorFromCamera),
+      base: base !== undefined && worldFromBase ? { frameId: base, worldFromBase } : undefined,
+    };
+  }
+
+  #baseOf(sensor: string): string | undefined {
+    return this.#bases.find((base) => this.#tf.connects(base, sensor));
+  }
+
+  /** tf places the `carrier`. With a given mount that is the base, which need not lead to the sensor. */
+  #chainOf(sensor: string): { world?: string; base?: string; carrier: string; mount?: Pose } {
+    const { baseFromCamera: mount } = this.#options;
+    const base =
+      this.#baseOf(sensor) ?? (mount && this.#bases.find((name) => this.#tf.frames.includes(name)));
+    const world = this.#worldAbove(base ?? sensor);
+    return mount && base !== undefined
+      ? { world, base, carrier: base, mount }
+      : { world, base, carrier: sensor };
+  }
+
+  /** With no odometry the root is a part of the robot, and a map in it would drive along. */
+  #worldAbove(frame: string): string | undefined {
+    const { fixedFrame } = this.#options;
+    if (fixedFrame) return frameName(fixedFrame);
+    const root = this.#tf.rootOf(frame);
+    const movesInRoot = this.#tf.moverOf(frame) !== undefined && !USUAL_BASES.includes(root);
+    return movesInRoot || USUAL_WORLDS.test(root) ? root : undefined;
+  }
+}

@@ -1,0 +1,44 @@
+// Choosing several cameras of one robot.
+import { optionError } from '@scenewise/errors';
+import { refuse } from '@scenewise/formats/frames';
+import type { ReadOptions } from '@scenewise/plugin-api';
+import { absoluteName, candidatesOf, chooseFrameTopics, findTopic } from './topics.js';
+import { listed, onlyOne } from './topics.js';
+import type { SeenTopic, SensorTopics } from './topics.js';
+
+/** The options for each named camera by itself. With at most one named, that is `options`. */
+export function optionsOfEachCamera<Options extends ReadOptions>(options: Options): Options[] {
+  const names = [...new Set(options.topics?.map(absoluteName))];
+  if (names.length <= 1) return [options];
+  const ofOneCamera = {
+    'the mount (--mount)': options.baseFromCamera,
+    '--info-topic': options.infoTopic,
+    '--amplitude-topic': options.amplitudeTopic,
+  };
+  const given = Object.entries(ofOneCamera).find(([, value]) => value !== undefined);
+  if (given) throw optionError('topics', names, `one topic where ${given[0]} is given`);
+  return names.map((name) => ({ ...options, topics: [name] }));
+}
+
+/** The named cameras, or else all. Of two topics in one tf frame, the user has to choose. */
+export function chooseCameras(seen: readonly SeenTopic[], options: ReadOptions): SensorTopics[] {
+  const found = options.topics?.length
+    ? options.topics.map((name) => findTopic(seen, name))
+    : candidatesOf(seen, 'frames');
+  for (const { frameId } of options.topics?.length ? [] : found) {
+    const twins = found.filter((other) => other.frameId === frameId);
+    onlyOne(twins, "one camera's depth", '--topic, once for each camera');
+  }
+  return optionsOfEachCamera({ ...options, topics: found.map(({ name }) => name) }).map((one) =>
+    chooseFrameTopics(seen, one),
+  );
+}
+
+/** The tf topics that all cameras share. Two robots give their frames the same names. */
+export function sharedTf(cameras: readonly string[], tfOf: (camera: string) => string[]): string[] {
+  const [first, ...others] = cameras.map(tfOf);
+  if (others.every((tf) => tf.join() === first.join())) return first;
+  refuse(
+    `${listed(cameras)} go with different tf topics, so they may be on different robots. Choose one robot's with --topic, or name their tf with --tf-topic.`,
+  );
+}

@@ -1,0 +1,124 @@
+import { setImmediate } from 'node:timers/promises';
+import { locate, plural, ScenewiseError, within } from '@scenewise/errors';
+import { openFile, parseFile } from '@scenewise/formats/node';
+import { compose } from '@scenewise/geometry';
+import type { Pose } from '@scenewise/geometry';
+import type { CameraOptions, MapView, PlacedFrame } from '@scenewise/ros';
+import { readBasePoses } from '../base-poses.js';
+import { isHeightGiven } from '../height-given.js';
+import { StreamMap } from '../stream-map.js';
+import { passOver } from './batch/failures.js';
+import { createFrameJob } from './batch/frame-job.js';
+import type { FrameJob } from './batch/frame-job.js';
+import type { FileDetection } from './batch/jobs.js';
+import { openPipeline } from './batch/open-pipeline.js';
+import { planOf } from './batch/plan.js';
+import { loadScenewise } from './load-scenewise.js';
+import type { FuseOptions } from './map-files.js';
+
+/** A frame's answer, whose `result` has the map as it then stood; or, at the end, the last grid. */
+export type FusedItem = FileDetection | { map: MapView };
+
+export interface Fusing {
+  map: StreamMap;
+  /** Reading these does the work. */
+  items: AsyncGenerator<FusedItem>;
+}
+
+/** Detects in frames and bags in turn, with a detector for each camera, and fuses all into one map. */
+export async function fuseFiles(
+  paths: readonly string[],
+  options: FuseOptions & Pick<CameraOptions, 'severalCameras'>,
+): Promise<Fusing> {
+  const { onProgress, onFailure, results, poses } = options;
+  const scenewise = await loadScenewise(options);
+  const withPoses = { ...options, withPoses: true };
+  const pipeline = await openPipeline(scenewise, withPoses);
+  const mount = pipeline.readOptions.baseFromCamera;
+  const place = poses === undefined ? undefined : await placerOf(paths, poses, mount, options);
+  const map = new StreamMap({
+    ...options,
+    isHeightGiven: isHeightGiven(scenewise.config, options),
+  });
+
+  const jobs = new Map<string | undefined, FrameJob>();
+  async function jobOf({ topic }: PlacedFrame): Promise<FrameJob> {
+    const known = jobs.get(topic);
+    if (known) return known;
+    const detector = pipeline.detector();
+    const detect: typeof detector.detect = (source: PlacedFrame, request) =>
+      detector.detect(source, { ...request, samples: source.world !== undefined });
+    const job = await createFrameJob({ detect }, paths, options);
+    jobs.set(topic, job);
+    return job;
+  }
+
+  async function fuse(path: string, source: PlacedFrame): Promise<FileDetection> {
+    const detection = await (await jobOf(source))(path, source);
+    const fused = within(path, () => map.add({ source, detection }));
+    const scan = options.scan ? detection.scan : undefined;
+    const result = results ? { ...fused, map: map.viewAfter(fused.source) } : undefined;
+    return { path, index: source.index, answer: { ...detection, scan }, result };
+  }
+
+  async function* itemsOf(input: number): AsyncGenerator<FileDetection> {
+    const path = paths[input];
+    const fail = (error: unknown, index?: number): undefined => {
+      passOver(options, error, path, index);
+    };
+    const onBadFrame =
+      onFailure && ((error: unknown, index: number) => fail(locate(path, error), index));
+    try {
+      for await (const source of pipeline.frames(await openFile(path), onBadFrame)) {
+        const placed = place?.(source, input) ?? source;
+        const item = await fuse(path, placed).catch((error: unknown) => fail(error, source.index));
+        if (item) yield item;
+      }
+    } catch (error) {
+      fail(error);
+    }
+  }
+
+  async function* items(): AsyncGenerator<FusedItem> {
+    const inputs = planOf(paths, { ...options, workers: 1 }).tasks.flat();
+    for (const [done, input] of inputs.entries()) {
+      onProgress?.(done, inputs.length);
+      yield* itemsOf(input);
+      await setImmediate();
+    }
+    const last = results ? map.pendingGrid() : undefined;
+    if (last) yield { map: last };
+  }
+  return { map, items: items() };
+}
+
+/** Gives each loose frame the time and the pose of its row in the table at `table`. */
+async function placerOf(
+  paths: readonly string[],
+  table: string,
+  mount: Pose | undefined,
+  options: FuseOptions,
+): Promise<(source: PlacedFrame, input: number) => PlacedFrame> {
+  if (!mount) {
+    const message = `${table} tells where the base was, but not where the camera is on it. Give --mount.`;
+    throw new ScenewiseError('invalid-option', message);
+  }
+  const poses = await parseFile(table, (bytes) => readBasePoses(bytes, options));
+  if (poses.length !== paths.length) {
+    const message = `${table} has ${plural(poses.length, 'pose')} for ${plural(paths.length, 'frame')}. It needs exactly one row for each frame, in the frames' order.`;
+    throw new ScenewiseError('invalid-input', message);
+  }
+  return (source, input) => {
+    if (source.index !== undefined) {
+      const message = `${paths[input]} is a stream, but --poses is for files of one frame each.`;
+      throw new ScenewiseError('invalid-option', message);
+    }
+    const { time, worldFromBase } = poses[input];
+    const world = {
+      frameId: options.fixedFrame ?? 'map',
+      worldFromCamera: compose(worldFromBase, mount),
+      base: { frameId: options.baseFrame ?? 'base_footprint', worldFromBase },
+    };
+    return { ...source, frame: { ...source.frame, time }, world };
+  };
+}

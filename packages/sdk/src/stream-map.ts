@@ -1,0 +1,148 @@
+import { plural, quote } from '@scenewise/errors';
+import { compose } from '@scenewise/geometry';
+import { createMap } from '@scenewise/mapping';
+import type { Fusion, MapOptions, ObstacleMap } from '@scenewise/mapping';
+import { levelFrameOf } from '@scenewise/ros';
+import type { MapView, PlacedFrame, WorldPose } from '@scenewise/ros';
+import { cameraNameOf, GroundTrust, markingOnly, withoutFree } from './ground-trust.js';
+import type { FrameResult, GroundTrustOptions } from './ground-trust.js';
+
+export interface StreamMapOptions extends GroundTrustOptions {
+  map?: MapOptions;
+}
+
+/** A map, for as long as one clock and one fixed frame last. */
+export interface Era {
+  map: ObstacleMap;
+  /** The fixed frame. Undefined until a frame has had a pose. */
+  frameId?: string;
+  /** What became of its frames. */
+  frames: Partial<Record<Fusion, number>>;
+}
+
+/** A camera's last frame, and the era that it belonged to. */
+interface Camera {
+  time: number;
+  frameId?: string;
+  era?: Era;
+}
+
+/** Seconds by which a camera's stamp must fall back to count as a jump of the clock, as in tf. */
+const JUMP = 1;
+/** Seconds between grids, which are far larger than the scan and the obstacles. */
+export const GRID_PERIOD = 0.2;
+
+/** Fuses the frames of a robot's cameras as they come. Frames of two clocks or two roots never mix. */
+export class StreamMap {
+  era: Era;
+  readonly #options: StreamMapOptions;
+  readonly #trust: GroundTrust;
+  readonly #cameras = new Map<string, Camera>();
+  /** The newest frame that was news to the map. */
+  #newest?: FrameResult & { world: WorldPose; time: number };
+  #lastGrid?: MapView;
+  #gridAt = -Infinity;
+  #isGridBehind = false;
+
+  constructor(options: StreamMapOptions = {}) {
+    this.#options = options;
+    this.#trust = new GroundTrust(options);
+    this.era = { map: createMap(options.map), frames: {} };
+  }
+
+  /** Forgets the map, as when the robot may have started again. */
+  restart(): void {
+    this.era = { map: createMap(this.#options.map), frames: {} };
+    [this.#newest, this.#gridAt, this.#isGridBehind] = [undefined, -Infinity, false];
+  }
+
+  /** Gives the result as it may be published: one that is guessed or stale only marks. */
+  add(given: FrameResult): FrameResult & { fusion: Fusion } {
+    const { source, detection } = this.#trust.judge(given);
+    const { time } = source.frame;
+    const world = time !== undefined && this.#belongs(source, time) ? source.world : undefined;
+    let fusion: Fusion = 'no-pose';
+    if (world && time !== undefined) {
+      const { worldFromCamera } = world;
+      fusion = this.era.map.fuse(detection, {
+        worldFromCamera,
+        time,
+        camera: cameraNameOf(source),
+      });
+      this.era.frameId = world.frameId;
+      // A camera that has frozen or gone blind must not make the map look current.
+      if (fusion !== 'stale' && fusion !== 'blind')
+        this.#newest = { source, detection, world, time };
+      this.#isGridBehind ||= fusion !== 'blind';
+    }
+    this.era.frames[fusion] = (this.era.frames[fusion] ?? 0) + 1;
+    return { source, detection: fusion === 'stale' ? markingOnly(detection) : detection, fusion };
+  }
+
+  /** The map after the frame `source`, with the grid if that is due. Undefined if it told nothing new. */
+  viewAfter(source: PlacedFrame): MapView | undefined {
+    if (this.#newest?.source !== source) return undefined;
+    const { detection, world, time } = this.#newest;
+    const { frameId, worldFromBase } = world.base ?? {
+      frameId: levelFrameOf(source),
+      worldFromBase: compose(world.worldFromCamera, detection.cameraFromLevel),
+    };
+    const { map } = this.era;
+    const isGridDue = time - this.#gridAt > GRID_PERIOD - 1e-3;
+    const view = isGridDue ? this.pendingGrid() : this.#emptyView();
+    return (
+      view && { ...view, scan: { ...map.scan(worldFromBase), frameId }, obstacles: map.obstacles() }
+    );
+  }
+
+  /** The grid, if frames have changed it since it was last given. */
+  pendingGrid(): MapView | undefined {
+    const view = this.#isGridBehind ? this.#emptyView() : undefined;
+    if (!view) return undefined;
+    [this.#gridAt, this.#isGridBehind] = [view.time, false];
+    return (this.#lastGrid = { ...view, grid: this.era.map.grid() });
+  }
+
+  /** The latest grid with its hazards but no free floor, for when nothing keeps it current. */
+  hazardGrid(): MapView | undefined {
+    const view = this.pendingGrid() ?? this.#lastGrid;
+    this.#gridAt = -Infinity;
+    return view?.grid && { ...view, grid: withoutFree(view.grid) };
+  }
+
+  #emptyView(): MapView | undefined {
+    if (!this.#newest) return undefined;
+    const { source, detection, world, time } = this.#newest;
+    const floor = compose(world.worldFromCamera, detection.cameraFromLevel).position[2];
+    return { frameId: world.frameId, time, stamp: source.stamp, floor };
+  }
+
+  /** The first camera to show a jump or a new root starts a new era. The others join when they show it too. */
+  #belongs(source: PlacedFrame, time: number): boolean {
+    const name = cameraNameOf(source);
+    const last: Camera = this.#cameras.get(name) ?? { time, era: this.era };
+    const frameId = source.world?.frameId ?? last.frameId;
+    const hasJumped = time < last.time - JUMP;
+    const hasNewRoot = last.frameId !== undefined && frameId !== last.frameId;
+    if (last.era === this.era && this.era.frameId !== undefined && (hasJumped || hasNewRoot)) {
+      this.#startAgain(
+        hasJumped
+          ? `The clock jumped back by ${(last.time - time).toFixed(1)} s`
+          : `tf's root is now ${quote(frameId)}, not ${quote(last.frameId)} (--fixed-frame holds one frame)`,
+      );
+    }
+    const { era } = this;
+    const isInTime = last.era === era || hasJumped || time <= (era.map.time ?? time) + JUMP;
+    const belongs = isInTime && (frameId ?? era.frameId) === (era.frameId ?? frameId);
+    this.#cameras.set(name, { time, frameId, era: belongs ? era : undefined });
+    return belongs;
+  }
+
+  #startAgain(cause: string): void {
+    const count = Object.values(this.era.frames).reduce((sum, frames) => sum + frames);
+    this.#options.onWarning?.(
+      `${cause}, so the map starts again without its ${plural(count, 'earlier frame')}.`,
+    );
+    this.restart();
+  }
+}
