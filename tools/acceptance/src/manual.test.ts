@@ -43,8 +43,32 @@ function folderFor(page) {
   return user.folder;
 }
 
+const proseOf = (page) =>
+  readFileSync(join(repository, page), 'utf8').replace(/^```[^]*?^```$/gm, '');
+
+/** The anchors that GitHub gives a page's headings. It numbers those that repeat. */
+function anchorsOf(page) {
+  const slugs = [...proseOf(page).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/\]\([^)]*\)|[^\p{L}\p{N} _-]/gu, '')
+      .replaceAll(' ', '-'),
+  );
+  return slugs.map((slug, at) => {
+    const earlier = slugs.slice(0, at).filter((other) => other === slug).length;
+    return earlier === 0 ? slug : `${slug}-${earlier}`;
+  });
+}
+
+function leadsSomewhere(link, page) {
+  const [file, anchor] = link.split('#');
+  const target = file === '' ? page : join(dirname(page), file);
+  if (!existsSync(join(repository, target))) return false;
+  return anchor === undefined || anchorsOf(target).includes(anchor);
+}
+
 describe.each([...readmes, ...pages])('%s', (page) => {
-  test('prints what its examples say, and links to files that exist', () => {
+  test('prints what its examples say', () => {
     const examples = examplesOf(page);
     if (readmes.includes(page)) expect(examples).not.toEqual([]);
     for (const { code, output } of examples) {
@@ -57,10 +81,11 @@ describe.each([...readmes, ...pages])('%s', (page) => {
       });
       expect(stdout, stderr).toBe(output);
     }
-    const links = [
-      ...readFileSync(join(repository, page), 'utf8').matchAll(/\]\((?!https?:)([^)#]+)/g),
-    ].map(([, link]) => link);
-    expect(links.filter((link) => !existsSync(join(repository, dirname(page), link)))).toEqual([]);
+  });
+
+  test('links to files and headings that exist', () => {
+    const links = [...proseOf(page).matchAll(/\]\((?!https?:)([^)]+)\)/g)].map(([, link]) => link);
+    expect(links.filter((link) => !leadsSomewhere(link, page))).toEqual([]);
   });
 });
 
