@@ -1,9 +1,10 @@
 import { once } from 'node:events';
 import { get } from 'node:http';
-import { writeDepthPng } from '@scenewise/formats/frames';
+import { writeCameraYaml, writeDepthPng } from '@scenewise/formats/frames';
 import { describe, expect, test } from 'vitest';
 import { chromium } from './browsers.fixture.js';
 import { project } from './command.fixture.js';
+import { baseAt, camera, capture, drive, HALL, writeBag } from './drive.fixture.js';
 import { rosFixture } from './rosbridge.fixture.js';
 import { boxFrame, breakfast, cameraYaml, comparable, MARKUP } from './studio-inputs.fixture.js';
 import { pluginText, rooms } from './studio-inputs.fixture.js';
@@ -247,7 +248,47 @@ describe('the Obstacles view', inChromium, () => {
     }
   });
 
-  test('has a control for each option of detect, which shows the value in force', async () => {
+  test('fuses a bag, and loose frames with their poses, into the map of the command', async () => {
+    const steps = [0, 1, 2, 3, 4, 5].map((step) => baseAt(step / 5));
+    const rows = steps.map((pose, time) => [time, pose.position, pose.orientation].join());
+    const user = project({
+      ...Object.fromEntries(
+        steps.map((base, n) => [`run/${n}.png`, writeDepthPng(capture(HALL, base))]),
+      ),
+      'run/camera.yaml': writeCameraYaml(camera),
+      'poses.csv': ['time,x,y,z,qx,qy,qz,qw', ...rows].join('\n'),
+    });
+    await writeBag(user.path('drive.mcap'), drive());
+    const studio = await openStudio(user.folder, 'obstacles');
+    const colours = { free: '0,158,115', occupied: '213,94,0' };
+    const expectCellsOf = async (...args) => {
+      const [{ cells }] = user.json('map', ...args, '--out', 'hall');
+      const bytes = await studio.ask(
+        "The map's cells",
+        `[...it.getContext('2d').getImageData(0, 0, it.width, it.height).data].join()`,
+      );
+      for (const [kind, colour] of Object.entries(colours)) {
+        expect(cells[kind]).toBeGreaterThan(0);
+        expect(bytes.split(`${colour},255`).length - 1).toBe(cells[kind]);
+      }
+    };
+    await studio.drop('drive.mcap');
+    await studio.set('Frame', '99');
+    expect(await studio.read('Fused map')).toContain('from 25 frames');
+    await expectCellsOf('drive.mcap');
+
+    const mount = '0.2,0,0.6,0,0.35,0';
+    await studio.drop('run');
+    await studio.choose('Choose: Poses', 'poses.csv');
+    expect(await studio.error()).toContain('Give “Mount”');
+    await studio.set('Mount', mount);
+    await studio.choose('Choose: Poses', 'poses.csv');
+    await studio.set('Resolution', '0.1');
+    await studio.set('Frame, of', '6');
+    await expectCellsOf('run', '--poses', 'poses.csv', '--mount', mount, '--resolution', '0.1');
+  });
+
+  test('has a control for each option of detect and map, which shows the value in force', async () => {
     const config = { obstacles: { cameraHeight: 0.8, maxHeight: 1.5 } };
     const user = project({ ...rooms('set', [1]), 'scenewise.config.json': config });
     const studio = await openStudio(user.folder, 'obstacles');
@@ -256,8 +297,8 @@ describe('the Obstacles view', inChromium, () => {
       `[...document.querySelectorAll('[data-flag^="--"]')].map((one) => one.dataset.flag)`,
     );
     const notDetection =
-      /^--(json|help|config|plugin|workers|shard|model|mcap|masks|stages|points|maps|scan)$/;
-    const flags = user.succeed('help', 'detect').match(/(?<=^ {2})--[a-z-]+/gm);
+      /^--(json|help|config|plugin|workers|shard|model|mcap|masks|stages|points|maps|out)$/;
+    const flags = user.succeed('help', 'map').match(/(?<=^ {2})--[a-z-]+/gm);
     expect(controlled.sort()).toEqual(flags.filter((flag) => !notDetection.test(flag)).sort());
 
     const inForce = (name) => studio.ask(name, 'it.placeholder');

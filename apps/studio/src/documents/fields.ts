@@ -15,6 +15,9 @@ const metres = (key: string, usual: string, rest?: Partial<Field>): Field =>
 
 const topic = field('topics', 'list', AUTOMATIC, { flag: '--topic', label: 'Topic' });
 const tfTopic = field('tfTopics', 'list', AUTOMATIC, { flag: '--tf-topic', label: 'tf topic' });
+const fixedFrame = field('fixedFrame', 'text', AUTOMATIC);
+const unit = field('unit', 'text', 'm', { choices: ['m', 'cm', 'mm'] });
+const columns = field('columns', 'pairs', 'by name');
 
 export const calibrationField = field('camera', 'file', 'beside the frame', {
   label: 'Calibration',
@@ -61,6 +64,14 @@ export const frameGroups: Record<string, readonly Field[]> = {
     field('baseFrame', 'text', AUTOMATIC),
     tfTopic,
   ],
+  Map: [
+    field('poses', 'file', 'from tf'),
+    fixedFrame,
+    metres('resolution', '0.05'),
+    metres('range', '5', { flag: '--map-range', label: 'Map range' }),
+    { ...unit, label: 'Unit of poses' },
+    { ...columns, label: 'Columns of poses' },
+  ],
 };
 export const frameFields = Object.values(frameGroups).flat();
 
@@ -76,11 +87,11 @@ export const modelField = field('model', 'file', 'built in');
 
 /** How files of poses are read, as recordings or as observations. */
 export const poseFields = [
-  field('unit', 'text', 'm', { choices: ['m', 'cm', 'mm'] }),
-  field('columns', 'pairs', 'by name'),
+  unit,
+  columns,
   field('minScore', 'number', 'none'),
   topic,
-  field('fixedFrame', 'text', AUTOMATIC),
+  fixedFrame,
   field('objectFrames', 'list', 'none'),
   tfTopic,
 ];

@@ -27,6 +27,7 @@ export const inForce = computed((): Partial<Record<string, string>> => {
     ...(analysis.value?.baseFromLevel && !configured.mount && { mount: 'from tf' }),
     ...(analysis.value?.ground?.source === 'mount' &&
       !configured.cameraHeight && { cameraHeight: 'by mount' }),
+    ...(settings.poses && { sequence: 'yes' }),
     depthScale: analysis.value?.depthScale?.toPrecision(4).replace(/\.?0+$/, ''),
     ...(!settings.intrinsics && files.some(({ path }) => path === beside) && { camera: beside }),
     ...(stages.preset && { filters: undefined, segmenter: undefined, classifier: undefined }),

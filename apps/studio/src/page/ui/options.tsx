@@ -57,7 +57,13 @@ function Option(props: {
   const label = unit ? `${field.label} (${unit})` : field.label;
   const text = typeof value === 'object' ? value.path : (value ?? '');
   if (kind === 'switch')
-    return <Check label={label} value={text !== ''} onChange={(on) => onChange(on ? 'yes' : '')} />;
+    return (
+      <Check
+        label={label}
+        value={(text || usual) === 'yes'}
+        onChange={(on) => onChange(on ? 'yes' : '')}
+      />
+    );
   if (kind === 'file') {
     return (
       <div class="field file" role="group" aria-label={label}>

@@ -1,4 +1,5 @@
 import { cameraWithFieldOfView, toRadians } from '@scenewise/geometry';
+import type { PlacedFrame } from '@scenewise/sdk';
 import {
   chair,
   createTofSensor,
@@ -9,7 +10,6 @@ import { generateTableTop, mountCamera, person, place, pole, Random } from '@sce
 import { solid, table, walls } from '@scenewise/simulator';
 import type { Setting, World } from '@scenewise/simulator';
 import type { Frames } from '../../documents/obstacles.js';
-import type { PlacedFrame } from './mapper.js';
 
 const FRAMES = 8;
 const CAMERA = cameraWithFieldOfView(224, 172, toRadians(65));

@@ -1,6 +1,7 @@
 import { locate, ScenewiseError } from '@scenewise/errors';
 import { openFramePipeline, openInput } from '@scenewise/sdk';
-import type { FileTree, FramePipeline, FramePipelineOptions, SourceFrame } from '@scenewise/sdk';
+import type { FileTree, FramePipeline, FramePipelineOptions, InputFile } from '@scenewise/sdk';
+import type { MapOptions, PlacedFrame } from '@scenewise/sdk';
 import { frameFields, modelField, stageFields } from '../../documents/fields.js';
 import type { Frames, Place } from '../../documents/obstacles.js';
 import { optionsOf } from '../../documents/settings.js';
@@ -8,20 +9,17 @@ import type { Settings } from '../../documents/settings.js';
 import { inputOf, treeOf } from '../files.js';
 import { project } from '../project.js';
 import { exampleFrames } from './examples.js';
-import { Mapper } from './mapper.js';
 
 /** A frame, or what stands in its place. */
 export type Reading = { place: Place; name: string } & (
-  { source: SourceFrame } | { source?: undefined; error: unknown }
+  { source: PlacedFrame } | { source?: undefined; error: unknown }
 );
 
 /** A set of frames under its options. */
 export interface OpenFrames {
   tree: FileTree;
-  options: FramePipelineOptions;
+  options: FramePipelineOptions & Pick<MapOptions, 'resolution' | 'range'> & { poses?: InputFile };
   pipeline: FramePipeline;
-  /** Each call gives one with an empty map. */
-  mapper(): Mapper;
   /** At least one item. As in the command, a bad frame does not end its stream. */
   read(input: string): AsyncGenerator<Reading>;
 }
@@ -33,10 +31,14 @@ export async function openFrames(
   onWarning?: (message: string) => void,
 ): Promise<OpenFrames> {
   const fields = [...frameFields, ...stageFields, modelField];
-  const options = { ...optionsOf({ ...settings, ...shared }, fields, inputOf), onWarning };
+  const options = {
+    ...optionsOf({ ...settings, ...shared }, fields, inputOf),
+    ...(settings.poses && { sequence: true }),
+    withPoses: true,
+    onWarning,
+  };
   const tree = treeOf(files);
-  const scenewise = await project();
-  const pipeline = await openFramePipeline(scenewise, options);
+  const pipeline = await openFramePipeline(await project(), options);
 
   async function* read(input: string): AsyncGenerator<Reading> {
     let count = 0;
@@ -62,5 +64,5 @@ export async function openFrames(
     }
     yield* bad;
   }
-  return { tree, options, pipeline, read, mapper: () => new Mapper(scenewise.map()) };
+  return { tree, options, pipeline, read };
 }

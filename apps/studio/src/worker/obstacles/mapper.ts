@@ -1,8 +1,6 @@
 import { rotate } from '@scenewise/geometry';
 import { CellKind } from '@scenewise/sdk';
-import type { Detection, Fusion, MapGrid, ObstacleMap, Pose, SourceFrame } from '@scenewise/sdk';
-
-export type PlacedFrame = SourceFrame & { world?: { frameId: string; worldFromCamera: Pose } };
+import type { Detection, Fusion, MapGrid, PlacedFrame, Pose, StreamMap } from '@scenewise/sdk';
 
 type Point = [x: number, y: number];
 
@@ -32,26 +30,31 @@ const MARGIN = 6;
 /** A longer trail lies outside the map, which rolls along with the camera. */
 const MOST_TRAIL = 3000;
 
-/** Fuses the frames of one run. */
+/** Fuses the frames of one run, and notes where they were taken. */
 export class Mapper {
-  readonly #map: ObstacleMap;
-  readonly #frames: Mapped['frames'] = {};
-  readonly #poses: Pose[] = [];
+  readonly #stream: StreamMap;
+  #trail: { era?: StreamMap['era']; poses: Pose[] } = { poses: [] };
 
-  constructor(map: ObstacleMap) {
-    this.#map = map;
+  constructor(stream: StreamMap) {
+    this.#stream = stream;
   }
 
   add(source: PlacedFrame, detection: Detection): void {
-    const worldFromCamera = source.world?.worldFromCamera;
-    const fusion = worldFromCamera ? this.#map.fuse(detection, { worldFromCamera }) : 'no-pose';
-    this.#frames[fusion] = (this.#frames[fusion] ?? 0) + 1;
-    if (worldFromCamera && this.#poses.push(worldFromCamera) > MOST_TRAIL) this.#poses.shift();
+    const { fusion } = this.#stream.add({ source, detection });
+    // The map starts again when the clock jumps back or tf gains a root.
+    const { era } = this.#stream;
+    if (era !== this.#trail.era) this.#trail = { era, poses: [] };
+    if (!source.world || fusion === 'no-pose') return;
+    if (this.#trail.poses.push(source.world.worldFromCamera) > MOST_TRAIL)
+      this.#trail.poses.shift();
   }
 
   mapped(): Mapped {
-    const picture = this.#poses.length > 0 ? pictureOf(this.#map.grid(), this.#poses) : undefined;
-    return { frames: { ...this.#frames }, picture };
+    const [{ map, frames }, { poses }] = [this.#stream.era, this.#trail];
+    return {
+      frames: { ...frames },
+      picture: poses.length > 0 ? pictureOf(map.grid(), poses) : undefined,
+    };
   }
 }
 

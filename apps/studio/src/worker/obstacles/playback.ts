@@ -1,11 +1,14 @@
 import { within } from '@scenewise/errors';
-import type { StreamDetector } from '@scenewise/sdk';
+import { openPlacer, openStreamMap } from '@scenewise/sdk';
+import type { Placer, StreamDetector } from '@scenewise/sdk';
 import { keyOf } from '../../documents/obstacles.js';
 import type { Place } from '../../documents/obstacles.js';
+import { project } from '../project.js';
 import { analyse } from './analysis.js';
 import type { Analysis } from './analysis.js';
 import type { OpenFrames, Reading } from './frames.js';
-import type { Mapped, Mapper } from './mapper.js';
+import { Mapper } from './mapper.js';
+import type { Mapped } from './mapper.js';
 
 /** What became of one frame: an analysis, or an error. */
 export interface Outcome {
@@ -31,6 +34,8 @@ interface Run {
   ahead?: Reading;
   detector: StreamDetector;
   mapper: Mapper;
+  /** Only with a table of poses. */
+  placer?: Placer;
 }
 
 /**
@@ -81,25 +86,22 @@ export class Playback {
         return this.#run;
     }
     await this.#run?.readings.return(undefined);
-    const readings = (async function* (): Run['readings'] {
-      for (const input of frames.options.sequence ? inputs : [wanted.input])
-        yield* frames.read(input);
-    })();
-    const detector = frames.pipeline.detector();
-    return (this.#run = {
-      readings,
-      ahead: (await readings.next()).value,
-      detector,
-      mapper: frames.mapper(),
-    });
+    this.#run = undefined;
+    return (this.#run = await startRun(frames, frames.options.sequence ? inputs : [wanted.input]));
   }
 
-  #detect({ detector, mapper }: Run, reading: Reading, isShown: boolean): Omit<Outcome, 'isLast'> {
-    const { place, name, source } = reading;
+  #detect(
+    { detector, mapper, placer }: Run,
+    reading: Reading,
+    isShown: boolean,
+  ): Omit<Outcome, 'isLast'> {
+    const { place, name } = reading;
     const known = { place, name, isStream: name !== place.input };
-    if (!source) return { ...known, error: reading.error };
+    if (!reading.source) return { ...known, error: reading.error };
     try {
       return within(name, () => {
+        const source =
+          placer?.(reading.source, this.#inputs.indexOf(place.input)) ?? reading.source;
         const analysis = isShown ? analyse(detector, this.#spare, source) : undefined;
         if (!known.isStream && !this.#frames.options.sequence) return { ...known, analysis };
         mapper.add(source, analysis ?? detector.detect(source, { samples: true }));
@@ -115,4 +117,19 @@ export class Playback {
     const [oldest] = this.#kept.keys();
     if (this.#kept.size > KEPT) this.#kept.delete(oldest);
   }
+}
+
+async function startRun(frames: OpenFrames, inputs: readonly string[]): Promise<Run> {
+  const { pipeline, options } = frames;
+  const { poses, resolution, range } = options;
+  const map = await openStreamMap((await project()).config, {
+    ...options,
+    map: { resolution, range },
+  });
+  const placer = poses && (await openPlacer(poses, inputs, pipeline.readOptions));
+  const readings = (async function* (): Run['readings'] {
+    for (const input of inputs) yield* frames.read(input);
+  })();
+  const [detector, mapper] = [pipeline.detector(), new Mapper(map)];
+  return { readings, detector, mapper, placer, ahead: (await readings.next()).value };
 }
