@@ -3,7 +3,7 @@ import { realpathSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { InputFile } from '@scenewise/plugin-api';
-import { isBag, openInput } from '../folders/bag-folder.js';
+import { openInput } from '../folders/bag-folder.js';
 import { HEAD_BYTES } from '../folders/file-tree.js';
 import type { FileTree } from '../folders/file-tree.js';
 import { inputFile } from '../input-file.js';
@@ -25,10 +25,6 @@ export const disk: FileTree = {
 /** A file, or the folder of a ROS 2 bag, as input for a reader. It needs no closing. */
 export function openFile(path: string): Promise<InputFile> {
   return openInput(disk, path);
-}
-
-export function isBagFolder(path: string): boolean {
-  return isBag(disk.list(path));
 }
 
 async function open(path: string): Promise<InputFile> {
