@@ -19,7 +19,7 @@ const fixedFrame = field('fixedFrame', 'text', AUTOMATIC);
 const unit = field('unit', 'text', 'm', { choices: ['m', 'cm', 'mm'] });
 const columns = field('columns', 'pairs', 'by name');
 
-export const calibrationField = field('camera', 'file', 'beside the frame', {
+export const calibrationField = field('camera', 'file', AUTOMATIC, {
   label: 'Calibration',
   replaces: 'intrinsics',
 });

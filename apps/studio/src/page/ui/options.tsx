@@ -69,7 +69,7 @@ function Option(props: {
       <div class="field file" role="group" aria-label={label}>
         <span>{label}</span>
         <FileButton
-          label={text || usual}
+          label={text || `${usual} · Choose…`}
           name={`Choose: ${label}`}
           takes="file"
           onFiles={([file]) => onChange(file)}
