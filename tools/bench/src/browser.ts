@@ -15,7 +15,7 @@ import type { Sensor } from '@scenewise/simulator';
 import { serveStudio } from '@scenewise/studio';
 import { report, verdict } from './measure.js';
 
-/** The rounds of each job. Reading a PNG has no target: only Node has a native zlib to call. */
+/** The rounds of each job. Reading a PNG has no target: only Node can call zlib directly. */
 const jobRounds = {
   learn: 60,
   recognise: 60,
