@@ -6,7 +6,7 @@ export * from './bag-streams.js';
 export * from './readers.js';
 export * from './tf-tree.js';
 export * from './mcap-writer.js';
-export { toJsonMessage, toStamp } from './messages.js';
+export { tfMessage, toJsonMessage, toStamp } from './messages.js';
 export type { Outgoing } from './messages.js';
 export { carryObservation } from './object-assembler.js';
 export type { NewRoot, PlacedObservation } from './object-assembler.js';

@@ -15,7 +15,10 @@ export interface Foresight {
 
 const MAX_STATICS = 1000;
 
-/** Goes through a bag's objects once. Its faults are left to the reading that follows. */
+/**
+ * Goes through a bag's tf, and through its detections only until they have shown their frame and an
+ * orientation. Its faults are left to the reading that follows.
+ */
 export async function lookAhead(
   bag: Bag,
   topics: ObjectTopics,
@@ -33,7 +36,10 @@ export async function lookAhead(
   };
   try {
     for await (const raw of bag.messages(scout.topics)) {
-      const [{ name }, message] = [raw.channel, decodeMessage(raw)];
+      const { name } = raw.channel;
+      const knowsDetector = scout.givesOrientations && fixedFrame !== undefined;
+      if (knowsDetector && !topics.tf.includes(name)) continue;
+      const message = decodeMessage(raw);
       const { revision } = scout.tf;
       scout.push(name, message, raw.time);
       if (name.endsWith('_static') && scout.tf.revision > revision && statics.length < MAX_STATICS)

@@ -7,7 +7,9 @@ import { writeDepthPng } from '@scenewise/formats/frames';
 import { encodeMcap } from '@scenewise/ros';
 import { createScenewise } from '@scenewise/sdk';
 import { openFile, writeFileAtomically } from '@scenewise/sdk/node';
-import { batchesOf, cpuTime, inScratchFolder, simulate } from './input-files.js';
+import type { FileMap } from '@scenewise/sdk/node';
+import { driveOf } from './drive.js';
+import { cpuTime, inScratchFolder, simulate } from './input-files.js';
 import { report, verdict } from './measure.js';
 import { Workspace } from './workspace.js';
 
@@ -51,21 +53,19 @@ async function readEachKind(folder: string): Promise<void> {
 
 async function processLargeBag(folder: string): Promise<void> {
   const [path, count] = [join(folder, 'large.mcap'), 3500];
-  const frames = [1, 2, 3, 4, 5].map((seed) => simulate(640, 480, seed));
-  await writeFileAtomically(path, encodeMcap(batchesOf(frames, count)));
-  const { ms, stdout, megabytes } = new Workspace(folder).scenewise(['detect', path, '--json']);
-  const answered = stdout.split('\n').length - 1;
-  report('scenewise detect on a large MCAP file', [
-    {
-      GB: (await stat(path)).size / 1e9,
-      frames: answered,
-      seconds: ms / 1000,
-      'peak memory, MB': megabytes,
-    },
-  ]);
-  verdict(
-    'a 2 GB bag is processed in under 300 MB',
-    megabytes,
-    answered === count && megabytes < 300,
-  );
+  await writeFileAtomically(path, encodeMcap(driveOf([640, 480], count, 1)));
+  const [workspace, GB] = [new Workspace(folder), (await stat(path)).size / 1e9];
+  const rows = [['detect'], ['map', '--out', 'drive']].map(([command, ...args]) => {
+    const { ms, stdout, megabytes } = workspace.scenewise([command, path, '--json', ...args]);
+    const frames =
+      command === 'map'
+        ? (JSON.parse(stdout) as FileMap).frames.fused
+        : stdout.split('\n').length - 1;
+    return { command, GB, frames, seconds: ms / 1000, 'peak memory, MB': megabytes };
+  });
+  report('The commands on a large MCAP file', rows);
+  for (const { command, frames, 'peak memory, MB': megabytes } of rows) {
+    const holds = frames === count && megabytes < 300;
+    verdict(`${command} goes through a 2 GB bag in under 300 MB`, megabytes, holds);
+  }
 }

@@ -1,18 +1,22 @@
 // `serve` and `record` as whole processes, against a rosbridge server on loopback.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Rosbridge, toWire } from '@scenewise/acceptance/rosbridge';
 import { toStamp } from '@scenewise/ros';
-import { createScenewise } from '@scenewise/sdk';
-import { batchesOf, COMMAND, inScratchFolder, simulate } from './input-files.js';
+import type { Outgoing } from '@scenewise/ros';
+import type { Vec3 } from '@scenewise/sdk';
+import { createScenewise, formatSceneModel } from '@scenewise/sdk';
+import { driveOf } from './drive.js';
+import { COMMAND, inScratchFolder } from './input-files.js';
 import { median, report } from './measure.js';
 
 const [WARM_UP, FRAMES] = [60, 200];
 const [STEPS, OBJECTS] = [5000, 10];
 const DETECTIONS = '/detections';
+const DETECTIONS_TYPE = 'vision_msgs/Detection3DArray';
 /** Makes the command tell its processor time when asked. */
 const PROBE = "data:text/javascript,process.on('message', () => process.send(process.cpuUsage()))";
 
@@ -20,12 +24,23 @@ type Row = Record<string, number>;
 
 export async function run(): Promise<void> {
   const rows = [];
-  for (const [width, height] of [
-    [176, 144],
-    [640, 480],
-  ])
-    rows.push({ frame: `${width}x${height}`, ...(await timeServing(width, height)) });
-  report('serve, per frame: from sending it to holding its clouds, scan and boxes', rows);
+  for (const [width, height, cameras, hasMap] of [
+    [176, 144, 1, false],
+    [176, 144, 1, true],
+    [640, 480, 1, false],
+    [640, 480, 1, true],
+    [640, 480, 2, true],
+  ] as const) {
+    const times = await timeServing([width, height], cameras, hasMap);
+    rows.push({ frame: `${width}x${height}`, cameras, map: hasMap ? 'yes' : 'no', ...times });
+  }
+  report('serve, per frame: from sending it to holding all its results', rows);
+  const checks = [];
+  for (const isChecked of [false, true]) {
+    const times = await inScratchFolder((folder) => timeScenes(folder, isChecked));
+    checks.push({ objects: OBJECTS, check: isChecked ? 'yes' : 'no', ...times });
+  }
+  report('serve --scenes, per message of detections', checks);
   report('record', [{ steps: STEPS, objects: OBJECTS, ...(await inScratchFolder(timeRecording)) }]);
 }
 
@@ -62,29 +77,27 @@ async function withCommand(
   }
 }
 
-function timeServing(width: number, height: number): Promise<Row> {
-  const frame = simulate(width, height, 1);
-  const batches = [...batchesOf([frame], WARM_UP + FRAMES)];
-  const types = Object.fromEntries(batches[0].messages.map(({ topic, type }) => [topic, type]));
-  const { ground } = createScenewise().detector().detect(frame);
-  const args = ['serve', '--camera-height', String(ground?.height)];
-  return withCommand(args, types, async (bridge, cpuMilliseconds) => {
-    const serve = async (some: typeof batches): Promise<number[]> => {
+/** Sends each round of messages when the one before has been answered on `last`, and times them. */
+function timeRounds(args: string[], rounds: Outgoing[][], last: string): Promise<Row> {
+  const types = Object.fromEntries(rounds.flat().map(({ topic, type }) => [topic, type]));
+  return withCommand(['serve', ...args], types, async (bridge, cpuMilliseconds) => {
+    const serve = async (some: Outgoing[][]): Promise<number[]> => {
       const times = [];
-      for (const { messages } of some) {
+      for (const messages of some) {
         const start = performance.now();
         await new Promise<void>((resolve) => {
-          bridge.onPublish = ({ topic }) => topic === '/scenewise/obstacles' && resolve();
+          bridge.onPublish = ({ topic }) => topic === last && resolve();
           for (const { topic, message } of messages) bridge.send(topic, message);
         });
         times.push(performance.now() - start);
+        bridge.published.length = bridge.texts.length = 0;
         await sleep(10);
       }
       return times;
     };
-    await serve(batches.slice(0, WARM_UP));
+    await serve(rounds.slice(0, WARM_UP));
     const [{ sent, received }, cpu] = [{ ...bridge.bytes }, await cpuMilliseconds()];
-    const times = await serve(batches.slice(WARM_UP));
+    const times = await serve(rounds.slice(WARM_UP));
     return {
       ms: median(times),
       'processor ms': ((await cpuMilliseconds()) - cpu) / FRAMES,
@@ -94,18 +107,47 @@ function timeServing(width: number, height: number): Promise<Row> {
   });
 }
 
+function timeServing(size: [number, number], cameras: number, hasMap: boolean): Promise<Row> {
+  const rounds = Array.from(driveOf(size, WARM_UP + FRAMES, cameras), ({ messages }) => messages);
+  const depth = rounds.flat().filter(({ type }) => type === 'sensor_msgs/Image');
+  const topics = depth.slice(0, cameras).flatMap(({ topic }) => ['--topic', topic]);
+  return timeRounds([...topics, ...(hasMap ? [] : ['--no-map'])], rounds, '/scenewise/obstacles');
+}
+
+const PARTS = Array.from({ length: OBJECTS }, (_, x) => ({
+  type: `part${x}`,
+  position: [x, 0.25, 0.75] as Vec3,
+}));
+
+function detectionsAt(seconds: number): object {
+  const detections = PARTS.map(({ type, position: [x, y, z] }) => {
+    const pose = { position: { x, y, z }, orientation: { x: 0, y: 0, z: 0, w: 1 } };
+    return { results: [{ hypothesis: { class_id: type, score: 0.9 }, pose: { pose } }] };
+  });
+  return { header: { stamp: toStamp(seconds), frame_id: 'map' }, detections };
+}
+
+function timeScenes(folder: string, isChecked: boolean): Promise<Row> {
+  const model = join(folder, 'model.json');
+  writeFileSync(
+    model,
+    formatSceneModel(createScenewise().learn([{ scene: 'kit', objects: PARTS }])),
+  );
+  const rounds = Array.from({ length: WARM_UP + FRAMES }, (_, step) => [
+    { topic: DETECTIONS, type: DETECTIONS_TYPE, message: detectionsAt(1 + step / 30) },
+  ]);
+  const args = ['--no-obstacles', '--scenes', model, ...(isChecked ? ['--check', 'kit'] : [])];
+  return timeRounds(args, rounds, '/scenewise/scenes');
+}
+
 function timeRecording(folder: string): Promise<Row> {
   const out = join(folder, 'recording.jsonl');
-  const detections = Array.from({ length: OBJECTS }, (_, x) => {
-    const pose = { position: { x, y: 0.25, z: 0.75 }, orientation: { x: 0, y: 0, z: 0, w: 1 } };
-    return { results: [{ hypothesis: { class_id: `part${x}`, score: 0.9 }, pose: { pose } }] };
-  });
   const texts = Array.from({ length: STEPS }, (_, step) =>
-    toWire(DETECTIONS, { header: { stamp: toStamp(1 + step), frame_id: 'map' }, detections }),
+    toWire(DETECTIONS, detectionsAt(1 + step)),
   );
   const hasLastStep = (): boolean =>
     readFileSync(out, { flag: 'a+' }).includes(`"time":${STEPS},`, -5000);
-  const types = { [DETECTIONS]: 'vision_msgs/Detection3DArray' };
+  const types = { [DETECTIONS]: DETECTIONS_TYPE };
   return withCommand(['record', '--scene', 'parts', '--out', out], types, async (bridge) => {
     const start = performance.now();
     for (const text of texts) bridge.send(DETECTIONS, text);
