@@ -6,6 +6,7 @@ import { levelFrameOf } from '@scenewise/ros';
 import type { MapView, PlacedFrame, WorldPose } from '@scenewise/ros';
 import { cameraNameOf, GroundTrust, markingOnly, withoutFree } from './ground-trust.js';
 import type { FrameResult, GroundTrustOptions } from './ground-trust.js';
+import { knownAreaOf } from './known-area.js';
 
 export interface StreamMapOptions extends GroundTrustOptions {
   map?: MapOptions;
@@ -100,7 +101,9 @@ export class StreamMap {
     const view = this.#isGridBehind ? this.#emptyView() : undefined;
     if (!view) return undefined;
     [this.#gridAt, this.#isGridBehind] = [view.time, false];
-    return (this.#lastGrid = { ...view, grid: this.era.map.grid() });
+    // Most of the rolling square is unknown, and rosbridge converts a grid cell by cell.
+    const { map } = this.era;
+    return (this.#lastGrid = { ...view, grid: map.grid(knownAreaOf(map.grid())) });
   }
 
   /** The latest grid with its hazards but no free floor, for when nothing keeps it current. */

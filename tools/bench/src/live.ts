@@ -13,7 +13,7 @@ import { driveOf } from './drive.js';
 import { COMMAND, inScratchFolder } from './input-files.js';
 import { median, report } from './measure.js';
 
-const [WARM_UP, FRAMES] = [60, 200];
+const [WARM_UP, FRAMES] = [200, 200];
 const [STEPS, OBJECTS] = [5000, 10];
 const DETECTIONS = '/detections';
 const DETECTIONS_TYPE = 'vision_msgs/Detection3DArray';

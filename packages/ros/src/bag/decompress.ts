@@ -24,6 +24,7 @@ export async function decompress(
   if (method === '' || method === 'none') return input.subarray(0, size);
   if (method === 'zstd') return (await decompressZstd(input, size)).bytes;
   if (method === 'bz2') return decompressBzip2(input, size);
+  // Of a torn chunk, @foxglove/wasm-lz4 gives nothing, and lz4js makes up bytes at a quarter of the speed.
   if (method === 'lz4') return decompressLz4(input, size);
   refuse(`The bag's compression is ${quote(method)}, not bz2, lz4 or zstd.`);
 }

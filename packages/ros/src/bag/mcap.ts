@@ -1,4 +1,5 @@
 // The MCAP format: https://mcap.dev/spec
+// @mcap/core only writes here: its readers drop a crashed file's torn chunk, or refuse the whole file.
 import { crc32 } from '@scenewise/formats/frames';
 import type { InputFile } from '@scenewise/plugin-api';
 import { checkClaim, shortType } from './bag.js';

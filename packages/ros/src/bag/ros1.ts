@@ -1,4 +1,5 @@
 // The ROS bag format 2.0: http://wiki.ros.org/Bags/Format/2.0
+// Not @foxglove/rosbag: it needs the index, so it gives no message of a bag whose recorder crashed.
 import { decodeLeniently } from '@scenewise/formats';
 import { refuse } from '@scenewise/formats/frames';
 import type { InputFile } from '@scenewise/plugin-api';
