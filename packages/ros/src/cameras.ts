@@ -3,7 +3,7 @@ import { optionError } from '@scenewise/errors';
 import { refuse } from '@scenewise/formats/frames';
 import type { ReadOptions } from '@scenewise/plugin-api';
 import { absoluteName, candidatesOf, chooseFrameTopics, findTopic } from './topics.js';
-import { listed, onlyOne } from './topics.js';
+import { listed, onlyOne, Type } from './topics.js';
 import type { SeenTopic, SensorTopics } from './topics.js';
 
 /** The options for each named camera by itself. With at most one named, that is `options`. */
@@ -20,14 +20,20 @@ export function optionsOfEachCamera<Options extends ReadOptions>(options: Option
   return names.map((name) => ({ ...options, topics: [name] }));
 }
 
-/** The named cameras, or else all. Of two topics in one tf frame, the user has to choose. */
+/**
+ * The named cameras, or else all.
+ * The user has to choose between topics in one tf frame, which show the same camera, and between
+ * images and clouds, which may be a lidar's.
+ */
 export function chooseCameras(seen: readonly SeenTopic[], options: ReadOptions): SensorTopics[] {
   const found = options.topics?.length
     ? options.topics.map((name) => findTopic(seen, name))
     : candidatesOf(seen, 'frames');
-  for (const { frameId } of options.topics?.length ? [] : found) {
-    const twins = found.filter((other) => other.frameId === frameId);
-    onlyOne(twins, "one camera's depth", '--topic, once for each camera');
+  for (const { frameId, type } of options.topics?.length ? [] : found) {
+    const rivals = found.filter(
+      (other) => other.frameId === frameId || (other.type === Type.cloud) !== (type === Type.cloud),
+    );
+    onlyOne(rivals, 'depth', '--topic for each camera');
   }
   return optionsOfEachCamera({ ...options, topics: found.map(({ name }) => name) }).map((one) =>
     chooseFrameTopics(seen, one),

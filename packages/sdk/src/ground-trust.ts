@@ -1,5 +1,5 @@
 import { Occupancy } from '@scenewise/obstacles';
-import type { Detection, OccupancyGrid } from '@scenewise/obstacles';
+import type { Detection, OccupancyGrid, Scan } from '@scenewise/obstacles';
 import type { PlacedFrame } from '@scenewise/ros';
 
 export interface GroundTrustOptions {
@@ -58,15 +58,19 @@ export class GroundTrust {
   }
 }
 
-/** The whole scan is unknown, since a beam clears up to its mark. */
 export function markingOnly(detection: Detection): Detection {
   const { points, scan, grid } = detection;
   return {
     ...detection,
     points: points && { ...points, ground: new Float32Array() },
-    scan: scan && { ...scan, ranges: scan.ranges.map(() => NaN), free: scan.free.map(() => 0) },
+    scan: scan && unknownScan(scan),
     grid: grid && withoutFree(grid),
   };
+}
+
+/** Even a beam with a mark clears up to it. */
+export function unknownScan(scan: Scan): Scan {
+  return { ...scan, ranges: scan.ranges.map(() => NaN), free: scan.free.map(() => 0) };
 }
 
 export function withoutFree({

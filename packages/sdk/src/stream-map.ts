@@ -4,7 +4,13 @@ import { createMap } from '@scenewise/mapping';
 import type { Fusion, MapOptions, ObstacleMap } from '@scenewise/mapping';
 import { levelFrameOf } from '@scenewise/ros';
 import type { MapView, PlacedFrame, WorldPose } from '@scenewise/ros';
-import { cameraNameOf, GroundTrust, markingOnly, withoutFree } from './ground-trust.js';
+import {
+  cameraNameOf,
+  GroundTrust,
+  markingOnly,
+  unknownScan,
+  withoutFree,
+} from './ground-trust.js';
 import type { FrameResult, GroundTrustOptions } from './ground-trust.js';
 import { knownAreaOf } from './known-area.js';
 
@@ -88,12 +94,12 @@ export class StreamMap {
       frameId: levelFrameOf(source),
       worldFromBase: compose(world.worldFromCamera, detection.cameraFromLevel),
     };
-    const { map } = this.era;
+    const { map, frames } = this.era;
+    const all = map.scan(worldFromBase);
+    const scan = frames['guessed-ground'] && !frames.fused ? unknownScan(all) : all;
     const isGridDue = time - this.#gridAt > GRID_PERIOD - 1e-3;
     const view = isGridDue ? this.pendingGrid() : this.#emptyView();
-    return (
-      view && { ...view, scan: { ...map.scan(worldFromBase), frameId }, obstacles: map.obstacles() }
-    );
+    return view && { ...view, scan: { ...scan, frameId }, obstacles: map.obstacles() };
   }
 
   /** The grid, if frames have changed it since it was last given. */

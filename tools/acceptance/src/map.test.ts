@@ -81,6 +81,17 @@ describe('a bag', () => {
     expect(Math.hypot(x - 1, y - 3.2)).toBeLessThan(1e-6);
   });
 
+  it('leaves the choice between two topics of one camera to the user', async () => {
+    const twin = (one) => ({ ...one, topic: one.topic.replace('image_raw', 'filtered') });
+    const user = await withBag(
+      drive()
+        .slice(0, 2)
+        .map((all) => [...all, twin(all.at(-1))]),
+    );
+    const { status, stderr } = user.run(['map', 'drive.mcap', '--out', 'hall']);
+    expect([status, stderr]).toEqual([1, expect.stringMatching(/image_raw, .*filtered.*--topic/)]);
+  });
+
   it('has no map without odometry, and loses the frames of a gap in it', async () => {
     const still = await withBag(drive(() => ({ fixed: null })));
     expect(still.fail('map', 'drive.mcap', '--out', 'hall')).toMatch(/No frame has a pose.*tf/);
@@ -123,7 +134,9 @@ describe('a ground that only the depth tells', () => {
     expect(on('/scenewise/marking').at(-1).width).toBeGreaterThan(0);
     return [
       on('/scenewise/clearing').some(({ width }) => width > 0),
-      on('/scenewise/scan').some(({ ranges }) => !ranges.every(Number.isNaN)),
+      [...on('/scenewise/scan'), ...on('/scenewise/map_scan')].some(
+        ({ ranges }) => !ranges.every(Number.isNaN),
+      ),
       grids.some(({ data }) => data.includes(FREE)),
     ];
   };
