@@ -59,7 +59,7 @@ async function processLargeBag(folder: string): Promise<void> {
     const { ms, stdout, megabytes } = workspace.scenewise([command, path, '--json', ...args]);
     const frames =
       command === 'map'
-        ? (JSON.parse(stdout) as FileMap).frames.fused
+        ? ((JSON.parse(stdout) as FileMap).frames.fused ?? 0)
         : stdout.split('\n').length - 1;
     return { command, GB, frames, seconds: ms / 1000, 'peak memory, MB': megabytes };
   });

@@ -4,7 +4,7 @@ import type { MapView, Outgoing, PlacedFrame } from '@scenewise/ros';
 import { frameFeeds, STALE_AFTER } from '@scenewise/ros/node';
 import type { Job } from '@scenewise/ros/node';
 import { GRID_PERIOD, StreamMap } from '../stream-map.js';
-import type { ServeOptions } from './serve.js';
+import type { ServeOptions } from './serve-options.js';
 
 const now = (): number => performance.now() / 1000;
 const messagesOf = (view: MapView | undefined): Outgoing[] => (view ? mapMessages(view) : []);

@@ -1,20 +1,24 @@
 import { setImmediate } from 'node:timers/promises';
-import { locate, plural, ScenewiseError, within } from '@scenewise/errors';
-import { openFile, parseFile } from '@scenewise/formats/node';
-import { compose } from '@scenewise/geometry';
-import type { Pose } from '@scenewise/geometry';
+import { locate, within } from '@scenewise/errors';
+import { openFile } from '@scenewise/formats/node';
+import type { MapOptions } from '@scenewise/mapping';
 import type { CameraOptions, MapView, PlacedFrame } from '@scenewise/ros';
-import { readBasePoses } from '../base-poses.js';
-import { isHeightGiven } from '../height-given.js';
-import { StreamMap } from '../stream-map.js';
+import { openPlacer, openStreamMap } from '../frame-mapping.js';
+import type { StreamMap } from '../stream-map.js';
 import { passOver } from './batch/failures.js';
 import { createFrameJob } from './batch/frame-job.js';
 import type { FrameJob } from './batch/frame-job.js';
 import type { FileDetection } from './batch/jobs.js';
 import { openPipeline } from './batch/open-pipeline.js';
+import type { DetectFilesOptions } from './batch/options.js';
 import { planOf } from './batch/plan.js';
 import { loadScenewise } from './load-scenewise.js';
-import type { FuseOptions } from './map-files.js';
+
+export interface FuseOptions extends DetectFilesOptions {
+  /** For loose frames, a table with a row `time,x,y,z,qx,qy,qz,qw` for each: the pose of the base. */
+  poses?: string;
+  map?: MapOptions;
+}
 
 /** A frame's answer, whose `result` has the map as it then stood; or, at the end, the last grid. */
 export type FusedItem = FileDetection | { map: MapView };
@@ -34,12 +38,9 @@ export async function fuseFiles(
   const scenewise = await loadScenewise(options);
   const withPoses = { ...options, withPoses: true };
   const pipeline = await openPipeline(scenewise, withPoses);
-  const mount = pipeline.readOptions.baseFromCamera;
-  const place = poses === undefined ? undefined : await placerOf(paths, poses, mount, options);
-  const map = new StreamMap({
-    ...options,
-    isHeightGiven: isHeightGiven(scenewise.config, options),
-  });
+  const table = poses === undefined ? undefined : await openFile(poses);
+  const place = table && (await openPlacer(table, paths, pipeline.readOptions));
+  const map = await openStreamMap(scenewise.config, options);
 
   const jobs = new Map<string | undefined, FrameJob>();
   async function jobOf({ topic }: PlacedFrame): Promise<FrameJob> {
@@ -90,35 +91,4 @@ export async function fuseFiles(
     if (last) yield { map: last };
   }
   return { map, items: items() };
-}
-
-/** Gives each loose frame the time and the pose of its row in the table at `table`. */
-async function placerOf(
-  paths: readonly string[],
-  table: string,
-  mount: Pose | undefined,
-  options: FuseOptions,
-): Promise<(source: PlacedFrame, input: number) => PlacedFrame> {
-  if (!mount) {
-    const message = `${table} tells where the base was, but not where the camera is on it. Give --mount.`;
-    throw new ScenewiseError('invalid-option', message);
-  }
-  const poses = await parseFile(table, (bytes) => readBasePoses(bytes, options));
-  if (poses.length !== paths.length) {
-    const message = `${table} has ${plural(poses.length, 'pose')} for ${plural(paths.length, 'frame')}. It needs exactly one row for each frame, in the frames' order.`;
-    throw new ScenewiseError('invalid-input', message);
-  }
-  return (source, input) => {
-    if (source.index !== undefined) {
-      const message = `${paths[input]} is a stream, but --poses is for files of one frame each.`;
-      throw new ScenewiseError('invalid-option', message);
-    }
-    const { time, worldFromBase } = poses[input];
-    const world = {
-      frameId: options.fixedFrame ?? 'map',
-      worldFromCamera: compose(worldFromBase, mount),
-      base: { frameId: options.baseFrame ?? 'base_footprint', worldFromBase },
-    };
-    return { ...source, frame: { ...source.frame, time }, world };
-  };
 }

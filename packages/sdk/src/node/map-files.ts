@@ -3,22 +3,16 @@ import { access, constants } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { optionError, plural, ScenewiseError } from '@scenewise/errors';
 import { checkOutput, fileError, openFile } from '@scenewise/formats/node';
-import type { Fusion, MapOptions, WholeGrid } from '@scenewise/mapping';
+import type { Fusion, WholeGrid } from '@scenewise/mapping';
 import { isBag } from '@scenewise/ros/readers';
 import type { Era } from '../stream-map.js';
 import { detectFiles, findFrameFiles } from './batch/index.js';
 import type { DetectFilesOptions, Failure } from './batch/index.js';
-import type { FusedItem } from './fuse-files.js';
+import type { FusedItem, FuseOptions } from './fuse-files.js';
 import { saveRosMap } from './obstacle-files.js';
 import { defaultConfigFile } from './project.js';
 import { saveMcap } from './results.js';
 import type { McapEntry } from './results.js';
-
-export interface FuseOptions extends DetectFilesOptions {
-  /** For loose frames, a table with a row `time,x,y,z,qx,qy,qz,qw` for each: the pose of the base. */
-  poses?: string;
-  map?: MapOptions;
-}
 
 export interface MapFilesOptions extends Omit<FuseOptions, 'workers' | 'shard' | 'results'> {
   /** Writes the map as `OUT.pgm` and `OUT.yaml`. */

@@ -6,7 +6,7 @@ import { objectFeed, STALE_AFTER } from '@scenewise/ros/node';
 import type { Job } from '@scenewise/ros/node';
 import { LiveCheck } from '../live-check.js';
 import { LiveTracker } from '../live-tracker.js';
-import type { ServeOptions } from './serve.js';
+import type { ServeOptions } from './serve-options.js';
 
 /** What `serve` does with objects. One job per detector, so that each can go stale by itself. */
 export function sceneJobs(sceneTracker: SceneTracker, options: ServeOptions): Job<Observation>[] {

@@ -1,29 +1,5 @@
 import { optionError } from '@scenewise/errors';
-import type { Checker, SceneTracker } from '@scenewise/ism-tree';
-import type { MapOptions } from '@scenewise/mapping';
-import type { ListenOptions } from '@scenewise/ros/node';
-import type { Verdict } from '../live-check.js';
-import type { StreamDetector } from '../stream-detector.js';
-import type { Result } from './results.js';
-
-export interface ServeOptions extends ListenOptions {
-  /** Finds obstacles in the depth topic. For several `topics`, give a function that makes one for each. */
-  detector?: StreamDetector | (() => StreamDetector);
-  /** Say so if the detector has a `mount` or a `cameraHeight`. It then clears whatever base tf has. */
-  isHeightGiven?: boolean;
-  /** The options of the fused map, or false for none. */
-  map?: MapOptions | false;
-  /** Follows scenes through the detections and `objectFrames`. */
-  tracker?: SceneTracker;
-  /** Checks the tracker's objects. */
-  checker?: Checker;
-  /** The Detection3DArray topics. Where there is only one, it is chosen. */
-  detectionTopics?: readonly string[];
-  /** Told of each result as it is published. */
-  onResult?: (result: Result) => void;
-  /** Told when the checker's verdict changes. */
-  onVerdict?: (verdict: Verdict) => void;
-}
+import type { ServeOptions } from './serve-options.js';
 
 /** Publishes obstacles, scenes or both through rosbridge, until `signal` aborts. */
 export async function serve(options: ServeOptions): Promise<void> {
