@@ -13,6 +13,7 @@ import {
   Ints,
   least,
   most,
+  padded,
   sub,
   times,
   unless,
@@ -23,11 +24,16 @@ import { Label, Relief } from './values';
 const FOLLOW: f32 = 0.15;
 /** Tolerances above the ground from which a thing is no hard call. */
 const TALL: f32 = 3;
+/** Pixels to each side at which the floor beside a narrow thing shows, clear of its blur. */
+const BESIDE = 4;
+/** A stereo camera's ripples are ridges too, so a ridge must stand out this many times as far. */
+const RIDGE_RIPPLES: f32 = 1.7;
 
 /**
  * Marks as obstacles in `marks` the low things: pixels above the tolerance, and those that rise over
- * the floor just before them by `leastRise` and by the share `ripple` of their range. The feet of tall
- * things are left out. Lists the marked `pixels` too, and returns their number.
+ * the floor just before them, or on both sides of them, by `leastRise` and by the share `ripple` of
+ * their range. The feet of tall things are left out. Lists the marked `pixels` too, and returns their
+ * number.
  *
  * What falls below that floor by `leastFall` loses its relief, and so counts as sunken.
  */
@@ -44,6 +50,7 @@ export function markBumps(
   pixels: Ints,
 ): i32 {
   const count = marks.length;
+  const heights = padded(elevation, BESIDE);
   const floors = filled<f32>(width, 0);
   for (let start = count - width; start >= 0; start -= width) {
     for (let column = 0, at = start; column < width; column += 4, at += 4) {
@@ -59,7 +66,17 @@ export function markBumps(
         below(elevation.lanes(at), all(0)),
       );
       relief.setLanesBefore(start + width, at, unless(relief.lanes(at), isFallen));
-      const isBump = either(isRaised, both(above(rise, limit), above(elevation.lanes(at), all(0))));
+      // Along a column, the running floor climbs onto a thing that points away from the camera.
+      const own = elevation.lanes(at);
+      const ridge = most(all(leastRise), times(RIDGE_RIPPLES * ripple, range.lanes(at)));
+      const isRidge = both(
+        above(sub(own, heights.lanes(at - BESIDE)), ridge),
+        above(sub(own, heights.lanes(at + BESIDE)), ridge),
+      );
+      const isBump = either(
+        isRaised,
+        both(either(above(rise, limit), isRidge), above(own, all(0))),
+      );
       marks.setLanesBefore(start + width, at, both(isBump, allInts(Label.obstacle)));
     }
   }

@@ -74,7 +74,7 @@ export function createDetector(stages: Stages, options: DetectorOptions = {}): D
 
   function detect(frame: RangeFrame, request: DetectRequest = {}): Detection {
     const started = performance.now();
-    const { sampled, plane, view, source, segments } = segment(frame, request);
+    const { sampled, unfiltered, plane, view, source, segments } = segment(frame, request);
     const labels = labelsOf(view.range.length);
     const { image, sources } = sampled;
     const hardCalls: HardCall[] = [];
@@ -92,7 +92,11 @@ export function createDetector(stages: Stages, options: DetectorOptions = {}): D
     } else labelEveryReturn(view.range, labels);
 
     const cameraFromLevel = cameraFromLevelOf(plane);
-    const regions = findHazards(sampled, { view, ground: plane, labels }, segments && isHazard);
+    const regions = findHazards(
+      sampled,
+      { view, ground: plane, labels, unfiltered },
+      segments && isHazard,
+    );
     const { obstacles, drops } = boxRegions(regions, view, cameraFromLevel, sampled.stride);
     report('obstacles');
     const mask = fullSizeMask(sampled, view, plane, labels);

@@ -1,4 +1,5 @@
 import type { Plane } from '@scenewise/geometry';
+import { reusable } from '@scenewise/plugin-api';
 import type { GroundView, HardCall, RangeFrame, RangeImage, Segments } from '@scenewise/plugin-api';
 import { createSampler } from '@scenewise/tof';
 import type { SampledFrame } from '@scenewise/tof';
@@ -32,6 +33,8 @@ export interface FrameContext extends MountContext {
 
 export interface Segmentation {
   sampled: SampledFrame;
+  /** Each sample's range before the filters. */
+  unfiltered: Float32Array;
   /** The ground; or, where there are no segments, a guess that only orients the level frame. */
   plane: Plane;
   view: GroundView;
@@ -50,12 +53,15 @@ export function createSegmentation(
 ): (frame: RangeFrame, context?: FrameContext) => Segmentation {
   checkDetectorOptions(options);
   const sample = createSampler(options);
+  const unfilteredOf = reusable(Float32Array);
   const level = createLevelling(stages.groundFitter, options);
 
   return (frame, context = {}) => {
     const { onStage } = context;
     const sampled = sample(frame);
     const { image } = sampled;
+    const unfiltered = unfilteredOf(image.range.length);
+    unfiltered.set(image.range);
     onStage?.({ stage: 'sample', image });
     for (const filter of stages.filters) {
       runFilter(filter, image);
@@ -63,11 +69,11 @@ export function createSegmentation(
     }
     if (isBlind(image)) image.range.fill(NaN);
     const { source, plane, view } = level(image, context);
-    if (!source) return { sampled, plane, view };
+    if (!source) return { sampled, unfiltered, plane, view };
     onStage?.({ stage: 'ground', image, view });
     const segments = runSegmenter(stages.segmenter, view);
     onStage?.({ stage: 'segment', image, view, segments });
-    return { sampled, plane, view, source, segments };
+    return { sampled, unfiltered, plane, view, source, segments };
   };
 }
 

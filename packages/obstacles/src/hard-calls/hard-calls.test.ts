@@ -1,6 +1,12 @@
 import { cameraWithFieldOfView, toRadians } from '@scenewise/geometry';
 import { Label } from '@scenewise/plugin-api';
-import { createStereoSensor, generateHazards, Random, solid } from '@scenewise/simulator';
+import {
+  createStereoSensor,
+  createTofSensor,
+  generateHazards,
+  Random,
+  solid,
+} from '@scenewise/simulator';
 import { expect, test } from 'vitest';
 import { beamAt, capture, detectorOf, freeAt, look, wall } from '../detector.fixture.js';
 import { createReferee, errorsOf, SafetyTally } from '../index.js';
@@ -17,6 +23,20 @@ test('a hose on a rippled floor is an obstacle, and a thin mat is not', () => {
   expect(beamAt(withHose.scan, 0)).toBeCloseTo(1.5, 1);
   expect(freeAt(withMat.scan, 0)).toBeGreaterThan(3);
 });
+
+test.each([0, 0.8, Math.PI / 2])(
+  'a cable duct at %d radians, three pixels wide, is not floor',
+  (yaw) => {
+    const camera = cameraWithFieldOfView(112, 84, toRadians(90));
+    const rig = {
+      sensor: createTofSensor({ camera, nonAmbiguityRange: 15 }),
+      options: { nonAmbiguityRange: 15 },
+    };
+    const duct = { ...solid('box', [0.08, 1, 0.04], [1, 0, 0]), yaw };
+    const seen = look({ shapes: [duct, wall] }, { rig, mount: { height: 1.25, pitch: 0.6 } });
+    expect(seen.share(Label.ground, seen.ofShape(0))).toBeLessThan(0.25);
+  },
+);
 
 test("a glossy floor's reflections are unknown, and no drop", () => {
   const seen = look({ shapes: [wall], gloss: 0.3 }, { rig: stereo });

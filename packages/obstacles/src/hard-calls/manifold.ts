@@ -8,6 +8,13 @@ import type { HardCallModels } from './learning.js';
 const SURE = { bump: 0.7, dip: 0.8 };
 /** Under this share, it is none. */
 const UNLIKELY = 0.5;
+/** A bump that is higher than a mat, and than this many of the floor's ripples, is never called floor. */
+const PLAIN = { metres: 0.024, ripples: 7 };
+
+/** The voters know only the cameras that they were simulated with, and a wrong "floor" costs most. */
+function standsOut({ kind, peak, ripple }: HardCall): boolean {
+  return kind === 'bump' && peak > Math.max(PLAIN.metres, PLAIN.ripples * ripple);
+}
 
 /** The share of the nearest simulated cases that are hazards. */
 function loadVoters(kind: HardCall['kind']): (call: HardCall) => number {
@@ -23,5 +30,5 @@ const voters: Partial<Record<HardCall['kind'], (call: HardCall) => number>> = {}
 /** Lets the nearest simulated cases vote on a hard call. A user's labelled frames teach nothing of these. */
 export function isHazardByVote(call: HardCall): boolean | undefined {
   const support = (voters[call.kind] ??= loadVoters(call.kind))(call);
-  return support >= SURE[call.kind] || (support < UNLIKELY ? false : undefined);
+  return support >= SURE[call.kind] || (support < UNLIKELY && !standsOut(call) ? false : undefined);
 }

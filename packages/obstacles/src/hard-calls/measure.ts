@@ -5,12 +5,15 @@ import { isMirrored } from './mirror.js';
 import { stepToCamera } from './outline.js';
 import { APART, measureRim } from './rim.js';
 import { probesOf, quantile } from './statistics.js';
+import { wearOf } from './wear.js';
 
 /** A frame whose obstacles are labelled. */
 export interface Scene {
   view: GroundView;
   ground: Plane;
   labels: Uint8Array;
+  /** Each pixel's range as the camera gave it. */
+  unfiltered: Float32Array;
   /** How far the floor's height usually changes within a few pixels, as a share of range. */
   ripple: number;
 }
@@ -28,11 +31,12 @@ const LEAST_STEPS = 3;
  * or beside it. `ids` gives each pixel's region.
  */
 export function measureHardCall(
-  { view, ground, labels, ripple }: Scene,
+  scene: Scene,
   kind: HardCall['kind'],
   region: Region,
   ids: Int32Array,
 ): HardCall | undefined {
+  const { view, ground, labels, ripple } = scene;
   const { elevation, range, tolerance } = view;
   const sign = kind === 'bump' ? 1 : -1;
   const rim = measureRim(view, region, ids, sign, stepToCamera(view, ground));
@@ -40,10 +44,18 @@ export function measureHardCall(
 
   const inside = probesOf(region.pixels, PROBES);
   const median = (of: (at: number) => number): number => quantile(inside.map(of), 0.5);
+  const middle = median((at) => elevation[at]);
+  const wear =
+    kind === 'bump'
+      ? wearOf(
+          scene,
+          inside.filter((at) => elevation[at] >= middle),
+        )
+      : 0;
   const stepOf = (steps: number[]): number =>
-    steps.length < LEAST_STEPS ? 0 : quantile(steps, 0.6);
+    steps.length < LEAST_STEPS ? 0 : quantile(steps, 0.6) + wear;
   const base = quantile(rim.floors, 0.5);
-  const heights = inside.map((at) => sign * elevation[at] - base);
+  const heights = inside.map((at) => sign * elevation[at] - base + wear);
   const metres = median((at) => range[at]);
   const mirrored =
     kind === 'dip' ? inside.filter((at) => isMirrored(view, labels, ground, at)) : [];

@@ -9,7 +9,7 @@ export interface Samples {
   /** Focal lengths in samples. Negative where the image is stored mirrored. */
   fx: number;
   fy: number;
-  /** Each sample's unit ray, in the optical frame. Read only: frames of one camera share them. */
+  /** Each sample's unit ray, in the optical frame.  */
   rays: Vectors;
   /**
    * Metres along the ray; for a drop, to where the ground should have been. NaN where there is no
@@ -27,7 +27,7 @@ export interface Samples {
 }
 
 export function samplesOf(
-  { frame, values, sources, reach }: SampledFrame,
+  { values, sources, reach }: SampledFrame,
   view: GroundView,
   hasGround: boolean,
   labels: Uint8Array,
@@ -45,8 +45,7 @@ export function samplesOf(
     height,
     fx,
     fy,
-    // Only a frame of points brings new rays each time.
-    rays: frame.kind === 'points' ? structuredClone(rays) : rays,
+    rays: { x: rays.x.slice(), y: rays.y.slice(), z: rays.z.slice() },
     range,
     elevation: (hasGround ? view.elevation : view.z).slice(),
     tolerance: view.tolerance.slice(),
