@@ -338,6 +338,9 @@ importers:
       '@scenewise/plugin-api':
         specifier: workspace:^
         version: link:../plugin-api
+      '@scenewise/simd':
+        specifier: workspace:^
+        version: link:../simd
     devDependencies:
       '@scenewise/ground':
         specifier: workspace:^

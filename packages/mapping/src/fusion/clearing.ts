@@ -12,11 +12,13 @@ const LOOKS = 3;
 const PAUSE = 0.3;
 /** A look that is up to this many times as coarse as the best sighting would have shown the thing. */
 const COARSER = 1.25;
-/** So would one with samples these metres apart, if the thing is this many floor tolerances high. */
-const SHARP = 0.035;
+/** So would one with samples this share of a cell apart, if the thing is this many floor tolerances high. */
+const SHARP = 0.7;
 const TALL_TOLERANCES = 2;
-/** The lowest slabs. A thing that stood on the floor cannot stay up without them. */
+/** The slabs in which a thing stands on the floor. */
 const FOOT = 0b1111;
+/** An upright body has gone when half of its slabs have, within these bounds. */
+const BODY = { least: 2, enough: 4 };
 
 /** Clears the hazards that the frame shows to be gone. */
 export function clearHazards(cells: Cells, top: TopView, view: View, range: number): void {
@@ -83,12 +85,31 @@ function emptySlabsOf(
   const isTall = cells.tops[cell] > TALL_TOLERANCES * tolerance;
   const canTell =
     isAsSharp(cells, cell, view, cells.solids.grain) ||
-    (isTall && grainAt(cells, cell, view) <= SHARP);
+    (isTall && grainAt(cells, cell, view) <= SHARP * cells.lattice.resolution);
   if (!canTell) return 0;
+  const gone = isVacant ? slabs & wholeBodies(slabs, empty) : empty;
   // A pose that is a little off would let a ray pass over a low thing, so its floor must show too.
-  if (!showsFloor) return empty & ~1;
-  const standing = slabs & ~(slabs + 1);
-  return isVacant && (empty & FOOT) === FOOT ? empty | standing : empty;
+  return showsFloor ? gone : gone & ~1;
+}
+
+/** Widens the `empty` slabs to each upright body of which enough has gone. Its rest cannot hang in the air. */
+function wholeBodies(slabs: number, empty: number): number {
+  let gone = empty;
+  // Far samples lie more than a slab apart, so a body may have gaps of one.
+  for (let left = slabs | ((slabs << 1) & (slabs >>> 1)); left !== 0;) {
+    const body = left & ~(left + (left & -left));
+    const seen = countBits(body & empty);
+    if (seen >= Math.max(BODY.least, Math.min(BODY.enough, countBits(body & slabs) / 2)))
+      gone |= body;
+    left &= ~body;
+  }
+  return gone;
+}
+
+function countBits(bits: number): number {
+  let count = 0;
+  for (let left = bits; left !== 0; left &= left - 1) count++;
+  return count;
 }
 
 /** Removes the slabs that enough looks in a row agree on. */

@@ -9,10 +9,11 @@ import type { View } from './view.js';
 const WEAK = 2;
 export const CONFIRMED = 5;
 /**
- * Trust in a cell's floor. Each sight of it adds 1 and each doubt takes 2 off. On changing sides it
- * jumps past the middle, so that a floor which shows in every other frame does not flicker.
+ * Trust in a cell's floor. Each sight of it adds 1, and each doubt takes more off: most of all close by,
+ * where there is no time to wait. On changing sides it jumps past the middle, so that a floor which
+ * shows in every other frame does not flicker.
  */
-const TRUST = { most: 7, believed: 5, doubted: -4, doubt: 2 };
+const TRUST = { most: 7, believed: 5, doubted: -4, doubt: 2, nearDoubt: 4 };
 
 /** Brings a cell's kind into line with its evidence. */
 export function settle(cells: Cells, cell: number): void {
@@ -53,13 +54,13 @@ export function markHazards(cells: Cells, top: TopView, view: View, isStale: boo
     if (!(seen & (Seen.solid | Seen.drop | Seen.edge))) continue;
     const grain = grainAt(cells, cell, view);
     if (seen & Seen.solid) {
-      shapeSolid(cells, top, cell);
+      shapeSolid(cells, top, cell, view.eye[2]);
       weigh(cells.solids, cell, seen & Seen.clearSolid ? CONFIRMED : weak, view.time, grain);
     }
     if (seen & (Seen.drop | Seen.edge)) {
       if (cells.holes.weight[cell] === 0) cells.isDrop[cell] = 0;
       if (seen & Seen.drop) cells.isDrop[cell] = 1;
-      weigh(cells.holes, cell, seen & Seen.clearDrop ? CONFIRMED : weak, view.time, grain);
+      weigh(cells.holes, cell, seen & Seen.near ? CONFIRMED : weak, view.time, grain);
     }
     const wasOccupied = cells.kinds[cell] === CellKind.occupied;
     settle(cells, cell);
@@ -76,7 +77,12 @@ function weigh(marks: Marks, cell: number, weight: number, time: number, grain: 
 }
 
 /** Adds what the frame shows of a cell's obstacle to what is known of it. */
-function shapeSolid(cells: Cells, { slots, slabs, solids }: TopView, cell: number): void {
+function shapeSolid(
+  cells: Cells,
+  { slots, slabs, solids }: TopView,
+  cell: number,
+  eyeZ: number,
+): void {
   const first = Solid.size * slots[cell];
   const count = solids[first + Solid.count];
   if (cells.solids.weight[cell] === 0) {
@@ -87,7 +93,7 @@ function shapeSolid(cells: Cells, { slots, slabs, solids }: TopView, cell: numbe
   cells.emptySlabs[cell] &= ~slabs[slots[cell]];
   cells.bottoms[cell] = Math.max(0, Math.min(cells.bottoms[cell], solids[first + Solid.bottom]));
   cells.tops[cell] = Math.max(cells.tops[cell], solids[first + Solid.top]);
-  cells.floors[cell] = solids[first + Solid.floor] / count;
+  cells.floors[cell] = eyeZ + solids[first + Solid.floor] / count;
   cells.acrossX[cell] = solids[first + Solid.x] / count;
   cells.acrossY[cell] = solids[first + Solid.y] / count;
 }
@@ -101,7 +107,8 @@ export function weighFloor(cells: Cells, top: TopView, time: number, mayClear: b
     if (kinds[cell] >= CellKind.occupied) continue;
     const before = trust[cell];
     if (top.seen[cell] & Seen.doubt) {
-      trust[cell] = before > TRUST.doubt ? before - TRUST.doubt : TRUST.doubted;
+      const loss = top.seen[cell] & Seen.near ? TRUST.nearDoubt : TRUST.doubt;
+      trust[cell] = before > loss ? before - loss : TRUST.doubted;
     } else if (top.seen[cell] === Seen.floor && mayClear) {
       if (solids[cell] > 0) solids[cell]--;
       if (holes[cell] > 0) holes[cell]--;

@@ -17,9 +17,8 @@ export interface View {
   /** The camera's height above the ground. */
   height: number;
   hasGround: boolean;
-  /** What to add to a sample's index to reach the one that looks farther out, and the one beside it. */
+  /** What to add to a sample's index to reach the one that looks farther out. */
   outwards: number;
-  sideways: number;
 }
 
 export function viewOf(
@@ -46,7 +45,6 @@ export function viewOf(
     height: norm(cameraFromLevel.position),
     hasGround: ground !== null,
     outwards: sign * (isUpright ? samples.width : 1),
-    sideways: isUpright ? 1 : samples.width,
   };
 }
 

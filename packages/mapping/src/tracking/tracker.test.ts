@@ -84,6 +84,17 @@ describe('a walker keeps one id and its velocity', () => {
   });
 });
 
+it('follows a walker who turns round within a second', () => {
+  const [map, camera] = [createMap(), cameraOf()];
+  const seen = Array.from({ length: 31 }, (_, frame) => {
+    const y = 1 - Math.abs(frame / 10 - 2);
+    camera.show(map, { shapes: [...room, ...place(person(), { x: 3, y })] }, frame / 10);
+    return nearest(map, [3, y]);
+  });
+  expect(new Set(seen.map(({ id }) => id)).size).toBe(1);
+  expect(Math.abs(seen[29].velocity[1] + 1)).toBeLessThan(0.15);
+});
+
 it('keeps the id of a person who stands, walks and stands again', () => {
   const [map, camera] = [createMap(), cameraOf()];
   const seen = Array.from({ length: 70 }, (_, frame) => {

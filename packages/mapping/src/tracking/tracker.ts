@@ -4,7 +4,7 @@ import { Seen, Solid } from '../fusion/top-view.js';
 import type { TopView } from '../fusion/top-view.js';
 import type { View } from '../fusion/view.js';
 import { createGrouper } from './groups.js';
-import { fitVelocity, isSteady } from './velocity.js';
+import { fitVelocity, isSteady, latest, presentCourse } from './velocity.js';
 import type { Fix } from './velocity.js';
 
 /** A thing that is in view, or was a moment ago. */
@@ -21,7 +21,7 @@ export interface Track {
   radius: number;
 }
 
-/** Seconds: of fixes that give the velocity, and for which a thing is awaited or counts as moving. */
+/** Seconds: of fixes that tell whether a thing moves, and for which a thing is awaited or counts as moving. */
 const WINDOW = 0.8;
 const PATIENCE = 1.5;
 /** Metres per second. */
@@ -58,9 +58,9 @@ export class Tracker {
   follow(top: TopView, view: View, newcomers: ReadonlySet<number>): void {
     const { kinds, ids, isPassing } = this.#cells;
     let shown: number[] = [];
-    for (let n = 0; n < top.count; n++) {
+    for (let n = 0; n < top.solidCount; n++) {
       const cell = top.cells[n];
-      if (top.seen[cell] & Seen.solid && kinds[cell] === CellKind.occupied) shown.push(cell);
+      if (kinds[cell] === CellKind.occupied) shown.push(cell);
     }
     // Moving things choose first, and never take a cell that something at rest holds. So a walker
     // stays apart from the wall that it brushes.
@@ -124,15 +124,13 @@ export class Tracker {
   }
 
   #extend(track: Track, fix: Fix, top: TopView): void {
-    const { fixes } = track;
     const { ids, isPassing } = this.#cells;
-    fixes.push(fix);
-    // At a low frame rate the window is longer.
-    while (fixes.length > 3 && fix.time - fixes[0].time > WINDOW) fixes.shift();
+    track.fixes.push(fix);
+    track.fixes = track.id === undefined ? latest(track.fixes, WINDOW) : presentCourse(track.fixes);
     track.last = fix;
     const hasMoved = this.#hasMoved(track, top);
     if (!hasMoved && track.id === undefined) return;
-    track.velocity = fitVelocity(fixes) ?? track.velocity;
+    track.velocity = fitVelocity(track.fixes) ?? track.velocity;
     if (hasMoved && Math.hypot(...track.velocity) >= SPEED.least) {
       if (track.id === undefined) this.#setOff(track);
       track.movedAt = fix.time;
@@ -147,7 +145,7 @@ export class Tracker {
    */
   #hasMoved({ id, fixes, last }: Track, top: TopView): boolean {
     const { kinds, bottoms, isArrival } = this.#cells;
-    const own = fixes.filter(
+    const own = latest(fixes, WINDOW).filter(
       ({ camera, isCut }) => camera === last.camera && (id !== undefined || !isCut),
     );
     if (own.at(-1) !== last || !isSteady(own)) return false;

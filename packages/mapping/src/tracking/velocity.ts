@@ -19,6 +19,26 @@ const LEAST = { samples: 24, way: 0.15 };
 const STRAY = 0.25;
 const GROWTH = 2.5;
 
+/** Seconds of a steady course that are averaged, and of the part that shows a change of course. */
+const COURSE = { steady: 1.6, recent: 0.5 };
+/** Metres per second by which the two velocities differ when the course has changed. */
+const SWERVE = 0.35;
+
+/** The fixes of the last seconds. At a low frame rate, it is the last three. */
+export function latest(fixes: readonly Fix[], seconds: number): Fix[] {
+  const { time } = fixes[fixes.length - 1];
+  return fixes.filter((fix, at) => time - fix.time <= seconds || at >= fixes.length - 3);
+}
+
+/** The fixes since the thing last turned or changed its speed. A long course averages more noise away. */
+export function presentCourse(fixes: readonly Fix[]): Fix[] {
+  const [steady, recent] = [latest(fixes, COURSE.steady), latest(fixes, COURSE.recent)];
+  const [before, now] = [fitVelocity(steady), fitVelocity(recent)];
+  // The middle of what is cut off by the image's side slows down, though the thing does not.
+  if (!before || !now || recent.some(({ isCut }) => isCut)) return steady;
+  return Math.hypot(now[0] - before[0], now[1] - before[1]) > SWERVE ? recent : steady;
+}
+
 /** Whether one camera's fixes are of one body on a course, and not of noise that comes and goes. */
 export function isSteady(fixes: readonly Fix[]): boolean {
   if (fixes.length < 3) return false;

@@ -1,0 +1,2 @@
+export { allocate, releaseAll } from '@scenewise/simd/assembly';
+export { drawTopView } from './top-view';
