@@ -65,9 +65,10 @@ export function wantedOf(
 /** Spreads each object over the places where it may be, less what has been looked at. */
 export function sitesOf(
   wanted: readonly Wanted[],
-  { map, routes, coverage }: Surroundings,
+  { terrain, routes, coverage }: Surroundings,
 ): Site[] {
-  const { cells, heights, occupancy } = map;
+  const { cells, occupancy } = terrain;
+  const { heights } = terrain.grid;
   const surfacesIn = (among: number[]): Chance[] =>
     among
       .filter(
@@ -80,7 +81,7 @@ export function sitesOf(
   const unseen = routes.reached
     .filter((cell) => isSample(cell, UNSEEN_STRIDE) && occupancy[cell] === Occupancy.unknown)
     .map((cell) => ({ cell, weight: UNSEEN_STRIDE ** 2 * UNSEEN_SHARE }));
-  const anywhere = scaled([...surfacesIn([...map.occupied]), ...unseen], ODDS.anywhere);
+  const anywhere = scaled([...surfacesIn([...terrain.occupied]), ...unseen], ODDS.anywhere);
 
   const sites = new Map<number, Site>();
   for (const { expected, near, band } of wanted) {

@@ -1,7 +1,7 @@
 import { uprightBox } from '@scenewise/geometry';
 import type { ObservedObject } from '@scenewise/sdk';
 import { NEIGHBOURS, RESOLUTION } from './cells.js';
-import type { FloorMap } from './mapping.js';
+import type { Terrain } from './terrain.js';
 import type { SceneReport } from './reporting.js';
 
 /** The least and most metres of a thing that stands by itself, such as a chair or a bin. */
@@ -15,13 +15,16 @@ const CORE = 6;
  * orientation. They come from the map, since a single frame shows only one side of each. One
  * that a scene has named stays on offer, as a poor view may later blur its outline.
  */
-export function unlabelledBoxes(map: FloorMap, scenes: readonly SceneReport[]): ObservedObject[] {
+export function unlabelledBoxes(
+  terrain: Terrain,
+  scenes: readonly SceneReport[],
+): ObservedObject[] {
   const named = scenes.flatMap(({ inPlace }) => inPlace.filter(({ inferred }) => inferred));
-  const boxes = islandsOf(map).flatMap((island) => boxOf(island, map) ?? []);
+  const boxes = islandsOf(terrain).flatMap((island) => boxOf(island, terrain) ?? []);
   return [...boxes, ...named.map(({ position }) => ({ position }))];
 }
 
-function islandsOf({ occupied }: FloorMap): number[][] {
+function islandsOf({ occupied }: Terrain): number[][] {
   const left = new Set<number>();
   for (const cell of occupied) {
     let count = 0;
@@ -41,7 +44,10 @@ function islandsOf({ occupied }: FloorMap): number[][] {
   return islands;
 }
 
-function boxOf(island: number[], { cells, heights, floors }: FloorMap): ObservedObject | undefined {
+function boxOf(
+  island: number[],
+  { cells, grid: { heights, floors } }: Terrain,
+): ObservedObject | undefined {
   if (island.length > (SIDES[1] / RESOLUTION) ** 2) return undefined;
   const centres = island.map((cell) => cells.centre(cell));
   const z = island.map((cell) => heights[cell]);

@@ -1,3 +1,4 @@
+import type { Area } from '@scenewise/sdk';
 import type { Point } from './plane.js';
 
 /** Metres per cell. */
@@ -9,9 +10,17 @@ export const SIDE = 300;
 export class Cells {
   /** The outer corner of the first cell. */
   readonly origin: Point;
+  readonly area: Area;
 
   constructor({ x, y }: Point) {
-    this.origin = { x: x - (SIDE * RESOLUTION) / 2, y: y - (SIDE * RESOLUTION) / 2 };
+    const [left, bottom] = [x, y].map(
+      (metres) => RESOLUTION * (Math.round(metres / RESOLUTION) - SIDE / 2),
+    );
+    this.origin = { x: left, y: bottom };
+    this.area = {
+      min: [left, bottom],
+      max: [left + SIDE * RESOLUTION, bottom + SIDE * RESOLUTION],
+    };
   }
 
   /** What lies beyond the square falls on its border, where the robot never goes. */

@@ -1,5 +1,5 @@
 import { RESOLUTION, SIDE } from './cells.js';
-import type { FloorMap } from './mapping.js';
+import type { Terrain } from './terrain.js';
 import { metresBetween, towards } from './plane.js';
 import type { Place } from './plane.js';
 import type { Routes } from './planning.js';
@@ -15,7 +15,7 @@ const SIDES = 6;
 
 /** All that the robot knows of the space around it. */
 export interface Surroundings {
-  map: FloorMap;
+  terrain: Terrain;
   routes: Routes;
   coverage: Coverage;
 }
@@ -35,15 +35,15 @@ export function sideOf(yaw: number): number {
 
 /** From which sides, and from how near, the localiser has looked at each cell. */
 export class Coverage {
-  readonly #map: FloorMap;
+  readonly #terrain: Terrain;
   readonly #sides = RANGES.map(() => new Uint8Array(SIDE * SIDE));
 
-  constructor(map: FloorMap) {
-    this.#map = map;
+  constructor(terrain: Terrain) {
+    this.#terrain = terrain;
   }
 
   add(place: Place): void {
-    const { cells } = this.#map;
+    const { cells } = this.#terrain;
     const reach = RANGES[RANGES.length - 1];
     for (let off = -chassis.halfView; off <= chassis.halfView; off += RESOLUTION / reach / 2) {
       const side = sideOf(place.yaw + off);
@@ -52,7 +52,7 @@ export class Coverage {
         for (let band = 0; band < RANGES.length; band++) {
           if (metres > NEAREST && metres <= RANGES[band]) this.#sides[band][cell] |= side;
         }
-        return !this.#map.hidesView(cell);
+        return !this.#terrain.hidesView(cell);
       });
     }
   }

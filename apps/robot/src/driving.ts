@@ -1,7 +1,6 @@
-import { Occupancy } from '@scenewise/sdk';
-import { RESOLUTION } from './cells.js';
-import type { FloorMap } from './mapping.js';
-import { bearing, metresBetween, towards, turnBetween } from './plane.js';
+import type { Footprint, ObstacleMap, Pose } from '@scenewise/sdk';
+import type { Terrain } from './terrain.js';
+import { bearing, metresBetween, turnBetween } from './plane.js';
 import type { Place, Point } from './plane.js';
 import { CLEARANCE } from './planning.js';
 import type { Routes } from './planning.js';
@@ -12,8 +11,15 @@ import type { Velocity } from './platform.js';
 const LOOK_AHEAD = 10;
 /** Radians off course beyond which the robot turns on the spot. */
 const ON_COURSE = 0.3;
-/** The body, and the way from a cell's middle to its corner. */
-const FOOTPRINT = chassis.radius + 0.8 * RESOLUTION;
+/**
+ * The front of the body, with a margin. It sweeps all that the body does on its way forward, and lets
+ * the robot drive away from something that has come too near.
+ */
+export const BUMPER_RADIUS = chassis.radius + 0.06;
+const BUMPER: Footprint = [-1.2, -0.8, -0.4, 0, 0.4, 0.8, 1.2].map((angle) => [
+  BUMPER_RADIUS * Math.cos(angle),
+  BUMPER_RADIUS * Math.sin(angle),
+]);
 
 export function turnTo(place: Place, yaw: number): Velocity {
   const wanted = turnBetween(place.yaw, yaw) / chassis.period;
@@ -27,12 +33,15 @@ export function turnTo(place: Place, yaw: number): Velocity {
 export function follow(
   path: readonly Point[],
   place: Place,
-  map: FloorMap,
+  terrain: Terrain,
   routes: Routes,
 ): Velocity {
-  const isClear = (cell: number): boolean => routes.clearance[cell] >= CLEARANCE;
+  const isClear = (cell: number): boolean =>
+    routes.clearance[cell] >= CLEARANCE && !routes.isByDoubt[cell];
   const aim =
-    path.slice(2, LOOK_AHEAD).findLast((point) => map.cells.everyAlong(place, point, isClear)) ??
+    path
+      .slice(2, LOOK_AHEAD)
+      .findLast((point) => terrain.cells.everyAlong(place, point, isClear)) ??
     path[Math.min(1, path.length - 1)];
   const course = bearing(place, aim);
   const speed = Math.min(chassis.maxLinear, metresBetween(place, aim) / chassis.period);
@@ -40,13 +49,8 @@ export function follow(
   return { ...turnTo(place, course), linear: isOnCourse ? speed : 0 };
 }
 
-/** The cells that a step would bring the body onto, or nearer to, and that were not seen to be free. */
-export function hazardsOf({ linear, angular }: Velocity, place: Place, map: FloorMap): number[] {
-  if (linear === 0) return [];
-  const next = towards(place, place.yaw + (angular * chassis.period) / 2, linear * chassis.period);
-  return map.cells.around(next, FOOTPRINT).filter((cell) => {
-    const centre = map.cells.centre(cell);
-    const isNearer = metresBetween(next, centre) < metresBetween(place, centre);
-    return isNearer && map.occupancy[cell] !== Occupancy.free;
-  });
+/** Whether the map shows free floor for the whole of a step. */
+export function isClearFor(velocity: Velocity, worldFromBase: Pose, map: ObstacleMap): boolean {
+  const range = velocity.linear * chassis.period;
+  return map.stopDistance(worldFromBase, BUMPER, velocity, { range }).reason === 'none';
 }

@@ -1,9 +1,10 @@
 import { Occupancy } from '@scenewise/sdk';
 import { sitesOf } from './beliefs.js';
 import type { Site, Wanted } from './beliefs.js';
+import { RESOLUTION } from './cells.js';
 import { Coverage, RANGES } from './coverage.js';
-import { follow, hazardsOf, turnTo } from './driving.js';
-import type { FloorMap } from './mapping.js';
+import { BUMPER_RADIUS, follow, turnTo } from './driving.js';
+import type { Terrain } from './terrain.js';
 import { bearing, metresBetween, towards, turnBetween } from './plane.js';
 import type { Place, Point } from './plane.js';
 import { CLEARANCE, Routes } from './planning.js';
@@ -23,7 +24,7 @@ const SECOND_TRIES = 2;
 export class Navigator {
   view?: View;
   path: Point[] = [];
-  readonly map: FloorMap;
+  readonly terrain: Terrain;
   readonly routes: Routes;
   readonly coverage: Coverage;
   #sites: Site[] = [];
@@ -32,14 +33,18 @@ export class Navigator {
   #waited = 0;
   #secondTries = 0;
 
-  constructor(map: FloorMap) {
-    this.map = map;
-    this.routes = new Routes(map);
-    this.coverage = new Coverage(map);
+  constructor(terrain: Terrain) {
+    this.terrain = terrain;
+    this.routes = new Routes(terrain);
+    this.coverage = new Coverage(terrain);
   }
 
-  /** The next motion; undefined when nothing is left to look at. With no floor in view, it only turns. */
-  steer(place: Place, wanted: readonly Wanted[], seesFloor: boolean): Velocity | undefined {
+  /** The next motion; undefined when nothing is left to look at. It only turns unless `isSafe` agrees. */
+  steer(
+    place: Place,
+    wanted: readonly Wanted[],
+    isSafe: (velocity: Velocity) => boolean,
+  ): Velocity | undefined {
     this.coverage.add(place);
     this.routes.inflate();
     this.#dropPassed(place);
@@ -50,10 +55,10 @@ export class Navigator {
     }
     if (!this.view) {
       if (this.#secondTries++ >= SECOND_TRIES) return undefined;
-      this.map.doubtBarriers();
+      this.terrain.doubtBarriers();
       return STOP;
     }
-    if (metresBetween(place, this.view) > ARRIVED) return this.#drive(place, seesFloor);
+    if (metresBetween(place, this.view) > ARRIVED) return this.#drive(place, isSafe);
     if (Math.abs(turnBetween(place.yaw, this.view.yaw)) > 0.05) return turnTo(place, this.view.yaw);
     this.#finish(this.view);
     // Standing still gives the localiser a second image.
@@ -76,26 +81,35 @@ export class Navigator {
 
   #isCutOff(): boolean {
     const { clearance } = this.routes;
-    return this.path.slice(2).some(({ x, y }) => clearance[this.map.cells.at(x, y)] < CLEARANCE);
+    return this.path
+      .slice(2)
+      .some(({ x, y }) => clearance[this.terrain.cells.at(x, y)] < CLEARANCE);
   }
 
-  #drive(place: Place, seesFloor: boolean): Velocity {
-    const velocity = follow(this.path, place, this.map, this.routes);
-    const hazards = hazardsOf(velocity, place, this.map);
+  #drive(place: Place, isSafe: (velocity: Velocity) => boolean): Velocity {
+    const velocity = follow(this.path, place, this.terrain, this.routes);
+
     if (velocity.linear === 0) return velocity;
-    if (hazards.length === 0 && seesFloor) {
+    if (isSafe(velocity)) {
       this.#waited = 0;
       return velocity;
     }
     if (++this.#waited > PATIENCE) {
-      for (const cell of hazards)
-        if (this.map.occupancy[cell] === Occupancy.unknown) this.map.block(cell);
-      const ahead = towards(place, place.yaw, chassis.blindRadius);
-      if (!seesFloor) this.map.block(this.map.cells.at(ahead.x, ahead.y));
+      this.#blockAhead(place, velocity);
       if (this.view && this.#waited > 2 * PATIENCE) this.#finish(this.view);
       this.#age = RETHINK;
     }
     return { ...velocity, linear: 0 };
+  }
+
+  #blockAhead(place: Place, { linear }: Velocity): void {
+    const { cells, occupancy } = this.terrain;
+    const next = towards(place, place.yaw, linear * chassis.period);
+    for (const cell of cells.around(next, BUMPER_RADIUS + RESOLUTION)) {
+      const centre = cells.centre(cell);
+      const isNearer = metresBetween(next, centre) < metresBetween(place, centre);
+      if (isNearer && occupancy[cell] !== Occupancy.free) this.terrain.block(cell);
+    }
   }
 
   #finish(view: View): void {

@@ -1,6 +1,6 @@
 import { Occupancy } from '@scenewise/sdk';
 import { disc, isInner, NEIGHBOURS, SIDE } from './cells.js';
-import type { FloorMap } from './mapping.js';
+import type { Terrain } from './terrain.js';
 import type { Point } from './plane.js';
 import { chassis } from './platform.js';
 
@@ -8,6 +8,9 @@ import { chassis } from './platform.js';
 export const CLEARANCE = chassis.radius + 0.15;
 const COMFORT = CLEARANCE + 0.15;
 const INFLATION = disc(COMFORT);
+const TOO_NEAR = INFLATION.filter(({ metres }) => metres < CLEARANCE);
+/** A metre by a doubtful hazard costs this many more, so a route goes round it where it can. */
+const DOUBT_SURCHARGE = 3;
 /** Metres of unseen floor that a route may count on. The robot drives only on what it has seen. */
 const MAX_UNKNOWN = 2.5;
 /** A route's cost is counted in these metres, which lets a list of buckets serve as the queue. */
@@ -17,21 +20,26 @@ const COST_UNIT = 0.02;
 export class Routes {
   /** Metres to the nearest occupied cell, up to a comfortable distance. */
   readonly clearance = new Float32Array(SIDE * SIDE);
+  /** 1 for the cells that are too near to a doubtful hazard. */
+  readonly isByDoubt = new Uint8Array(SIDE * SIDE);
   /** Nearest first. */
   readonly reached: number[] = [];
-  readonly #map: FloorMap;
+  readonly #terrain: Terrain;
   readonly #costs = new Int32Array(SIDE * SIDE);
   readonly #previous = new Int32Array(SIDE * SIDE);
   readonly #unknownMetres = new Float32Array(SIDE * SIDE);
 
-  constructor(map: FloorMap) {
-    this.#map = map;
+  constructor(terrain: Terrain) {
+    this.#terrain = terrain;
   }
 
   /** Call after each change of the map. */
   inflate(): void {
     const clearance = this.clearance.fill(COMFORT);
-    for (const cell of this.#map.occupied) {
+    this.isByDoubt.fill(0);
+    for (const cell of this.#terrain.doubtful)
+      for (const { offset } of TOO_NEAR) this.isByDoubt[cell + offset] = 1;
+    for (const cell of this.#terrain.occupied) {
       for (const { offset, metres } of INFLATION) {
         if (metres < clearance[cell + offset]) clearance[cell + offset] = metres;
       }
@@ -39,7 +47,7 @@ export class Routes {
   }
 
   spreadFrom({ x, y }: Point): void {
-    const start = this.#map.cells.at(x, y);
+    const start = this.#terrain.cells.at(x, y);
     const costs = this.#costs.fill(2 ** 30);
     const buckets: (number[] | undefined)[] = [[start]];
     [costs[start], this.#previous[start], this.#unknownMetres[start]] = [0, -1, 0];
@@ -64,7 +72,7 @@ export class Routes {
   pathTo(goal: number): Point[] {
     const path: Point[] = [];
     for (let cell = goal; cell >= 0; cell = this.#previous[cell])
-      path.push(this.#map.cells.centre(cell));
+      path.push(this.#terrain.cells.centre(cell));
     return path.reverse();
   }
 
@@ -72,9 +80,12 @@ export class Routes {
     const room = this.clearance[next];
     // A robot that finds itself too near to something may still move away from it.
     if (room < CLEARANCE && room <= this.clearance[cell]) return false;
-    const isUnknown = this.#map.occupancy[next] === Occupancy.unknown;
+    const isUnknown = this.#terrain.occupancy[next] === Occupancy.unknown;
     const unknownMetres = this.#unknownMetres[cell] + (isUnknown ? metres : 0);
-    const surcharge = (COMFORT - room) / (COMFORT - CLEARANCE) + (isUnknown ? 0.4 : 0);
+    const surcharge =
+      (COMFORT - room) / (COMFORT - CLEARANCE) +
+      (isUnknown ? 0.4 : 0) +
+      DOUBT_SURCHARGE * this.isByDoubt[next];
     const cost = this.#costs[cell] + Math.round((metres * (1 + surcharge)) / COST_UNIT);
     if (unknownMetres > MAX_UNKNOWN || cost >= this.#costs[next]) return false;
     this.#costs[next] = cost;

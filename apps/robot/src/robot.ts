@@ -1,9 +1,16 @@
 import { compose } from '@scenewise/geometry';
 import { createScenewise } from '@scenewise/sdk';
-import type { Detection, Detector, ObservedObject, Recognizer, SceneModel } from '@scenewise/sdk';
+import type {
+  Detection,
+  Detector,
+  ObservedObject,
+  ObstacleMap,
+  Recognizer,
+  SceneModel,
+} from '@scenewise/sdk';
 import { wantedOf } from './beliefs.js';
 import { unlabelledBoxes } from './boxes.js';
-import { FloorMap, MAP_REQUEST } from './mapping.js';
+import { isClearFor } from './driving.js';
 import { Navigator } from './navigator.js';
 import { placeOf } from './plane.js';
 import { chassis, STOP } from './platform.js';
@@ -11,6 +18,7 @@ import type { Platform, Reading, Velocity } from './platform.js';
 import { reportScenes } from './reporting.js';
 import type { SceneReport } from './reporting.js';
 import { Sightings } from './sightings.js';
+import { MAP_OPTIONS, Terrain } from './terrain.js';
 
 export interface RobotOptions {
   /** The robot looks for one instance of each of its scenes. */
@@ -42,6 +50,7 @@ export class Robot {
   readonly #platform: Platform;
   readonly #options: RobotOptions;
   readonly #detector: Detector;
+  readonly #map: ObstacleMap;
   readonly #recognizer: Recognizer;
   readonly #sightings = new Sightings();
 
@@ -51,6 +60,7 @@ export class Robot {
     this.#platform = platform;
     this.#options = options;
     this.#detector = scenewise.detector({ nonAmbiguityRange, maxHeight: chassis.height + 0.1 });
+    this.#map = scenewise.map(MAP_OPTIONS);
     this.#recognizer = scenewise.recognizer(model, { predict });
     this.scenes = this.#recognize();
   }
@@ -72,23 +82,28 @@ export class Robot {
   #decide(reading: Reading | undefined): [RobotState, Velocity?] {
     if (!reading || !(Math.abs(this.#platform.now() - reading.time) <= STALE_AFTER))
       return ['stale'];
-    const { frame, worldFromBase, baseFromCamera } = reading;
-    const detection = this.#detector.detect(frame, { ...MAP_REQUEST, baseFromCamera });
+    const { frame, time, worldFromBase, baseFromCamera } = reading;
+    const detection = this.#detector.detect(frame, { samples: true, baseFromCamera });
     this.last = { reading, detection };
     if (detection.status === 'blind') return ['blind'];
 
     const place = placeOf(worldFromBase);
     const worldFromCamera = compose(worldFromBase, baseFromCamera);
-    const navigator = (this.navigator ??= new Navigator(new FloorMap(place)));
-    if (detection.status === 'ok')
-      navigator.map.add(detection, worldFromCamera, worldFromBase.position[2]);
-    this.#sightings.add(reading.objects, worldFromCamera.position);
-    this.objects = [...this.#sightings.objects, ...unlabelledBoxes(navigator.map, this.scenes)];
+    if (!this.navigator) this.#map.assumeFree(worldFromBase, { radius: chassis.blindRadius });
+    const navigator = (this.navigator ??= new Navigator(new Terrain(this.#map, place)));
+    const isFused = this.#map.fuse(detection, { worldFromCamera, time }) === 'fused';
+    navigator.terrain.read();
+    this.#sightings.add(reading.objects, worldFromCamera.position, time);
+    this.objects = [...this.#sightings.objects, ...unlabelledBoxes(navigator.terrain, this.scenes)];
     this.scenes = this.#recognize();
 
     const wanted = wantedOf(this.scenes, this.#options.sightRange, this.#options.predict ?? true);
     if (wanted.length === 0) return ['done'];
-    const velocity = navigator.steer(place, wanted, detection.status === 'ok');
+    const velocity = navigator.steer(
+      place,
+      wanted,
+      (step) => isFused && isClearFor(step, worldFromBase, this.#map),
+    );
     return velocity ? ['searching', velocity] : ['exhausted'];
   }
 

@@ -61,13 +61,13 @@ interface Viewpoint {
 }
 
 /** Where the robot stands, where it is going, and a lattice of the places that it can reach. */
-function viewpointsOf(here: Place, { map, routes }: Surroundings, current?: View): Viewpoint[] {
+function viewpointsOf(here: Place, { terrain, routes }: Surroundings, current?: View): Viewpoint[] {
   const isOnLattice = (cell: number): boolean =>
-    isSample(cell, 3) && routes.clearance[cell] >= CLEARANCE;
+    isSample(cell, 3) && routes.clearance[cell] >= CLEARANCE && !routes.isByDoubt[cell];
   return routes.reached
     .filter((cell, at) => at === 0 || cell === current?.cell || isOnLattice(cell))
     .map((cell, at) => {
-      const point = at === 0 ? { x: here.x, y: here.y } : map.cells.centre(cell);
+      const point = at === 0 ? { x: here.x, y: here.y } : terrain.cells.centre(cell);
       return {
         cell,
         point,
@@ -95,7 +95,7 @@ function isInRange(point: Point, site: Site): boolean {
 function gainsAt(
   point: Point,
   sites: readonly Site[],
-  { map, coverage }: Surroundings,
+  { terrain, coverage }: Surroundings,
 ): { total: number; byHeading: Float64Array } {
   const byHeading = new Float64Array(HEADINGS);
   let total = 0;
@@ -103,7 +103,13 @@ function gainsAt(
     if (!isInRange(point, site)) continue;
     const yaw = bearing(point, site);
     if (coverage.sidesSeen(site.cell, site.band) & sideOf(yaw)) continue;
-    if (!map.cells.everyAlong(point, site, (cell) => cell === site.cell || !map.hidesView(cell)))
+    if (
+      !terrain.cells.everyAlong(
+        point,
+        site,
+        (cell) => cell === site.cell || !terrain.hidesView(cell),
+      )
+    )
       continue;
     total += site.weight;
     const heading = Math.round(yaw / STEP) + HEADINGS;

@@ -1,4 +1,4 @@
-import { add, distance, normalizeRotation, scale } from '@scenewise/geometry';
+import { add, distance, normalizeRotation, scale, subtract } from '@scenewise/geometry';
 import type { Quat, Vec3 } from '@scenewise/geometry';
 import type { ObservedObject } from '@scenewise/sdk';
 
@@ -6,11 +6,18 @@ import type { ObservedObject } from '@scenewise/sdk';
 const SAME_OBJECT = 0.2;
 /** An object counts once it has been seen this often. */
 const CONFIRMED = 2;
+/** Metres by which odometry may have drifted, for each second since an object was seen. */
+const DRIFT = { perSecond: 0.004, most: 0.4 };
+/** Sightings more than these seconds apart are of two visits, and objects within these metres share a table. */
+const VISIT = 20;
+const TABLE = 1.5;
 
 interface Track {
   object: ObservedObject;
   weight: number;
   count: number;
+  /** When its place was last brought up to date. */
+  time: number;
 }
 
 /** Remembers each object at the mean of its sightings, in which near ones count for more. */
@@ -21,18 +28,41 @@ export class Sightings {
     return this.#tracks.filter(({ count }) => count >= CONFIRMED).map(({ object }) => object);
   }
 
-  add(objects: readonly ObservedObject[], eye: Vec3): void {
+  add(objects: readonly ObservedObject[], eye: Vec3, time: number): void {
     for (const seen of objects) {
       const weight = 1 / (1 + distance(eye, seen.position)) ** 2;
-      const track = this.#tracks.find(
-        ({ object }) =>
-          object.type === seen.type && distance(object.position, seen.position) < SAME_OBJECT,
-      );
-      if (track) {
-        track.weight += weight;
-        track.count++;
-        track.object = blend(track.object, seen, weight / track.weight);
-      } else this.#tracks.push({ object: seen, weight, count: 1 });
+      const track = this.#trackOf(seen, time);
+      if (!track) {
+        this.#tracks.push({ object: seen, weight, count: 1, time });
+        continue;
+      }
+      if (time - track.time > VISIT) this.#takeOutDrift(track, seen, time);
+      track.weight += weight;
+      track.count++;
+      track.time = time;
+      track.object = blend(track.object, seen, weight / track.weight);
+    }
+  }
+
+  #trackOf({ type, position }: ObservedObject, time: number): Track | undefined {
+    const metresTo = ({ object }: Track): number => distance(object.position, position);
+    return this.#tracks
+      .filter((track) => {
+        const drift = Math.min(DRIFT.most, DRIFT.perSecond * (time - track.time));
+        return track.object.type === type && metresTo(track) < SAME_OBJECT + drift;
+      })
+      .sort((a, b) => metresTo(a) - metresTo(b))
+      .at(0);
+  }
+
+  /** What was seen on an earlier visit to a table has all shifted alike, as far as one object shows. */
+  #takeOutDrift({ object: { position } }: Track, seen: ObservedObject, time: number): void {
+    const shift = subtract(seen.position, position);
+    for (const track of this.#tracks) {
+      const { object } = track;
+      if (time - track.time <= VISIT || distance(object.position, position) > TABLE) continue;
+      track.object = { ...object, position: add(object.position, shift) };
+      track.time = time;
     }
   }
 }

@@ -9,7 +9,7 @@ import type {
   SceneModel,
 } from '@scenewise/sdk';
 import { demonstrateTables, generateFlat, Random } from '@scenewise/simulator';
-import type { Flat } from '@scenewise/simulator';
+import type { Flat, Shape } from '@scenewise/simulator';
 import type { Place, Point } from '../plane.js';
 import type { SceneReport } from '../reporting.js';
 import { Robot } from '../robot.js';
@@ -29,13 +29,18 @@ export interface RunOptions {
   predict?: boolean;
 }
 
-/** One moment of a run, as plain data that is the caller's to keep. Places are in the world's frame. */
+/**
+ * One moment of a run, as plain data that is the caller's to keep. `place`, `trail` and
+ * `walker` are true. The rest is in the frame of the robot's odometry, which drifts from the world's.
+ */
 export interface Snapshot {
   state: RobotState;
   finished: boolean;
   place: Place;
   /** The last camera image and its mask and obstacles; absent before the first step. */
   camera?: { frame: RangeFrame; detection: Detection; worldFromBase: Pose; baseFromCamera: Pose };
+  /** The person who walks about, as shapes that are not in the flat's `world`. */
+  walker: Shape[];
   /** The robot's own map; absent before the first step. */
   grid?: OccupancyGrid;
   /** Where it has driven, where it plans to, and the view at the end of that. */
@@ -106,7 +111,8 @@ export class SimulatedRun {
         worldFromBase: last.reading.worldFromBase,
         baseFromCamera: last.reading.baseFromCamera,
       },
-      grid: navigator?.map.toGrid(),
+      walker: this.#platform.walker?.shapes ?? [],
+      grid: navigator?.terrain.grid,
       trail: [...this.#platform.trail],
       path: finished ? [] : [...(navigator?.path ?? [])],
       goal: finished ? undefined : navigator?.view,

@@ -1,5 +1,7 @@
-import { distance } from '@scenewise/geometry';
+import { distance, transformPoint } from '@scenewise/geometry';
+import type { Vec3 } from '@scenewise/geometry';
 import type { Flat, FlatObject } from '@scenewise/simulator';
+import { metresBetween } from '../plane.js';
 import type { FoundObject, SceneReport } from '../reporting.js';
 import type { SimulatedPlatform } from './simulated-platform.js';
 
@@ -21,6 +23,20 @@ export interface Score {
 /** Metres by which a reported position may be off. */
 const NEAR_ENOUGH = 0.15;
 
+/** Metres from an object within which the localiser may see it, or others on its table. */
+const VISITING = 4.5;
+
+/**
+ * Where an object lay in the robot's drifting frame, at each moment of its visits. A robot with no
+ * other localisation cannot know better. With no visit, it is the true place.
+ */
+function placesInOdometry({ position }: FlatObject, { drifts }: SimulatedPlatform): Vec3[] {
+  const [x, y] = position;
+  const visits = drifts.filter(({ place }) => metresBetween(place, { x, y }) <= VISITING);
+  if (visits.length === 0) return [position];
+  return visits.map(({ odomFromWorld }) => transformPoint(odomFromWorld, position));
+}
+
 export function scoreRun(
   flat: Flat,
   platform: SimulatedPlatform,
@@ -29,7 +45,8 @@ export function scoreRun(
   const isAmong = (object: FlatObject, reported: FoundObject[]): boolean =>
     reported.some(
       ({ type, position }) =>
-        type === object.type && distance(position, object.position) < NEAR_ENOUGH,
+        type === object.type &&
+        placesInOdometry(object, platform).some((truth) => distance(position, truth) < NEAR_ENOUGH),
     );
   let [found, total, toldApart] = [0, 0, true];
   for (const { scene, wrong } of flat.tables) {

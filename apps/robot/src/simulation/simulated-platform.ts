@@ -5,11 +5,13 @@ import {
   mishapAt,
   mountCamera,
   objectSizes,
+  Odometry,
   restingPose,
   sightObjects,
   sightRange,
+  Walker,
 } from '@scenewise/simulator';
-import type { Flat, Random } from '@scenewise/simulator';
+import type { Flat, Random, World } from '@scenewise/simulator';
 import { towards } from '../plane.js';
 import type { Place, Point } from '../plane.js';
 import { chassis } from '../platform.js';
@@ -34,10 +36,14 @@ export class SimulatedPlatform implements Platform {
   readonly trail: Point[];
   /** Each step that would end in something, or over an edge, counts, and is cut short. */
   readonly mishaps = { collision: 0, fall: 0 };
+  readonly walker?: Walker;
+  /** For each moment at which the robot sensed: where it was, and how its odometry was off. */
+  readonly drifts: { place: Place; odomFromWorld: Pose }[] = [];
   metres = 0;
   #seconds = 0;
   readonly #flat: Flat;
   readonly #random: Random;
+  readonly #odometry: Odometry;
   readonly #sensor = createTofSensor({ camera: CAMERA, nonAmbiguityRange: NON_AMBIGUITY_RANGE });
 
   constructor(flat: Flat, random: Random) {
@@ -45,6 +51,13 @@ export class SimulatedPlatform implements Platform {
     this.#random = random;
     this.place = flat.start;
     this.trail = [flat.start];
+    this.walker = flat.walk && new Walker(flat.walk);
+    this.#odometry = new Odometry(random);
+  }
+
+  get #world(): World {
+    const { world } = this.#flat;
+    return { ...world, shapes: [...world.shapes, ...(this.walker?.shapes ?? [])] };
   }
 
   get worldFromBase(): Pose {
@@ -57,7 +70,7 @@ export class SimulatedPlatform implements Platform {
 
   sense(): Reading {
     const { worldFromBase } = this;
-    const { world, objects } = this.#flat;
+    const [world, { objects }, { odomFromWorld }] = [this.#world, this.#flat, this.#odometry];
     const { frame } = this.#sensor.capture(
       world,
       compose(worldFromBase, baseFromCamera),
@@ -71,21 +84,31 @@ export class SimulatedPlatform implements Platform {
       compose(worldFromBase, baseFromLocaliser),
       this.#random,
     );
-    return { time: this.#seconds, worldFromBase, baseFromCamera, frame, objects: seen };
+    this.drifts.push({ place: this.place, odomFromWorld });
+    return {
+      time: this.#seconds,
+      worldFromBase: compose(odomFromWorld, worldFromBase),
+      baseFromCamera,
+      frame,
+      objects: seen.map((object) => ({ ...object, ...compose(odomFromWorld, object) })),
+    };
   }
 
   drive({ linear, angular }: Velocity): void {
     const [metres, turn] = [linear, angular].map((rate) => (rate * chassis.period) / SUBSTEPS);
     this.#seconds += chassis.period;
+    this.walker?.step(chassis.period, this.place);
+    const world = this.#world;
     for (let substep = 0; substep < SUBSTEPS; substep++) {
       const next = towards(this.place, this.place.yaw + turn / 2, metres);
-      const mishap = mishapAt(this.#flat.world, chassis, next.x, next.y);
+      const mishap = mishapAt(world, chassis, next.x, next.y);
       if (mishap) {
         this.mishaps[mishap]++;
         break;
       }
       this.place = { ...next, yaw: this.place.yaw + turn };
       this.metres += Math.abs(metres);
+      this.#odometry.add(this.place, metres, turn, chassis.period / SUBSTEPS);
     }
     if (linear !== 0) this.trail.push(this.place);
   }

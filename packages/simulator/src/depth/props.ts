@@ -44,22 +44,29 @@ export function person(height = 1.75): Shape[] {
   ];
 }
 
-export function table([length, width, height]: Vec3 = [1.2, 0.8, 0.75]): Shape[] {
+export function table([length, width, height]: Vec3 = [1.2, 0.8, 0.75], leg = 0.04): Shape[] {
   const board = 0.04;
   const legs = [-1, 1].flatMap((x) =>
     [-1, 1].map((y) =>
-      solid(
-        'box',
-        [board, board, height - board],
-        [x * (length / 2 - board), y * (width / 2 - board), 0],
-      ),
+      solid('box', [leg, leg, height - board], [x * (length / 2 - leg), y * (width / 2 - leg), 0]),
     ),
   );
   return [solid('box', [length, width, board], [0, 0, height - board]), ...legs];
 }
 
 export function chair(): Shape[] {
-  return [...table([0.44, 0.44, 0.45]), solid('box', [0.04, 0.44, 0.45], [-0.2, 0, 0.45])];
+  return chairOn(0.04);
+}
+
+/** Its legs are black tubes of 15 mm. */
+export function thinLeggedChair(): Shape[] {
+  return chairOn(0.015).map((part) =>
+    part.position[2] === 0 ? { ...part, reflectance: 0.03 } : part,
+  );
+}
+
+function chairOn(leg: number): Shape[] {
+  return [...table([0.44, 0.44, 0.45], leg), solid('box', [0.04, 0.44, 0.45], [-0.2, 0, 0.45])];
 }
 
 export function sofa(width = 1.8): Shape[] {

@@ -2,13 +2,15 @@ import { compose, toDegrees, toRotationVector } from '@scenewise/geometry';
 import type { Pose, Vec3 } from '@scenewise/geometry';
 import { moveAll, placed, standing } from '../demonstrations/staging.js';
 import type { StagedObject } from '../demonstrations/staging.js';
-import { chair, place, pole, sofa, solid, table, walls } from '../depth/props.js';
+import { chair, place, pole, sofa, solid, table, thinLeggedChair, walls } from '../depth/props.js';
 import type { Drop, Shape, World } from '../depth/world.js';
 import type { Random } from '../random.js';
 import { FloorPlan } from './floor-plan.js';
 import type { Plot } from './floor-plan.js';
 import { layTable, misplaceOne, objectSizes, sceneTableSize, tableScenes } from './table-scenes.js';
 import type { TableScene } from './table-scenes.js';
+import { planWalk } from './walker.js';
+import type { Walk } from './walker.js';
 
 export interface FlatObject extends StagedObject {
   size: Vec3;
@@ -28,6 +30,8 @@ export interface Flat {
   size: [x: number, y: number];
   /** A free place for a robot. */
   start: { x: number; y: number; yaw: number };
+  /** Where a person walks. The person is not in `world`. */
+  walk?: Walk;
 }
 
 type Room = Plot & { z: number };
@@ -37,12 +41,17 @@ const RAMP: Vec3 = [1.5, 1.6, 0.12];
 /** The floor that a chair takes in front of its desk. */
 const CHAIR_ROOM = 0.9;
 
-/** A furnished flat with a ramp, stairs going down, three laid tables and other surfaces. */
+/**
+ * A furnished flat with a ramp, stairs going down, three laid tables and other surfaces. It has what
+ * troubles a depth camera too: a glossy floor, a black box, a thin-legged chair and a cable duct.
+ */
 export function generateFlat(random: Random): Flat {
   for (;;) {
     const builder = new FlatBuilder(random);
     const flat = builder.build();
-    if (!builder.plan.overfull) return flat;
+    if (builder.plan.overfull) continue;
+    const walk = planWalk(flat.world, builder.lower, flat.start, random);
+    if (walk) return { ...flat, walk };
   }
 }
 
@@ -50,7 +59,7 @@ class FlatBuilder {
   readonly plan: FloorPlan;
   readonly #random: Random;
   readonly #size: Flat['size'];
-  readonly #lower: Room;
+  readonly lower: Room;
   readonly #upper: Room;
   readonly #ramp: Plot;
   readonly #shapes: Shape[] = [];
@@ -61,7 +70,7 @@ class FlatBuilder {
     const width = random.uniform(7.5, 8.5);
     this.#random = random;
     this.#size = [lower + upper, width];
-    this.#lower = { x: -upper / 2, y: 0, z: 0, length: lower, width };
+    this.lower = { x: -upper / 2, y: 0, z: 0, length: lower, width };
     this.#upper = { x: lower / 2, y: 0, z: RAMP[2], length: upper, width };
     const [x, y] = [(lower - upper - RAMP[0]) / 2, random.uniform(-2, 2)];
     this.#ramp = { x, y, length: RAMP[0], width: RAMP[1] };
@@ -69,7 +78,7 @@ class FlatBuilder {
   }
 
   build(): Flat {
-    const [random, lower, upper] = [this.#random, this.#lower, this.#upper];
+    const [random, lower, upper] = [this.#random, this.lower, this.#upper];
     this.#buildRooms();
     const wrong = random.pick(tableScenes);
     const tables = random
@@ -85,8 +94,14 @@ class FlatBuilder {
     }
     this.#furnish([solid('box', [0.6, 1.2, 2])], random.pick([lower, upper]), 0.6, 1.2);
     this.#furnish(pole(0.3, random.uniform(0.2, 0.4)), lower, 0.3, 0.3);
+    this.#addTraps();
     const start = { ...this.plan.reserve(lower, 0, 0, 'open'), yaw: random.uniform(-3, 3) };
-    const world = { shapes: this.#shapes, drops, reflectance: random.uniform(0.3, 0.7) };
+    const world = {
+      shapes: this.#shapes,
+      drops,
+      reflectance: random.uniform(0.3, 0.7),
+      gloss: random.uniform(0.2, 0.5),
+    };
     return { world, objects: this.#objects, tables, size: this.#size, start };
   }
 
@@ -125,8 +140,23 @@ class FlatBuilder {
     return { scene, pose, wrong };
   }
 
+  /** They stand in the open, where a robot drives. */
+  #addTraps(): void {
+    const random = this.#random;
+    const box = solid('box', [0.3, 0.4, random.uniform(0.2, 0.5)]);
+    const duct = solid('box', [0.08, 1, random.uniform(0.03, 0.05)]);
+    const traps: [shapes: Shape[], length: number, width: number][] = [
+      [[duct], 0.08, 1],
+      [thinLeggedChair(), 0.44, 0.44],
+      // From a box that gives no return at all to one that gives a noisy one.
+      [place([box], { reflectance: 0.002 * 15 ** random.uniform() }), 0.3, 0.4],
+    ];
+    for (const [shapes, length, width] of traps)
+      this.#furnish(shapes, random.pick([this.lower, this.#upper]), length, width, 'open');
+  }
+
   #stairs(): Drop {
-    const { x, y, yaw } = this.plan.reserve(this.#lower, 1, 1.8, 'wall');
+    const { x, y, yaw } = this.plan.reserve(this.lower, 1, 1.8, 'wall');
     return { position: [x, y], size: [1.8, 1], yaw: yaw + Math.PI / 2, depth: 1.08, steps: 6 };
   }
 
@@ -163,6 +193,8 @@ class FlatBuilder {
 
   #add(shapes: Shape[], { position: [x, y, z], orientation }: Pose): void {
     const [yaw, reflectance] = [toRotationVector(orientation)[2], this.#random.uniform(0.2, 0.8)];
-    this.#shapes.push(...place(shapes, { x, y, z, yaw, reflectance }));
+    this.#shapes.push(
+      ...place(shapes, { x, y, z, yaw }).map((shape) => ({ reflectance, ...shape })),
+    );
   }
 }

@@ -45,7 +45,7 @@ export function sightObjects(
   world: World,
   worldFromCamera: Pose,
   random: Random,
-): ObservedObject[] {
+): (ObservedObject & Pose)[] {
   const cameraFromWorld = invert(worldFromCamera);
   return objects.flatMap((object) => {
     const [x, y, z] = transformPoint(cameraFromWorld, object.position);
