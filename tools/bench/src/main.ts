@@ -18,6 +18,7 @@ const suites: Record<string, () => Promise<{ run: () => Promise<void> }>> = {
   'obstacle-accuracy': () => import('./obstacle-accuracy.js'),
   'obstacle-safety': () => import('./obstacle-safety.js'),
   hazards: () => import('./hazards.js'),
+  mapping: () => import('./mapping.js'),
   browser: () => import('./browser.js'),
 };
 

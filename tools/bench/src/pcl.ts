@@ -1,9 +1,6 @@
-import { execFileSync, spawnSync } from 'node:child_process';
-import { mkdirSync, statSync } from 'node:fs';
-import { dirname } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { pixelRays } from '@scenewise/geometry';
 import type { ImageFrame, PointFrame } from '@scenewise/plugin-api';
+import { Peer } from './peer.js';
 
 /**
  * `organised`: integral-image normals, multi-plane segmentation, connected components.
@@ -47,31 +44,11 @@ const SETTINGS: Record<PclRoute, Record<PclTuning, Record<string, number>>> = {
   },
 };
 
-const LIBRARIES = ['pcl_segmentation', 'pcl_features', 'pcl_filters', 'eigen3'];
-const SOURCE = fileURLToPath(new URL('../pcl/driver.cpp', import.meta.url));
-const DRIVER = fileURLToPath(new URL('../pcl/build/driver', import.meta.url));
+const pcl = new Peer('pcl', ['pcl_segmentation', 'pcl_features', 'pcl_filters', 'eigen3']);
 
 /** Whether the driver can be built. On Debian: `apt-get install g++ pkg-config libpcl-dev`. */
 export function hasPcl(): boolean {
-  return spawnSync('pkg-config', ['--exists', ...LIBRARIES]).status === 0;
-}
-
-function buildDriver(): void {
-  const built = statSync(DRIVER, { throwIfNoEntry: false });
-  if (built && built.mtimeMs > statSync(SOURCE).mtimeMs) return;
-  mkdirSync(dirname(DRIVER), { recursive: true });
-  const flags = execFileSync('pkg-config', ['--cflags', '--libs', ...LIBRARIES], {
-    encoding: 'utf8',
-  });
-  execFileSync('g++', [
-    '-O3',
-    '-DNDEBUG',
-    '-std=c++17',
-    SOURCE,
-    '-o',
-    DRIVER,
-    ...flags.trim().split(/\s+/),
-  ]);
+  return pcl.isInstalled;
 }
 
 /** The frame's points as PCL takes them, with NaN where a pixel is invalid. */
@@ -95,7 +72,6 @@ export function runPcl(
   clouds: readonly PointFrame[],
   repeats = 3,
 ): PclResult[] {
-  buildDriver();
   const smoothing = tuning === 'room' && clouds[0].width > 320 ? 20 : 10;
   const settings = {
     ...SETTINGS[route][tuning],
@@ -104,13 +80,12 @@ export function runPcl(
     smoothing,
     repeats,
   };
-  const input = Buffer.concat(
-    clouds
-      .flatMap(({ width, height, points }) => [Uint32Array.of(width, height), points])
-      .map((part) => Buffer.from(part.buffer, part.byteOffset, part.byteLength)),
-  );
+  const parts = clouds.flatMap(({ width, height, points }) => [
+    Uint32Array.of(width, height),
+    points,
+  ]);
   const pairs = Object.entries(settings).map((pair) => pair.join('='));
-  const output = execFileSync(DRIVER, [route, ...pairs], { input, maxBuffer: Infinity });
+  const output = pcl.run([route, ...pairs], parts);
   const size = output.length / clouds.length;
   return clouds.map((_, index) => {
     const result = output.subarray(index * size, (index + 1) * size);
