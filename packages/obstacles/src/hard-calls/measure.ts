@@ -31,12 +31,11 @@ const LEAST_STEPS = 3;
  * or beside it. `ids` gives each pixel's region.
  */
 export function measureHardCall(
-  scene: Scene,
+  { view, ground, labels, unfiltered, ripple }: Scene,
   kind: HardCall['kind'],
   region: Region,
   ids: Int32Array,
 ): HardCall | undefined {
-  const { view, ground, labels, ripple } = scene;
   const { elevation, range, tolerance } = view;
   const sign = kind === 'bump' ? 1 : -1;
   const rim = measureRim(view, region, ids, sign, stepToCamera(view, ground));
@@ -48,7 +47,9 @@ export function measureHardCall(
   const wear =
     kind === 'bump'
       ? wearOf(
-          scene,
+          view,
+          unfiltered,
+          ground,
           inside.filter((at) => elevation[at] >= middle),
         )
       : 0;

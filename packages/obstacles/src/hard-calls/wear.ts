@@ -1,4 +1,5 @@
-import type { Scene } from './measure.js';
+import type { Plane } from '@scenewise/geometry';
+import type { RangeImage } from '@scenewise/plugin-api';
 
 /** Standard errors by which the loss must stand out of the sensor's noise. */
 const SURE = 1;
@@ -7,8 +8,12 @@ const SURE = 1;
  * Metres that smoothing has taken off the top of a bump. It averages over five pixels, so a cable
  * duct that is three wide keeps little more than half of its height, and would pass for a mat.
  */
-export function wearOf({ view, ground, unfiltered }: Scene, top: readonly number[]): number {
-  const { rays, range, noise } = view;
+export function wearOf(
+  { rays, range, noise }: RangeImage,
+  unfiltered: Float32Array,
+  ground: Plane,
+  top: readonly number[],
+): number {
   const [x, y, z] = ground.normal;
   let [loss, variance] = [0, 0];
   for (const at of top) {
