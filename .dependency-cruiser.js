@@ -1,15 +1,17 @@
 /** A package imports only from the floors before its own. Its tests may use the simulator too. */
 const floors = [
   ['errors'],
-  ['geometry', 'manifold', 'simd'],
+  ['geometry', 'manifold', 'simd', 'pool'],
   ['plugin-api'],
   ['registry', 'ism', 'heuristics', 'heuristics-kinematic', 'tof', 'range-clusters', 'ground'],
   ['ism-tree', 'obstacles', 'simulator'],
-  ['mapping', 'formats', 'plugin-kit'],
+  ['mapping', 'pictures', 'formats', 'plugin-kit'],
   ['ros'],
   ['sdk'],
 ];
-const portable = [...floors.slice(0, 5).flat(), 'mapping'];
+const portable = [...floors.slice(0, 5).flat(), 'mapping', 'pictures'].filter(
+  (name) => name !== 'pool',
+);
 const folders = (names) => `^packages/(${names.join('|')})/`;
 const tests = '\\.(test|fixture)\\.ts$';
 
@@ -44,7 +46,7 @@ const rules = [
     name: 'node-only-in-node-entry',
     from: {
       path: '^packages/[^/]+/src/',
-      pathNot: [tests, '/src/node[/.]', folders(['plugin-kit'])],
+      pathNot: [tests, '/src/node[/.]', folders(['plugin-kit', 'pool'])],
     },
     to: { dependencyTypes: ['core'] },
   },

@@ -389,6 +389,25 @@ importers:
         specifier: workspace:^
         version: link:../simulator
 
+  packages/pictures:
+    dependencies:
+      '@scenewise/obstacles':
+        specifier: workspace:^
+        version: link:../obstacles
+      '@scenewise/plugin-api':
+        specifier: workspace:^
+        version: link:../plugin-api
+      '@scenewise/range-clusters':
+        specifier: workspace:^
+        version: link:../range-clusters
+      '@scenewise/tof':
+        specifier: workspace:^
+        version: link:../tof
+    devDependencies:
+      '@scenewise/registry':
+        specifier: workspace:^
+        version: link:../registry
+
   packages/plugin-api:
     dependencies:
       '@scenewise/errors':
@@ -437,6 +456,15 @@ importers:
       vitest:
         specifier: ^4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
+
+  packages/pool:
+    dependencies:
+      '@scenewise/errors':
+        specifier: workspace:^
+        version: link:../errors
+      piscina:
+        specifier: ^5.4.0
+        version: 5.4.0
 
   packages/range-clusters:
     dependencies:
@@ -561,9 +589,15 @@ importers:
       '@scenewise/obstacles':
         specifier: workspace:^
         version: link:../obstacles
+      '@scenewise/pictures':
+        specifier: workspace:^
+        version: link:../pictures
       '@scenewise/plugin-api':
         specifier: workspace:^
         version: link:../plugin-api
+      '@scenewise/pool':
+        specifier: workspace:^
+        version: link:../pool
       '@scenewise/registry':
         specifier: workspace:^
         version: link:../registry
@@ -576,9 +610,6 @@ importers:
       jiti:
         specifier: ^2.7.0
         version: 2.7.0
-      piscina:
-        specifier: ^5.4.0
-        version: 5.4.0
       proper-lockfile:
         specifier: ^4.1.2
         version: 4.1.2

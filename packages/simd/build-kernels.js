@@ -1,8 +1,56 @@
 // Compiles assembly/index.ts of the package in the working directory into dist/wasm.js. The bytes
-// are inlined, so that they load the same way in Node, in browsers and through any bundler.
+// are inlined, so that they load the same way in Node, in browsers and through any bundler. The
+// kernels' signatures go into dist/wasm.d.ts, so that they are written only in the kernels.
 import { Buffer } from 'node:buffer';
-import { mkdir, writeFile } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { ElementKind } from 'assemblyscript';
 import asc from 'assemblyscript/asc';
+
+const hostTypes = {
+  Floats: 'Float32Array',
+  Ints: 'Int32Array',
+  Counts: 'Uint16Array',
+  Bytes: 'Uint8Array',
+  null: 'undefined',
+  Output: 'Output',
+  Lasting: 'Lasting',
+};
+
+/** A kernel's parameters as its caller sees them. */
+function signatureOf({ declaration }) {
+  const parameters = declaration.signature.parameters.map(({ name, type }) => {
+    const written = type.range.toString();
+    const seen = written.replace(/\w+/g, (word) => hostTypes[word] ?? 'number');
+    return `${name.text}: ${seen}${type.isNullable && !seen.includes('undefined') ? ' | undefined' : ''}`;
+  });
+  return `[${parameters.join(', ')}]`;
+}
+
+/** The objects of whole numbers that assembly/enums.js exports, as assembly/enums.ts would declare them. */
+async function enumsSource() {
+  const enums = await import(pathToFileURL('assembly/enums.js').href);
+  const membersOf = (values) => Object.entries(values).map(([key, value]) => `${key} = ${value}`);
+  return Object.entries(enums)
+    .map(([name, values]) => `export enum ${name} { ${membersOf(values).join(', ')} }\n`)
+    .join('');
+}
+
+const signatures = [];
+const reader = {
+  afterInitialize({ filesByName }) {
+    for (const [name, element] of filesByName.get('assembly/index').exports) {
+      if (
+        element.kind === ElementKind.FunctionPrototype &&
+        !['allocate', 'releaseAll'].includes(name)
+      )
+        signatures.push(`  ${name}: ${signatureOf(element)};\n`);
+    }
+  },
+};
+const enums = existsSync('assembly/enums.js') ? await enumsSource() : undefined;
 
 // Warning 112 is about vectors in exported functions, which only other kernels call.
 const flags =
@@ -10,10 +58,22 @@ const flags =
 let wasm;
 const { error } = await asc.main(['assembly/index.ts', ...flags.split(' ')], {
   stderr: process.stderr,
+  transforms: [reader],
+  readFile: (name, folder) =>
+    name === 'assembly/enums.ts' && enums
+      ? enums
+      : readFile(resolve(folder, name), 'utf8').catch(() => null),
   writeFile: (_, bytes) => (wasm = Buffer.from(bytes).toString('base64')),
 });
 if (error) throw error;
 
 await mkdir('dist', { recursive: true });
 await writeFile('dist/wasm.js', `export const wasm = '${wasm}';\n`);
-await writeFile('dist/wasm.d.ts', 'export declare const wasm: string;\n');
+await writeFile(
+  'dist/wasm.d.ts',
+  `import type { Lasting, Output } from '@scenewise/simd';
+export declare const wasm: string;
+export interface Kernels {
+${signatures.join('')}}
+`,
+);

@@ -1,3 +1,5 @@
+import { isWithin } from '@scenewise/errors';
+import type { NumberRange } from '@scenewise/errors';
 import { InvalidArgumentError } from 'commander';
 import type { Command } from 'commander';
 
@@ -26,6 +28,11 @@ export function numeric(
     if (Number.isFinite(value) && holds(value)) return value;
     throw new InvalidArgumentError(`It must be ${constraint}.`);
   };
+}
+
+/** For a flag whose range the library states. */
+export function numberIn(range: NumberRange): (text: string) => number {
+  return numeric(range.text, (value) => isWithin(value, range));
 }
 
 export function addProjectFlags(command: Command): Command {

@@ -1,9 +1,11 @@
+import { ranges } from '@scenewise/errors';
+import { detectorRanges } from '@scenewise/obstacles/ranges';
 import type { FrameOptions, Mount, Preset } from '@scenewise/sdk';
 import type { DetectFilesOptions } from '@scenewise/sdk/node';
 import { InvalidArgumentError, Option } from 'commander';
 import type { Command } from 'commander';
 import type { BatchFlags } from './batch-flags.js';
-import { addJsonFlag, addProjectFlags, numeric } from './flags.js';
+import { addJsonFlag, addProjectFlags, numberIn, numeric } from './flags.js';
 import type { JsonFlag, ProjectFlags } from './flags.js';
 import type { OutputFlags } from './output-flags.js';
 import { topicOptionsOf } from './topic-flags.js';
@@ -49,7 +51,7 @@ export function optionsOf(flags: DetectFlags): DetectFilesOptions {
   return { ...flags, ...topicOptionsOf(flags), plugins, kind: radial ? 'range' : undefined };
 }
 
-const metres = numeric('a positive number of metres', (value) => value > 0);
+const metres = numberIn(ranges.metres);
 
 export function addFrameFlags(command: Command): Command {
   command
@@ -84,7 +86,7 @@ export function addFrameFlags(command: Command): Command {
     .option(
       '--max-slope-degrees <d>',
       'the steepest ramp that is ground (default: 15)',
-      numeric('from 0 to 45', (value) => value >= 0 && value <= 45),
+      numberIn(detectorRanges.maxSlopeDegrees),
     );
   return addJsonFlag(addProjectFlags(command));
 }

@@ -1,3 +1,4 @@
+import { ranges } from '@scenewise/errors';
 import { Option } from 'commander';
 import type { Command } from 'commander';
 import type { CheckFlags } from './commands/check.js';
@@ -5,7 +6,7 @@ import type { CompareFlags } from './commands/compare.js';
 import type { InspectFlags } from './commands/inspect.js';
 import type { LearnFlags } from './commands/learn.js';
 import type { RecognizeFlags } from './commands/recognize.js';
-import { addJsonFlag, addProjectFlags, numeric, repeated } from './flags.js';
+import { addJsonFlag, addProjectFlags, numberIn, numeric, repeated } from './flags.js';
 import type { JsonFlag, ProjectFlags } from './flags.js';
 import { addMcapFlag } from './output-flags.js';
 import { addObjectTopicFlags } from './topic-flags.js';
@@ -34,7 +35,7 @@ export function addSceneCommands(program: Command): void {
     .option(
       '--min-confidence <share>',
       'leave out instances below this (default: 0.3)',
-      numeric('a number from 0 to 1', (value) => value >= 0 && value <= 1),
+      numberIn(ranges.share),
     )
     .addOption(minScoreOption())
     .option('--predict', 'give the likeliest poses of each missing object')

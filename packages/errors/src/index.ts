@@ -1,3 +1,8 @@
+import { isWithin } from './ranges.js';
+import type { NumberRange } from './ranges.js';
+
+export * from './ranges.js';
+
 /** What went wrong, for programs. Codes are stable; messages are for people and may change. */
 export type ErrorCode =
   /** A pose, frame, recording or file holds something that cannot be right. */
@@ -93,6 +98,11 @@ export function optionError(name: string, value: unknown, constraint: string): S
     'invalid-option',
     `${name} must be ${constraint}, but is ${quote(value)}.`,
   );
+}
+
+/** Refuses an option that is given, but out of its range. */
+export function checkRange(name: string, value: unknown, range: NumberRange): void {
+  if (value !== undefined && !isWithin(value, range)) throw optionError(name, value, range.text);
 }
 
 /** Whether untrusted input is an object with keys: the first check of nearly every reader. */

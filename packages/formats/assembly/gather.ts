@@ -1,7 +1,12 @@
-import { Bytes, Floats, Ints } from '@scenewise/simd/assembly';
+import { Bytes, Floats, Ints, Output } from '@scenewise/simd/assembly';
 
 /** Interleaves channels of floats. `layouts` has the offset, stride and row stride of each. */
-export function gatherFloats(bytes: Bytes, layouts: Ints, width: i32, values: Floats): void {
+export function gatherFloats(
+  bytes: Bytes,
+  layouts: Ints,
+  width: i32,
+  values: Output<Floats>,
+): void {
   const channels = layouts.length / 3;
   const height = values.length / channels / width;
   for (let row = 0; row < height; row++) {

@@ -1,6 +1,6 @@
 // LZF and LZ4 both alternate between literal bytes and repeats of earlier output. Copies move whole
 // vectors, and so run a little past their end: over what is written next, or the room after an array.
-import { Bytes } from '@scenewise/simd/assembly';
+import { Bytes, Output } from '@scenewise/simd/assembly';
 
 const LZ4_MAGIC: u32 = 0x184d2204;
 
@@ -25,7 +25,7 @@ function repeat(distance: i32, to: usize, length: i32): void {
 }
 
 /** Whether `input` expands to exactly the length of `output`. */
-export function expandLzf(input: Bytes, output: Bytes): bool {
+export function expandLzf(input: Bytes, output: Output<Bytes>): bool {
   const available = input.length;
   const room = output.length;
   let read = 0;
@@ -49,7 +49,7 @@ export function expandLzf(input: Bytes, output: Bytes): bool {
 }
 
 /** Expands an LZ4 frame up to its first fault, and gives the number of bytes written. */
-export function expandLz4(input: Bytes, output: Bytes): i32 {
+export function expandLz4(input: Bytes, output: Output<Bytes>): i32 {
   if (input.length < 7 || load<u32>(input.address(0)) != LZ4_MAGIC) return 0;
   const flags = <i32>input[4];
   const contentSizeBytes = flags & 8;

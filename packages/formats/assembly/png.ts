@@ -1,7 +1,7 @@
 // A PNG stores each byte as its difference from a guess, which is made from the bytes to its left,
 // above, and above left. So no two bytes of a row can be undone at once, but those of a diagonal
 // can. A band of 16 rows is staggered by one pixel a row and transposed: each diagonal is a vector.
-import { Bytes, filled, unfilled } from '@scenewise/simd/assembly';
+import { Bytes, filled, Output, unfilled } from '@scenewise/simd/assembly';
 
 const BAND = 16;
 
@@ -18,7 +18,13 @@ enum Filter {
  * A pixel has `step` bytes. With `wide`, 16-bit samples are made little-endian. It gives 0, or the
  * first filter that it does not know.
  */
-export function unfilter(stored: Bytes, size: i32, step: i32, wide: bool, rows: Bytes): i32 {
+export function unfilter(
+  stored: Bytes,
+  size: i32,
+  step: i32,
+  wide: bool,
+  rows: Output<Bytes>,
+): i32 {
   const height = rows.length / size;
   const span = (size + BAND * step + 15) & ~15;
   // What lies left of the image counts as zero, and stays so.

@@ -21,5 +21,4 @@ export * from './score.js';
 export type { FrameContext, StageReport } from './segmentation.js';
 export type { Stages } from './stages.js';
 export * from './trainer.js';
-export * from './pictures/index.js';
 export { runClassifier, runFilter, runGroundFitter, runHardCall, runSegmenter } from './stages.js';

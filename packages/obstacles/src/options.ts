@@ -1,6 +1,7 @@
-import { optionError } from '@scenewise/errors';
+import { checkRange, optionError } from '@scenewise/errors';
 import { DEFAULT_MAX_RANGE } from '@scenewise/tof';
 import type { Mount } from './levelling/level-frame.js';
+import { detectorRanges } from './option-ranges.js';
 
 /** What is known of the camera and the robot. Lengths are metres. */
 export interface DetectorOptions {
@@ -30,30 +31,14 @@ export interface DetectorOptions {
 /** As in nav2's costmaps. */
 export const DEFAULT_MAX_HEIGHT = 2;
 
-const LENGTHS = [
-  'nonAmbiguityRange',
-  'minRange',
-  'maxRange',
-  'cameraHeight',
-  'minHeight',
-  'minDrop',
-  'maxHeight',
-] as const;
-
 export function checkDetectorOptions(options: DetectorOptions): void {
-  const { cameraHeight, mount, minHeight = 0, maxSlopeDegrees } = options;
+  const { cameraHeight, mount, minHeight = 0 } = options;
   const { maxHeight = DEFAULT_MAX_HEIGHT, minRange = 0, maxRange = DEFAULT_MAX_RANGE } = options;
-  for (const name of LENGTHS) {
-    const value = options[name];
-    if (value === undefined || (Number.isFinite(value) && value > 0)) continue;
-    throw optionError(name, value, 'a positive number of metres');
-  }
+  for (const [name, range] of Object.entries(detectorRanges))
+    checkRange(name, options[name as keyof typeof detectorRanges], range);
   if (maxRange <= minRange) throw optionError('maxRange', maxRange, `above minRange (${minRange})`);
   if (maxHeight <= minHeight) {
     throw optionError('maxHeight', maxHeight, `above minHeight (${minHeight})`);
-  }
-  if (maxSlopeDegrees !== undefined && !(maxSlopeDegrees >= 0 && maxSlopeDegrees <= 45)) {
-    throw optionError('maxSlopeDegrees', maxSlopeDegrees, 'from 0 to 45');
   }
   if (mount === undefined) return;
   if (cameraHeight !== undefined) {

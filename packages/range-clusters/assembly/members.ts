@@ -6,6 +6,7 @@ import {
   filled,
   Ints,
   is,
+  Output,
   unfilled,
 } from '@scenewise/simd/assembly';
 
@@ -21,7 +22,7 @@ export function splitByRelief(ids: Ints, relief: Bytes, kinds: i32): void {
 }
 
 /** A counting sort of runs: segment s gets `pixels` from `starts[s]` up to `starts[s + 1]`. */
-export function groupMembers(ids: Ints, starts: Ints, pixels: Ints): void {
+export function groupMembers(ids: Ints, starts: Output<Ints>, pixels: Output<Ints>): void {
   const runs = unfilled<i32>(ids.length + 1);
   runs[0] = 0;
   const count = findRuns(ids, runs);

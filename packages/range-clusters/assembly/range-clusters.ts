@@ -12,6 +12,7 @@ import {
   Ints,
   is,
   least,
+  Output,
 } from '@scenewise/simd/assembly';
 import { densitySeeds, kMeans } from './k-means';
 import { splitByRelief } from './members';
@@ -31,7 +32,7 @@ export function rangeClusters(
   count: i32,
   iterations: i32,
   kinds: i32,
-  ids: Ints,
+  ids: Output<Ints>,
 ): i32 {
   const pixels = Points.of(x, y, z);
   const height = relief.length / width;

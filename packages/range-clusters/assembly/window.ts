@@ -1,7 +1,7 @@
-import { allInts, choose, Ints } from '@scenewise/simd/assembly';
+import { allInts, choose, Ints, Output } from '@scenewise/simd/assembly';
 
 /** For each place of a square window, the index of the nearest member. */
-export function nearestMembers(columns: Ints, rows: Ints, side: i32, patch: Ints): void {
+export function nearestMembers(columns: Ints, rows: Ints, side: i32, patch: Output<Ints>): void {
   for (let row = 0; row < side; row++) {
     for (let column = 0; column < side; column += 4) {
       const places = i32x4.add(allInts(column), i32x4(0, 1, 2, 3));

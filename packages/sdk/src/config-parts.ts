@@ -1,3 +1,4 @@
+import type { NumberRange } from '@scenewise/errors';
 import type { ExtensionPoint, Need } from '@scenewise/plugin-api';
 import * as z from 'zod/mini';
 
@@ -8,6 +9,14 @@ export const described = <Schema extends z.ZodMiniType>(
 
 export const number = z.number();
 export const positive = number.check(z.positive());
+
+export function numberIn({ above, least, most }: NumberRange): z.ZodMiniNumber {
+  return number.check(
+    ...(above === undefined ? [] : [z.gt(above)]),
+    ...(least === undefined ? [] : [z.gte(least)]),
+    ...(most === undefined ? [] : [z.lte(most)]),
+  );
+}
 
 /** An extension by name, alone or with options. */
 export const choice = z.union([

@@ -1,4 +1,4 @@
-import { isRecord, within } from '@scenewise/errors';
+import { isRecord, ranges, within } from '@scenewise/errors';
 import {
   checkNesting,
   checkShape,
@@ -8,12 +8,12 @@ import {
 } from '@scenewise/formats';
 import { beliefKinds } from '@scenewise/ism';
 import * as z from 'zod/mini';
-import { choice, described, number, positive } from './config-parts.js';
+import { choice, described, number, numberIn, positive } from './config-parts.js';
 import { obstacles } from './obstacle-config.js';
 
 const configVersion = 1;
 
-const share = number.check(z.gte(0), z.lte(1));
+const share = numberIn(ranges.share);
 const direction = z
   .tuple([number, number, number])
   .check(z.refine((vector) => vector.some((part) => part !== 0), 'expected a direction, not zero'));

@@ -1,5 +1,6 @@
+import { detectorRanges as ranges } from '@scenewise/obstacles/ranges';
 import * as z from 'zod/mini';
-import { choice, described, number, positive } from './config-parts.js';
+import { choice, described, number, numberIn, positive } from './config-parts.js';
 
 /** The `obstacles` part of the configuration. */
 export const obstacles = z.partial(
@@ -11,30 +12,36 @@ export const obstacles = z.partial(
     classifier: choice,
     nonAmbiguityRange: described(
       "Metres at which a time-of-flight camera's phase wraps.",
-      positive,
+      numberIn(ranges.nonAmbiguityRange),
     ),
-    cameraHeight: described('Metres above the ground. It is trusted to within 6 cm.', positive),
+    cameraHeight: described(
+      'Metres above the ground. It is trusted to within 6 cm.',
+      numberIn(ranges.cameraHeight),
+    ),
     mount: described(
       "x, y, z in metres and roll, pitch, yaw in radians of the camera's body on the base.",
       z.tuple([number, number, positive, number, number, number]),
     ),
     minHeight: described(
       'What is lower is ground. By default it follows range and noise.',
-      positive,
+      numberIn(ranges.minHeight),
     ),
     maxHeight: described(
       'What is higher stays out of the list, the scan and the grid: 2 by default.',
-      positive,
+      numberIn(ranges.maxHeight),
     ),
     minDrop: described(
       'What is less deep is ground. By default it follows range and noise.',
-      positive,
+      numberIn(ranges.minDrop),
     ),
-    minRange: described('What is nearer to the camera is unknown.', positive),
-    maxRange: described('What is farther from the camera is unknown: 30 by default.', positive),
+    minRange: described('What is nearer to the camera is unknown.', numberIn(ranges.minRange)),
+    maxRange: described(
+      'What is farther from the camera is unknown: 30 by default.',
+      numberIn(ranges.maxRange),
+    ),
     maxSlopeDegrees: described(
       'The steepest ground: 15 by default.',
-      number.check(z.gte(0), z.lte(45)),
+      numberIn(ranges.maxSlopeDegrees),
     ),
   }),
 );

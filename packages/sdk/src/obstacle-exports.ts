@@ -22,7 +22,6 @@ export {
   Occupancy,
   RANGE_BANDS,
   scoreMask,
-  StageDrawing,
   wrongShare,
 } from '@scenewise/obstacles';
 export type {
@@ -35,7 +34,6 @@ export type {
   Obstacle,
   ObstacleModel,
   OccupancyGrid,
-  Picture,
   Preset,
   Safety,
   Samples,
@@ -43,6 +41,8 @@ export type {
   Score,
   StageReport,
 } from '@scenewise/obstacles';
+export { StageDrawing } from '@scenewise/pictures';
+export type { Picture } from '@scenewise/pictures';
 export { Label, Relief } from '@scenewise/plugin-api';
 export type { FrameOptions, LabelledFrame, RangeFrame } from '@scenewise/plugin-api';
 export type { Evaluation } from './labelled-sets.js';

@@ -75,6 +75,11 @@ export type Ints = Values<i32>;
 export type Counts = Values<u16>;
 export type Bytes = Values<u8>;
 
+/** In a kernel's signature: an array that its caller must mark as `written` or `changed`. */
+export type Output<T> = T;
+/** The same for one that its caller may mark as `constant`. */
+export type Lasting<T> = T;
+
 /** A new array that holds anything, for a kernel that writes each place before it reads it. */
 export function unfilled<T>(length: i32): Values<T> {
   return changetype<Values<T>>(allocate(length, sizeof<T>()));

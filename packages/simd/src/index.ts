@@ -29,6 +29,9 @@ export const constant = <Kind extends Values>(values: Kind): Constant<Kind> => (
   constant: values,
 });
 
+/** What a kernel takes where it allows that mark. */
+export type Lasting<Kind extends Values> = Kind | Constant<Kind>;
+
 /** An undefined array reaches the kernel as null. */
 export type Argument = number | Values | Output<Values> | Constant<Values> | undefined;
 

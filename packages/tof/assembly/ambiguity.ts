@@ -7,6 +7,7 @@ import {
   filled,
   Floats,
   mul,
+  Output,
   padded,
   square,
   unfilled,
@@ -29,7 +30,7 @@ const LEAST_BORDER = 30;
 const BRIGHTER: f32 = 3;
 
 export function removeWrapped(
-  range: Floats,
+  range: Output<Floats>,
   noise: Floats,
   amplitude: Floats | null,
   width: i32,

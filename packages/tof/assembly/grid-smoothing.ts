@@ -6,6 +6,7 @@ import {
   div,
   Floats,
   mul,
+  Output,
   padded,
   square,
   sub,
@@ -18,7 +19,7 @@ const GATE: f32 = 3;
 /** As a share of range, the least noise assumed: quantised depth can show none at all. */
 const LEAST_NOISE: f32 = 0.001;
 
-export function smoothOnGrid(range: Floats, noise: Floats, width: i32): void {
+export function smoothOnGrid(range: Output<Floats>, noise: Floats, width: i32): void {
   const count = range.length;
   const given = padded(range, 2);
   const weights = withMargins(count, 2 * width);

@@ -12,6 +12,7 @@ import {
   magnitude,
   most,
   mul,
+  Output,
   padded,
   sub,
   times,
@@ -24,7 +25,7 @@ const DEEP: f32 = 2;
 const PULLED: f32 = 0.3;
 
 /** `interval` is the non-ambiguity range, or 0 for none. */
-export function removeMixed(range: Floats, noise: Floats, width: i32, interval: f32): void {
+export function removeMixed(range: Output<Floats>, noise: Floats, width: i32, interval: f32): void {
   const given = padded(range, 2 * width);
   const count = range.length;
   let at = 0;

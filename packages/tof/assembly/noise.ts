@@ -8,6 +8,7 @@ import {
   filled,
   Floats,
   gap,
+  Output,
   sub,
   times,
   unfilled,
@@ -22,7 +23,12 @@ type Halves = Values<i16>;
 const INFINITE: i16 = 0x7f80;
 
 /** The median of |HH1| over each patch and a margin of one coefficient. `side` is a multiple of 4. */
-export function estimatePatchNoise(range: Floats, width: i32, side: i32, patches: Floats): void {
+export function estimatePatchNoise(
+  range: Floats,
+  width: i32,
+  side: i32,
+  patches: Output<Floats>,
+): void {
   const half = side / 2;
   const span = half + 2;
   const columns = (width + side - 1) / side;
@@ -104,7 +110,7 @@ export function spreadNoise(
   amplitude: Floats | null,
   constant: f32,
   agreement: f32,
-  noise: Floats,
+  noise: Output<Floats>,
 ): void {
   const columns = (width + side - 1) / side;
   for (let row = 0, height = noise.length / width; row < height; row++) {

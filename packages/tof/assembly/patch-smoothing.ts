@@ -1,4 +1,15 @@
-import { add, all, filled, Floats, Ints, mul, square, sub, times } from '@scenewise/simd/assembly';
+import {
+  add,
+  all,
+  filled,
+  Floats,
+  Ints,
+  mul,
+  Output,
+  square,
+  sub,
+  times,
+} from '@scenewise/simd/assembly';
 
 const POWER_ITERATIONS = 6;
 
@@ -11,7 +22,7 @@ export function projectPatches(
   weights: Floats,
   neighbours: i32,
   dimensions: i32,
-  smooth: Floats,
+  smooth: Output<Floats>,
 ): void {
   const length = patches.length / weights.length;
   const nearest = filled<i32>(min(neighbours, weights.length), 0);

@@ -11,6 +11,7 @@ import {
   least,
   most,
   mul,
+  Output,
   times,
 } from '@scenewise/simd/assembly';
 
@@ -20,12 +21,12 @@ import {
  * Tells whether any value was +Infinity.
  */
 export function toRanges(
-  values: Floats,
+  values: Output<Floats>,
   lengths: Floats,
   scale: f32,
   nearest: f32,
   farthest: f32,
-  span: Floats,
+  span: Output<Floats>,
 ): bool {
   const count = values.length;
   values.setLanes(count, all(NaN));

@@ -9,6 +9,7 @@ import {
   Floats,
   Ints,
   least,
+  Output,
   Values,
 } from '@scenewise/simd/assembly';
 
@@ -20,8 +21,8 @@ export function pickCounts(
   width: i32,
   stride: i32,
   nearest: f32,
-  sources: Ints,
-  samples: Floats,
+  sources: Output<Ints>,
+  samples: Output<Floats>,
 ): void {
   pickSamples<u16>(values, width, stride, nearest, sources, samples);
 }
@@ -31,8 +32,8 @@ export function pickFloats(
   width: i32,
   stride: i32,
   nearest: f32,
-  sources: Ints,
-  samples: Floats,
+  sources: Output<Ints>,
+  samples: Output<Floats>,
 ): void {
   pickSamples<f32>(values, width, stride, nearest, sources, samples);
 }

@@ -69,9 +69,10 @@ export function createSampler(options: SamplerOptions = {}): (frame: RangeFrame)
     sources.set(middles);
     if (stride === 1) samples.set(values);
     else {
-      const kernel = values.BYTES_PER_ELEMENT === 2 ? 'pickCounts' : 'pickFloats';
       const nearest = minRange / scaleOf(frame);
-      run(kernel, values, frame.width, stride, nearest, changed(sources), written(samples));
+      const rest = [frame.width, stride, nearest, changed(sources), written(samples)] as const;
+      if (values.BYTES_PER_ELEMENT === 2) run('pickCounts', values as Uint16Array, ...rest);
+      else run('pickFloats', values as Float32Array, ...rest);
     }
     if (frame.kind === 'points') aimAnew(layout, sources);
     else if (stride > 1) aim(layout, sources);

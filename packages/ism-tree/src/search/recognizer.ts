@@ -1,7 +1,6 @@
-import { optionError } from '@scenewise/errors';
+import { checkRange, ranges } from '@scenewise/errors';
 import { Budget } from '@scenewise/ism';
 import type { Offer } from '@scenewise/ism';
-import { isRating } from '@scenewise/plugin-api/host';
 import type { Configured, Observation, Rater } from '@scenewise/plugin-api';
 import type { Scene, SceneModel } from '../model.js';
 import { Predictor } from '../prediction/predictor.js';
@@ -52,7 +51,7 @@ export class Recognizer {
 
   constructor({ scenes }: Pick<SceneModel, 'scenes'>, options: RecognizerOptions = {}) {
     const { minConfidence = defaultMinConfidence } = options;
-    if (!isRating(minConfidence)) throw optionError('minConfidence', minConfidence, 'from 0 to 1');
+    checkRange('minConfidence', minConfidence, ranges.share);
     this.#scenes = scenesAsSearched(scenes, options);
     this.#plans = this.#scenes.map((scene, at) =>
       at < eagerScenes ? new ScenePlan(scene) : undefined,

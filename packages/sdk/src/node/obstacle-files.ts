@@ -10,7 +10,8 @@ import {
 } from '@scenewise/formats/frames';
 import type { Image, ImageSize } from '@scenewise/formats/frames';
 import { fileError, parseFile, writeFileAtomically } from '@scenewise/formats/node';
-import type { LabelledPoints, ObstacleModel, OccupancyGrid, Picture } from '@scenewise/obstacles';
+import type { LabelledPoints, ObstacleModel, OccupancyGrid } from '@scenewise/obstacles';
+import type { Picture } from '@scenewise/pictures';
 import { Label } from '@scenewise/plugin-api';
 import { readObstacleModel } from '../frame-pipeline.js';
 

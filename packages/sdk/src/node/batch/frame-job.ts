@@ -2,8 +2,8 @@ import { join } from 'node:path';
 import { ScenewiseError, within } from '@scenewise/errors';
 import { stemOf } from '@scenewise/formats';
 import { guardInputs } from '@scenewise/formats/node';
-import { StageDrawing } from '@scenewise/obstacles';
 import type { Detection } from '@scenewise/obstacles';
+import { StageDrawing } from '@scenewise/pictures';
 import type { SourceFrame } from '@scenewise/plugin-api';
 import type { StreamDetector } from '../../stream-detector.js';
 import {

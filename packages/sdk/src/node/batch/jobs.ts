@@ -2,16 +2,14 @@ import { locate, within } from '@scenewise/errors';
 import { openFile } from '@scenewise/formats/node';
 import type { Detection } from '@scenewise/obstacles';
 import type { SourceFrame } from '@scenewise/plugin-api';
+import { passOver } from '@scenewise/pool';
+import type { Job, Listeners } from '@scenewise/pool';
 import { createScorer } from '../../labelled-sets.js';
 import type { FrameScore, NamedLesson } from '../../labelled-sets.js';
 import { loadScenewise } from '../load-scenewise.js';
-import { passOver } from './failures.js';
 import { createFrameJob } from './frame-job.js';
 import { openPipeline } from './open-pipeline.js';
 import type { DetectFilesOptions } from './options.js';
-
-/** The work on the input of that number. What it yields must survive a structured clone. */
-export type Job<Item> = (input: number) => AsyncIterable<Item>;
 
 /** One frame of a batch. */
 export interface FileDetection {
@@ -31,7 +29,14 @@ export interface Items {
 }
 
 /** Any thread makes the same job from the same paths and options. */
-export const jobs: {
+export function makeJob<Name extends keyof Items>(
+  { name, paths, options }: { name: Name; paths: readonly string[]; options: DetectFilesOptions },
+  listeners: Listeners,
+): Promise<Job<Items[Name]>> {
+  return jobs[name](paths, { ...options, ...listeners });
+}
+
+const jobs: {
   [Name in keyof Items]: (
     paths: readonly string[],
     options: DetectFilesOptions,

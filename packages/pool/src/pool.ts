@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { Piscina } from 'piscina';
+import type { Order, Report } from './job.js';
 import type { Plan } from './plan.js';
-import type { Order, Report } from './worker.js';
 
 /** Tasks handed out ahead of the one that is awaited, per worker. It bounds the memory. */
 const lookAhead = 4;
@@ -13,10 +13,10 @@ export class Pool<Item> {
   readonly #pending: Promise<Report<Item>[]>[] = [];
   #ready: Report<Item>[] = [];
 
-  constructor(order: Order, { tasks, threads }: Plan) {
+  constructor(worker: URL, order: Order<unknown>, { tasks, threads }: Plan) {
     this.#tasks = tasks.values();
     this.#piscina = new Piscina({
-      filename: fileURLToPath(new URL('worker.js', import.meta.url)),
+      filename: fileURLToPath(worker),
       minThreads: threads,
       maxThreads: threads,
       // A worker that blocks on an atomic would hold back what its plugins print.

@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { optionError } from '@scenewise/errors';
-import type { DetectFilesOptions } from './options.js';
+import type { PoolOptions } from './job.js';
 
 /** How a batch is divided. */
 export interface Plan {
@@ -19,8 +19,8 @@ const framesPerTask = 16;
 /** With fewer tasks for each, workers would end at very different times. */
 const leastTasksPerWorker = 16;
 
-export function planOf(paths: readonly string[], options: DetectFilesOptions): Plan {
-  const { workers, sequence, results } = options;
+export function planOf(paths: readonly string[], options: PoolOptions): Plan {
+  const { workers, sequence, hasLargeItems } = options;
   if (workers !== undefined && !(Number.isInteger(workers) && workers >= 1))
     throw optionError('workers', workers, 'a whole number above 0');
   const inputs = shardOf(paths, options);
@@ -30,8 +30,8 @@ export function planOf(paths: readonly string[], options: DetectFilesOptions): P
   const total = sizes.reduce((sum, size) => sum + size, 0);
   const useful = Math.min(availableParallelism(), Math.floor(total / framesPerWorker));
   const threads = Math.min(inputs.length, workers ?? useful);
-  // Whole results are large, so few may wait for their turn.
-  const most = results ? 0 : Math.min(framesPerTask, total / threads / leastTasksPerWorker);
+  // Few large items may wait for their turn.
+  const most = hasLargeItems ? 0 : Math.min(framesPerTask, total / threads / leastTasksPerWorker);
   const tasks: number[][] = [];
   let filled = Infinity;
   for (const [at, input] of inputs.entries()) {
@@ -42,10 +42,7 @@ export function planOf(paths: readonly string[], options: DetectFilesOptions): P
   return { threads, tasks };
 }
 
-function shardOf(
-  paths: readonly string[],
-  { shard = [1, 1], sequence }: DetectFilesOptions,
-): number[] {
+function shardOf(paths: readonly string[], { shard = [1, 1], sequence }: PoolOptions): number[] {
   const [index, count] = shard;
   if (!(shard.every(Number.isInteger) && index >= 1 && index <= count))
     throw optionError('shard', shard, 'whole numbers [I, N] with I from 1 to N');

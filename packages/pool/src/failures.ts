@@ -1,12 +1,12 @@
 import { isScenewiseError } from '@scenewise/errors';
-import type { DetectFilesOptions } from './options.js';
+import type { Listeners } from './job.js';
 
 /**
  * Reports the fault of one input or frame, so that the batch can go on. Any other, such as a plugin's
  * or an option's, is thrown, and so is every fault when nobody listens.
  */
 export function passOver(
-  { onFailure }: DetectFilesOptions,
+  { onFailure }: Listeners,
   error: unknown,
   path: string,
   index?: number,

@@ -1,0 +1,3 @@
+export { passOver } from './failures.js';
+export type { Failure, Job, Listeners, PoolOptions, Sharing } from './job.js';
+export * from './run.js';
