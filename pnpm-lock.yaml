@@ -73,6 +73,9 @@ importers:
       '@scenewise/errors':
         specifier: workspace:^
         version: link:../../packages/errors
+      '@scenewise/obstacles':
+        specifier: workspace:^
+        version: link:../../packages/obstacles
       '@scenewise/sdk':
         specifier: workspace:^
         version: link:../../packages/sdk
