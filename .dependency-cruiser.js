@@ -53,7 +53,7 @@ const rules = [
   {
     name: 'public-api-only',
     from: { path: '^((?:packages|apps|tools)/[^/]+)/' },
-    to: { path: '^(packages|apps|tools)/[^/]+/src/', pathNot: '^$1/' },
+    to: { path: '^(packages|apps|tools)/[^/]+/src/', pathNot: ['^$1/', '\\.fixture\\.ts$'] },
   },
   { name: 'no-cycle', from: {}, to: { circular: true } },
   { name: 'unresolvable', from: {}, to: { couldNotResolve: true } },

@@ -5,7 +5,7 @@ import { mountFitter } from './mount-fitter.js';
 export { facetFitter, mountFitter };
 
 /** The built-in ground fitters. */
-export const groundPlugin = definePlugin({
+export default definePlugin({
   name: 'ground',
   apiVersion: 1,
   groundFitters: {

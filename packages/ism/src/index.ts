@@ -12,7 +12,7 @@ export * from './matching/matcher.js';
 export { expectedPose } from './matching/rating.js';
 export { scoreOf } from './matching/score.js';
 export { remember, rememberedSteps } from './matching/step-sets.js';
-export * from './plugin.js';
+export { default, hardRater, softRater } from './plugin.js';
 export { chooseReference, fillGaps } from './reference.js';
 export * from './region-table.js';
 export * from './regions.js';

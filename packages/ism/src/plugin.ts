@@ -12,7 +12,7 @@ export const softRater: Rater = {
   },
 };
 
-export const ismPlugin = definePlugin({
+export default definePlugin({
   name: 'ism',
   apiVersion: 1,
   referenceSelectors: {

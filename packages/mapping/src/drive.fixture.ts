@@ -1,12 +1,6 @@
 import { cameraWithFieldOfView, compose, fromRollPitchYaw, toRadians } from '@scenewise/geometry';
-import { groundPlugin } from '@scenewise/ground';
-import {
-  BUILT_IN_MODELS,
-  createDetector,
-  loadModel,
-  obstaclesPlugin,
-  PRESETS,
-} from '@scenewise/obstacles';
+import groundPlugin from '@scenewise/ground';
+import obstaclesPlugin, { BUILT_IN_MODELS, createDetector, loadModel, PRESETS } from '@scenewise/obstacles';
 import { createRegistry } from '@scenewise/registry';
 import {
   createDepthSensor,

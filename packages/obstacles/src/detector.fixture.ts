@@ -1,5 +1,5 @@
 import { cameraWithFieldOfView, invert, toRadians, transformPoint } from '@scenewise/geometry';
-import { groundPlugin } from '@scenewise/ground';
+import groundPlugin from '@scenewise/ground';
 import { createRegistry } from '@scenewise/registry';
 import {
   createDepthSensor,

@@ -13,7 +13,7 @@ export type { Obstacle } from './outputs/obstacle.js';
 export type { LabelledPoints } from './outputs/points.js';
 export type { Samples } from './outputs/samples.js';
 export type { Scan } from './outputs/scan.js';
-export * from './plugin.js';
+export { obstaclesPlugin as default, obstaclesPlugin } from './plugin.js';
 export * from './presets.js';
 export * from './safety/referee.js';
 export * from './safety/tally.js';

@@ -1,4 +1,4 @@
-import { createDetector, obstaclesPlugin } from '@scenewise/obstacles';
+import obstaclesPlugin, { createDetector } from '@scenewise/obstacles';
 import { createRegistry } from '@scenewise/registry';
 import { expect, test } from 'vitest';
 import { drawChart } from './chart.js';

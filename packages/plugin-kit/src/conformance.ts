@@ -1,8 +1,8 @@
-import { groundPlugin } from '@scenewise/ground';
+import groundPlugin from '@scenewise/ground';
 import heuristicsPlugin from '@scenewise/heuristics';
 import kinematicPlugin from '@scenewise/heuristics-kinematic';
-import { ismPlugin } from '@scenewise/ism';
-import { obstaclesPlugin } from '@scenewise/obstacles';
+import ismPlugin from '@scenewise/ism';
+import obstaclesPlugin from '@scenewise/obstacles';
 import { defaultThreshold, extensionPoints } from '@scenewise/plugin-api';
 import type {
   Configured,

@@ -1,5 +1,5 @@
 import { conjugate, rotate } from '@scenewise/geometry';
-import { createDetector, obstaclesPlugin } from '@scenewise/obstacles';
+import obstaclesPlugin, { createDetector } from '@scenewise/obstacles';
 import type { StageReport } from '@scenewise/obstacles';
 import { Label, Relief } from '@scenewise/plugin-api';
 import type {

@@ -1,6 +1,6 @@
 import heuristicsPlugin from '@scenewise/heuristics';
 import kinematicPlugin from '@scenewise/heuristics-kinematic';
-import { ismPlugin } from '@scenewise/ism';
+import ismPlugin from '@scenewise/ism';
 import type { Plugin } from '@scenewise/plugin-api';
 import { createRegistry } from '@scenewise/registry';
 import type { Registry } from '@scenewise/registry';

@@ -1,7 +1,7 @@
-import { groundPlugin } from '@scenewise/ground';
+import groundPlugin from '@scenewise/ground';
 import { createMap } from '@scenewise/mapping';
 import type { MapOptions, ObstacleMap } from '@scenewise/mapping';
-import { obstaclesPlugin } from '@scenewise/obstacles';
+import obstaclesPlugin from '@scenewise/obstacles';
 import { createObstacles } from './obstacles.js';
 import type { DetectOptions, Obstacles } from './obstacles.js';
 import { createSceneTools } from './scene-tools.js';

@@ -6,7 +6,7 @@ import { demonstrate, placed, Random, standing } from '@scenewise/simulator';
 import { expect, test } from 'vitest';
 import { project, repository } from './command.fixture.js';
 import { codeBlocks } from './docs.fixture.js';
-import { shapeOf } from './scenes.fixture.js';
+import { shapeOf } from '../../../packages/sdk/src/scenes.fixture.js';
 
 const scaffolder = join(repository, 'tools/create-plugin');
 const create = (folder, ...args) =>

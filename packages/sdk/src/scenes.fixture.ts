@@ -1,4 +1,4 @@
-import { describeLabel } from '@scenewise/sdk';
+import { describeLabel } from '@scenewise/plugin-api';
 
 /** A tree as nested, sorted lists of labels. */
 export function shapeOf(node) {

@@ -1,4 +1,4 @@
-import { checkSceneModel, createScenewise, describeChecks, formatSceneModel } from '@scenewise/sdk';
+import { checkSceneModel, describeChecks, formatSceneModel } from '@scenewise/formats';
 import {
   breakfastScript,
   demonstrate,
@@ -8,6 +8,7 @@ import {
   workplaceScript,
 } from '@scenewise/simulator';
 import { expect, test } from 'vitest';
+import { createScenewise } from './index.js';
 import { shapeOf } from './scenes.fixture.js';
 
 const record = (script) => demonstrate('scene', script, 60, new Random(1));

@@ -1,8 +1,8 @@
 import { frameReaders } from '@scenewise/formats';
 import heuristicsPlugin from '@scenewise/heuristics';
 import kinematicPlugin from '@scenewise/heuristics-kinematic';
-import { ismPlugin } from '@scenewise/ism';
-import { obstaclesPlugin } from '@scenewise/obstacles';
+import ismPlugin from '@scenewise/ism';
+import obstaclesPlugin from '@scenewise/obstacles';
 import { testPlugin } from '@scenewise/plugin-kit';
 
 // The built-ins have no privileges: they pass the kit that outside authors run.
