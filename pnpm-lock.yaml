@@ -73,12 +73,24 @@ importers:
       '@scenewise/errors':
         specifier: workspace:^
         version: link:../../packages/errors
+      '@scenewise/formats':
+        specifier: workspace:^
+        version: link:../../packages/formats
+      '@scenewise/geometry':
+        specifier: workspace:^
+        version: link:../../packages/geometry
       '@scenewise/obstacles':
         specifier: workspace:^
         version: link:../../packages/obstacles
+      '@scenewise/plugin-api':
+        specifier: workspace:^
+        version: link:../../packages/plugin-api
       '@scenewise/sdk':
         specifier: workspace:^
         version: link:../../packages/sdk
+      '@scenewise/simulator':
+        specifier: workspace:^
+        version: link:../../packages/simulator
       '@scenewise/studio':
         specifier: workspace:^
         version: link:../studio
@@ -620,6 +632,12 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      '@scenewise/plugin-kit':
+        specifier: workspace:^
+        version: link:../plugin-kit
+      '@scenewise/simulator':
+        specifier: workspace:^
+        version: link:../simulator
       '@types/proper-lockfile':
         specifier: ^4.1.4
         version: 4.1.4
