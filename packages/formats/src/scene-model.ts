@@ -115,6 +115,7 @@ const scene = z.object({
           }),
         ),
         unoriented: flag,
+        size: z.optional(vector),
         optional: flag,
         tolerance: z.optional(
           z.partial(z.object({ metres: perAxis(positive), radians: perAxis(angle) })),

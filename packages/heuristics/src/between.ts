@@ -3,6 +3,7 @@ import {
   angleBetweenVectors,
   conjugate,
   distance,
+  dot,
   fromAxisAngle,
   meanRotation,
   multiply,
@@ -23,13 +24,15 @@ const sameShare = 1 / 2;
 const wrongWayShare = 0.8;
 /** More orientations than this are not listed one by one. */
 const mostOrientations = 6;
+/** Objects whose heights differ by less stand level with each other. */
+const levelMetres = 0.011;
 
 /** `b` may stand anywhere between the places at which it was shown, as `a` sees them. */
 export const between: Heuristic = {
   rate(a, b, { up }) {
     const sightings = sightingsOf(a, b, up);
     if (sightings.length === 0) return undefined;
-    return (isBetterFrame(b, a) ? wrongWayShare : 1) / (1 + spreadOf(sightings));
+    return (isBetterFrame(b, a, up) ? wrongWayShare : 1) / (1 + spreadOf(sightings));
   },
   relate(a, b, { up, tolerance: { metres, radians } }) {
     const sightings = sightingsOf(a, b, up);
@@ -55,8 +58,8 @@ function spreadOf(sightings: readonly Sighting[]): number {
   return distance(min, max);
 }
 
-/** One that has an orientation, then the larger one, then one with no symmetry, then the one that moved less. */
-function isBetterFrame(one: Trajectory, other: Trajectory): boolean {
+/** One that has an orientation, then the larger one, then one with no symmetry, then the lower one, then the one that moved less. */
+function isBetterFrame(one: Trajectory, other: Trajectory, up: Vec3): boolean {
   const wayOf = ({ poses }: Trajectory): number => {
     const seen = poses.filter((pose) => pose !== undefined);
     return (
@@ -64,10 +67,15 @@ function isBetterFrame(one: Trajectory, other: Trajectory): boolean {
       seen.length
     );
   };
+  const heights = sightingsOf(one, other, up).map((sighting) =>
+    dot(sighting.position, sighting.up),
+  );
+  const height = heights.reduce((sum, each) => sum + each) / heights.length;
   const lead =
     Number(!one.unoriented) - Number(!other.unoriented) ||
     (one.size && other.size ? norm(one.size) - norm(other.size) : 0) ||
     Number(!one.symmetry) - Number(!other.symmetry) ||
+    (Math.abs(height) > levelMetres ? height : 0) ||
     wayOf(other) - wayOf(one);
   return lead > 1e-9;
 }

@@ -1,10 +1,11 @@
 import { toRadians } from '@scenewise/geometry';
 import { definePlugin, withOptions } from '@scenewise/plugin-api';
+import type { Services } from '@scenewise/plugin-api';
 import * as z from 'zod/mini';
 import { between } from './between.js';
 import { continuity } from './continuity.js';
 import { declaredClusters, declaredReferences } from './declared.js';
-import { inside, supportedBy } from './solids.js';
+import { inside, needingSizes, supportedBy } from './solids.js';
 
 const degrees = z._default(z.number().check(z.positive(), z.lte(180)), 45);
 const direction = z.strictObject({
@@ -21,6 +22,8 @@ const orientation = z.extend(direction, {
 const labels = z
   .array(z.union([z.string(), z.strictObject({ type: z.string(), id: z.string() })]))
   .check(z.minLength(1));
+
+type Warned = Pick<Services, 'warn'>;
 
 export default definePlugin({
   name: 'heuristics',
@@ -54,14 +57,16 @@ export default definePlugin({
             ._default(z.number().check(z.positive()), 0.02)
             .check(z.describe('How far it may float or sink, unless the tolerance is less.')),
         }),
-        ({ gapMetres }) => supportedBy(gapMetres),
+        ({ gapMetres }, { warn }: Warned) => needingSizes(supportedBy(gapMetres), warn),
       ),
+      needs: { warn: 'warn' },
     },
     inside: {
       description: 'Lets an object lie anywhere in a larger one that holds it. Both need sizes.',
       threshold: 0.9,
       binding: true,
-      create: () => inside,
+      needs: { warn: 'warn' },
+      create: (_: unknown, { warn }: Warned) => needingSizes(inside, warn),
     },
     between: {
       description: 'Lets an object stand anywhere between the places at which it was shown.',

@@ -100,6 +100,23 @@ function stancesOf(sightings: readonly Sighting[], b: Trajectory, radians: numbe
   return stances;
 }
 
+/** The heuristic, which says so once for each object that it can have no opinion on. */
+export function needingSizes(heuristic: Heuristic, warn: (message: string) => void): Heuristic {
+  const named = new Set<string>();
+  return {
+    ...heuristic,
+    rate(a, b, context) {
+      if (!a.size && !named.has(a.type)) {
+        named.add(a.type);
+        warn(
+          `"${a.type}" has no size in the recording, so it passes only near where it was shown.`,
+        );
+      }
+      return heuristic.rate(a, b, context);
+    },
+  };
+}
+
 /** The centre of `b` lies within `a`, which is larger, and `b` may be turned any way. */
 export const inside: Heuristic = {
   rate(a, b, { up }) {

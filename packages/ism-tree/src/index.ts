@@ -1,5 +1,5 @@
 export * from './checking/checker.js';
-export type { RoleCheck, RoleStatus } from './checking/diagnosis.js';
+export type { Check, RoleCheck, RoleStatus } from './checking/verdict.js';
 export { checkRecorded } from './learning/demonstration.js';
 export * from './learning/learn.js';
 export type { ObserveOptions, TypeTraits } from './learning/observing.js';

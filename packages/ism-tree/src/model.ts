@@ -20,12 +20,14 @@ export interface Role extends ObjectLabel {
   /** Only its position counts: it was shown with no orientation, or with none to rely on. */
   unoriented?: true;
   tolerance?: TypeTolerance;
+  /** As it was recorded. A check inspects the space that it takes up. */
+  size?: Vec3;
   /** The scene is whole without it. */
   optional?: true;
 }
 
 export function roleOf(
-  { type, id, symmetry, unoriented, tolerance, optional }: Omit<Role, 'belief'>,
+  { type, id, symmetry, unoriented, tolerance, size, optional }: Omit<Role, 'belief'>,
   belief: number,
 ): Role {
   return {
@@ -35,6 +37,7 @@ export function roleOf(
     ...(symmetry && { symmetry }),
     ...(unoriented && { unoriented }),
     ...(tolerance && { tolerance }),
+    ...(size && { size }),
     ...(optional && { optional }),
   };
 }

@@ -26,9 +26,12 @@ export interface Configured<Product> {
 }
 
 /** Types the argument of `create` from the `options` schema. It changes nothing at run time. */
-export function withOptions<Options, Product>(
+export function withOptions<Options, Product, Given = void>(
   options: StandardSchemaV1<unknown, Options>,
-  create: (options: Options) => Product,
-): { options: StandardSchemaV1<unknown, Options>; create(options: Options): Product } {
+  create: (options: Options, given: Given) => Product,
+): {
+  options: StandardSchemaV1<unknown, Options>;
+  create(options: Options, given: Given): Product;
+} {
   return { options, create };
 }

@@ -14,8 +14,7 @@ import type { Pose, Quat, Vec3 } from '@scenewise/geometry';
 import { describeLabel } from '@scenewise/plugin-api';
 import type { ObservedObject, Tolerance } from '@scenewise/plugin-api';
 import type { ScenePlan } from '../search/scene-plan.js';
-import type { Check } from './checker.js';
-import type { RoleCheck } from './diagnosis.js';
+import type { Check, RoleCheck } from './verdict.js';
 
 /** A figure's last digit is worth at most this share of the tolerance. */
 const digitShare = 1 / 4;

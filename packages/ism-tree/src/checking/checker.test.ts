@@ -68,10 +68,20 @@ describe('a kit', () => {
     expect(strict.check({ objects }).pass).toBe(false);
   });
 
+  test('parts that are doubled are extra, however many, and so is a thing that reaches into it', () => {
+    const doubled = moveAll(kit, standing(0, 0, 0.01));
+    expect(checker.check({ objects: [...kit, ...doubled] }).extra).toEqual([5, 6, 7, 8, 9]);
+    const bottle = placed('bottle', standing(0.07, 0.05, 0.1));
+    const extraWith = (size) => checker.check({ objects: [...kit, { ...bottle, size }] }).extra;
+    expect([extraWith([0.02, 0.02, 0.2]), extraWith([0.02, 0.02, 0.02])]).toEqual([[5], []]);
+  });
+
   test('the extent covers the size of a tray', () => {
     const tray = { ...at('tray', 0.06, 0.05), size: [0.6, 0.6, 0.01] };
     const onTray = new Checker(learn([{ scene: 'kit', objects: [...kit, tray] }]));
-    expect(onTray.check({ objects: [...kit, tray, at('tool', 0.33, 0.33)] }).extra).toEqual([6]);
+    expect(
+      onTray.check({ objects: [...kit, at('tray', 0.06, 0.05), at('tool', 0.33, 0.33)] }).extra,
+    ).toEqual([6]);
   });
 
   test('swapped parts are misplaced, and a second part of a kind is extra', () => {
@@ -119,6 +129,45 @@ describe('a kit', () => {
     const { off } = round.check({ objects: nudge(kit, 1, { x: 0.01, degrees: 90 }) }).roles[1];
     expect([off.metres, off.radians]).toEqual([expect.closeTo(0.01), expect.closeTo(0)]);
   });
+});
+
+describe('a row of like parts', () => {
+  const row = [0, 1, 2, 3, 4, 5].map((place) => at('bolt', 0.03 * place, 0));
+  const checker = new Checker(
+    learn([{ scene: 'row', objects: row }], { tolerance: { metres: 0.005 } }),
+  );
+
+  test.each([0, 5])(
+    'has its fault at end %i explained there, and not by a shift of the whole row',
+    (end) => {
+      const faultsOf = (objects) =>
+        checker.check({ objects }).roles.filter(({ status }) => status !== 'ok');
+      expect(faultsOf(nudge(row, end, { degrees: 90 }))).toMatchObject([
+        { status: 'turned', role: end },
+      ]);
+      expect(faultsOf(nudge(row, end, { y: 0.01 }))).toMatchObject([
+        { status: 'misplaced', role: end },
+      ]);
+      expect(faultsOf(row.with(end, { ...row[end], type: 'pin' }))).toMatchObject([
+        { status: 'wrong-type', role: end },
+      ]);
+    },
+  );
+
+  test('fails with one part too many at its end', () => {
+    expect(checker.check({ objects: [...row, at('bolt', 0.18, 0)] }).extra).toHaveLength(1);
+  });
+});
+
+test('three noisy snapshots of round parts make one rigid group', () => {
+  const types = { bolt: { symmetry: { axis: [0, 0, 1], fold: 'continuous' } } };
+  const parts = [at('bolt', 0, 0), at('bolt', 0.06, 0), at('bolt', 0, 0.08)];
+  for (let seed = 0; seed < 20; seed++) {
+    const shown = record(() => parts, 3, seed, { metres: 0.0005, radians: 0.017 });
+    expect(
+      learn(shown, { tolerance: { metres: 0.005 }, types }).scenes[0].groups[0].members,
+    ).toHaveLength(3);
+  }
 });
 
 test('of a pair, the one that is turned in place is blamed, although it is the reference', () => {
@@ -209,24 +258,31 @@ describe.each([
   });
 });
 
-test('a table for two needs one alternative at each place', () => {
-  const seats = (left, right) => [
-    at('vase', 0, 0.3),
+test.each([
+  ['mug mug'],
+  ['mug mug', 'mug glass'],
+  ['mug glass', 'glass mug'],
+  ['mug mug', 'glass glass'],
+])('a table for two needs one alternative at each place, when shown as %s and %s', (...shown) => {
+  const seats = (drinks) => [
+    at('vase', 0.1, 0.3),
     at('bread', 0, 0),
-    ...[
-      [left, -0.4],
-      [right, 0.4],
-    ].flatMap(([type, x]) => (type ? at(type, x, 0) : [])),
+    ...drinks.split(' ').map((type, seat) => at(type, 0.8 * seat - 0.4, 0)),
   ];
+  const recording = shown.map((drinks) => ({
+    scene: 'two',
+    newDemonstration: true,
+    objects: seats(drinks),
+  }));
   const checker = new Checker(
-    learn([{ scene: 'two', objects: seats('mug', 'mug') }], {
-      rulesOf: () => ({ alternatives: [['mug', 'glass']] }),
-    }),
+    learn(recording, { rulesOf: () => ({ alternatives: [['mug', 'glass']] }) }),
   );
-  const passes = (...types) => checker.check({ objects: seats(...types) }).pass;
-  expect([passes('mug', 'glass'), passes('glass', 'glass'), passes('glass', undefined)]).toEqual([
+  const passes = (drinks) => checker.check({ objects: seats(drinks) }).pass;
+  expect(['mug glass', 'glass glass', 'mug mug', 'glass', 'mug'].map(passes)).toEqual([
     true,
     true,
+    true,
+    false,
     false,
   ]);
 });

@@ -1,5 +1,4 @@
 import { quote, ScenewiseError } from '@scenewise/errors';
-import { unflatten } from '@scenewise/geometry';
 import type { Pose } from '@scenewise/geometry';
 import { Budget, expectedPose, Match } from '@scenewise/ism';
 import type { InputObject, Offer } from '@scenewise/ism';
@@ -9,31 +8,22 @@ import { layoutsOf } from '../prediction/layouts.js';
 import { Predictor } from '../prediction/predictor.js';
 import { Arrangement } from '../search/arrangement.js';
 import { intakeOf, scenesAsSearched, stamped } from '../search/intake.js';
-import type { Answer, SearchOptions } from '../search/intake.js';
+import type { SearchOptions } from '../search/intake.js';
 import { LabelIndex } from '../search/label-index.js';
 import { ScenePlan } from '../search/scene-plan.js';
 import { SceneSearch } from '../search/scene-search.js';
 import { adviceOn } from './advice.js';
 import { Diagnosis, roleCheckOf } from './diagnosis.js';
-import type { RoleCheck } from './diagnosis.js';
-import { extentOf } from './extent.js';
-import type { Extent } from './extent.js';
+import { Extent, footingOf } from './extent.js';
+import type { Footing } from './extent.js';
+import { shiftsOf } from './shifts.js';
 import { Targets } from './targets.js';
+import { isFault } from './verdict.js';
+import type { Check, RoleCheck } from './verdict.js';
 
 export interface CheckerOptions extends SearchOptions {
   /** The scene to check against. A model of one scene needs no name. */
   scene?: string;
-}
-
-/** The verdict on one observation. */
-export interface Check extends Answer {
-  scene: string;
-  /** Whether every role is `ok` or `skipped`, and there is no extra object that the scene forbids. */
-  pass: boolean;
-  /** The objects within the scene's extent that no role accounts for, by their places in the observation. */
-  extra: number[];
-  /** Every role, in order. */
-  roles: RoleCheck[];
 }
 
 type Verdict = Pick<Check, 'roles' | 'extra'>;
@@ -49,7 +39,7 @@ export class Checker {
   readonly #labels: LabelIndex;
   readonly #options: CheckerOptions;
   #predictor: Predictor | undefined;
-  #usual: readonly Pose[] | undefined;
+  #footing: Footing | undefined;
 
   constructor({ scenes }: Pick<SceneModel, 'scenes'>, options: CheckerOptions = {}) {
     const chosen = scenesAsSearched([sceneNamed(scenes, options.scene)], options);
@@ -91,15 +81,21 @@ export class Checker {
     const offers = this.#labels.offers(inputs).get(0) ?? [];
     const search = new SceneSearch(plan, offers, 1, searching);
     const best = offers.length > 0 ? search.takeBest() : undefined;
-    const spareBeside = ({ seats }: Match): Set<InputObject> => {
-      const seated: boolean[] = [];
-      for (const seat of seats) if (seat) seated[seat.object.index] = true;
-      return new Set(inputs.filter(({ index }) => !seated[index]));
-    };
-    const explain = (arrangement: Arrangement, others?: () => Match | undefined): Verdict =>
-      this.#explain(arrangement, spareBeside(arrangement.match), observation, budget, others);
-    if (best)
-      return explain(best, () => search.next(instanceShare * plan.needs.leastBelief + 1e-3));
+    let others: InputObject[][] | undefined;
+    const otherInstances = (): InputObject[][] =>
+      (others ??= best ? instancesLeftIn(search, plan) : []);
+    const explain = (arrangement: Arrangement): Verdict =>
+      this.#explain(arrangement, inputs, observation, budget, otherInstances);
+    if (best) {
+      const count = best.match.members.length;
+      const shifts =
+        count < inputs.length && count < plan.scene.roles.length ? shiftsOf(best, budget) : [];
+      return [best, ...shifts]
+        .map(explain)
+        .reduce((a, b) =>
+          (this.#faultsIn(b) - this.#faultsIn(a) || wayIn(b) - wayIn(a)) < 0 ? b : a,
+        );
+    }
 
     const verdicts = this.#anchorsAmong(offers).map((offer) => ({
       role: offer.role,
@@ -126,23 +122,26 @@ export class Checker {
   }
 
   /** An object that has to be both moved and turned counts twice. */
-  #faultsIn({ roles }: Verdict): number {
+  #faultsIn({ roles, extra }: Verdict): number {
     const { radians } = this.#plan.scene.tolerance;
     const isTwofold = ({ status, off }: RoleCheck): boolean =>
       status === 'misplaced' && (off?.radians ?? 0) > radians;
-    return roles.filter(isFault).length + roles.filter(isTwofold).length;
+    return roles.filter(isFault).length + roles.filter(isTwofold).length + extra.length;
   }
 
   #explain(
     arrangement: Arrangement,
-    spare: Set<InputObject>,
+    inputs: readonly InputObject[],
     { objects }: Observation,
     budget: Budget,
-    nextInstance?: () => Match | undefined,
+    otherInstances: () => InputObject[][],
   ): Verdict {
     const plan = this.#plan;
     const { match } = arrangement;
     const { members } = match;
+    const seated: boolean[] = [];
+    for (const { object } of members) seated[object.index] = true;
+    const spare = new Set(inputs.filter(({ index }) => !seated[index]));
     const surplus = members.filter(({ role }) => {
       const { roles, together } = plan.needs.choiceOf(role);
       return !together && roles.find((one) => match.seats[one]) !== role;
@@ -160,12 +159,20 @@ export class Checker {
 
     if (members.length > 0 && !match.poses.some(Boolean))
       (this.#predictor ??= new Predictor(plan.scene)).orient(match, budget);
-    const usual = (this.#usual ??= layoutsOf(plan.scene).at(-1)?.poses as Pose[]);
-    const extent = spare.size > 0 ? extentOf(plan, match, usual, objects) : undefined;
-    if (extent && nextInstance) leaveOutInstances(spare, extent, nextInstance);
-    const near = new Set(
-      [...spare].filter(({ pose }) => extent?.contains(unflatten(pose).position)),
-    );
+    const near = new Set<InputObject>();
+    if (spare.size > 0 && members.length > 0) {
+      this.#footing ??= footingOf(plan, layoutsOf(plan.scene).at(-1)?.poses as Pose[]);
+      const extent = new Extent(plan, match, this.#footing, objects);
+      // The parts of the next kit on the bench are neither extra in this one, nor its missing parts.
+      const beside = otherInstances()
+        .filter((instance) => !extent.holdsMiddleOf(instance))
+        .flat();
+      const taken = new Set(beside.map(({ index }) => index));
+      for (const object of spare) {
+        if (taken.has(object.index)) spare.delete(object);
+        else if (extent.holds(object)) near.add(object);
+      }
+    }
     const roles = new Diagnosis(plan, new Targets(arrangement, budget), spare, near).complete(
       checks,
     );
@@ -188,22 +195,14 @@ function sceneNamed(scenes: readonly Scene[], name: string | undefined): Scene {
   );
 }
 
-const isFault = ({ status }: RoleCheck): boolean => status !== 'ok' && status !== 'skipped';
-
 const wayIn = ({ roles }: Verdict): number =>
   roles.reduce((sum, { off }) => sum + (off?.metres ?? 0), 0);
 
-/** The parts of the next kit on the bench are neither extra in this one, nor its missing parts. */
-function leaveOutInstances(
-  spare: Set<InputObject>,
-  extent: Extent,
-  nextInstance: () => Match | undefined,
-): void {
-  const taken = new Set<number>();
-  for (let match = nextInstance(); match; match = nextInstance())
-    for (const { object } of match.members) taken.add(object.index);
-  for (const object of spare) {
-    if (taken.has(object.index) && !extent.contains(unflatten(object.pose).position, false))
-      spare.delete(object);
-  }
+/** The objects of each further instance among those that a search has left. */
+function instancesLeftIn(search: SceneSearch, { needs }: ScenePlan): InputObject[][] {
+  const least = instanceShare * needs.leastBelief + 1e-3;
+  const instances: InputObject[][] = [];
+  for (let match = search.next(least); match; match = search.next(least))
+    instances.push(match.members.map(({ object }) => object));
+  return instances;
 }

@@ -2,22 +2,9 @@ import { angleBetween, distance, unflatten } from '@scenewise/geometry';
 import type { Pose } from '@scenewise/geometry';
 import { labelsAgree } from '@scenewise/ism';
 import type { InputObject } from '@scenewise/ism';
-import type { NumberedRole, Residual } from '@scenewise/plugin-api';
 import type { ScenePlan } from '../search/scene-plan.js';
 import type { Targets } from './targets.js';
-
-/** `skipped` is an optional role with no object, or an alternative that was not taken. */
-export type RoleStatus = 'ok' | 'missing' | 'misplaced' | 'turned' | 'wrong-type' | 'skipped';
-
-export interface RoleCheck extends NumberedRole {
-  status: RoleStatus;
-  /** The object concerned: its place in the observation. */
-  index?: number;
-  /** The nearest right pose, in the observation's frame. It is unknown if no object of the scene is seen. */
-  target?: Pose;
-  /** How far the object is from it. */
-  off?: Residual;
-}
+import type { RoleCheck, RoleStatus } from './verdict.js';
 
 /** One explanation of an open role. */
 interface Finding {

@@ -1,14 +1,21 @@
 import { quote, ScenewiseError } from '@scenewise/errors';
 import { distance } from '@scenewise/geometry';
-import type { Pose } from '@scenewise/geometry';
 import type { Trajectory } from '@scenewise/plugin-api';
-import { munkres } from 'munkres';
 import type { Choice, Scene } from '../model.js';
-import { layoutsOf } from '../prediction/layouts.js';
 import type { Ambiguity } from './ambiguity.js';
+import { sampleOf } from './statistics.js';
 
 /** Lists of types that may stand for each other. */
 export type Alternatives = readonly (readonly string[])[];
+
+/** The trajectories with every alternative at every place, and the choices among them by index. */
+export interface Options {
+  trajectories: Trajectory[];
+  choices: Choice[];
+}
+
+/** So many of an object's steps tell where it stood. */
+const comparedSteps = 16;
 
 export function checkAlternatives(alternatives: Alternatives): Alternatives {
   const twice = alternatives.flat().find((type, at, types) => types.indexOf(type) < at);
@@ -19,59 +26,85 @@ export function checkAlternatives(alternatives: Alternatives): Alternatives {
   );
 }
 
-/** Those that a scene was learnt with. */
+/** Those that a scene was learnt with. Each choice has a role for every type of its list. */
 export function alternativesIn({ choices = [], roles }: Scene): Alternatives {
-  const lists: Set<string>[] = [];
-  for (const choice of choices) {
-    const types = choice.roles.map((role) => roles[role].type);
-    const list = lists.find((known) => types.some((type) => known.has(type)));
-    if (list) types.forEach((type) => list.add(type));
-    else lists.push(new Set(types));
-  }
-  return lists.map((list) => [...list]);
+  const lists = choices.map((choice) => choice.roles.map((role) => roles[role].type).sort());
+  return lists.filter((types, at) => lists.findIndex(([first]) => first === types[0]) === at);
 }
 
-/** An alternative that was never shown belongs where the first shown one of its list stood. */
-export function standInsFor(
+/**
+ * Sorts the objects of each list into places, such as the two of a table for two. An alternative
+ * that was not shown at a place gets the trajectory of one that was.
+ */
+export function optionsAmong(
   shown: readonly Trajectory[],
   alternatives: Alternatives,
+  metres: number,
   ambiguityOf: (type: string) => Ambiguity | undefined,
-): Trajectory[] {
-  const ofType = (type: string): Trajectory[] => shown.filter((one) => one.type === type);
-  return alternatives.flatMap((types) => {
-    const models = types.map(ofType).find(({ length }) => length > 0) ?? [];
-    return types
-      .filter((type) => ofType(type).length === 0)
-      .flatMap((type) => models.map((model) => ({ ...model, ...ambiguityOf(type), type, id: '' })));
+): Options {
+  const trajectories = [...shown];
+  const choices = alternatives.flatMap((types) => {
+    const own = shown.filter(({ type }) => types.includes(type));
+    const apart = gapsAmong(shown.filter((one) => !own.includes(one)));
+    const places = placesOf(own, apart);
+    // One of each, side by side and never in each other's places, shows where each would go.
+    const together =
+      places.length > 1 &&
+      own.every((one, at) =>
+        own.slice(0, at).every((other) => other.type !== one.type && apart(one, other) > metres),
+      );
+    return (together ? [own] : places).map((place): Choice => {
+      const roles = types.map((type) => {
+        const known = place.find((one) => one.type === type);
+        if (known) return shown.indexOf(known);
+        const traits = ambiguityOf(type) ?? own.find((one) => one.type === type) ?? place[0];
+        const { symmetry, unoriented = place[0].unoriented } = traits;
+        return trajectories.push({ ...place[0], symmetry, unoriented, type, id: '' }) - 1;
+      });
+      return { roles: roles.sort((a, b) => a - b), ...(together && { together }) };
+    });
   });
+  return { trajectories, choices };
 }
 
-/** The scene with a choice at each place where alternatives stand: a table for two has two. */
-export function withChoices(
-  { choices: known, ...scene }: Scene,
-  alternatives: Alternatives,
-  shown: readonly Trajectory[],
-): Scene {
-  if (alternatives.length === 0) return scene;
-  const places = layoutsOf(scene).at(-1)?.poses as Pose[];
-  const choices = alternatives.flatMap((types): Choice[] => {
-    const lists: number[][] = [];
-    for (const type of types) {
-      const roles = [...scene.roles.keys()].filter((role) => scene.roles[role].type === type);
-      const costs = roles.map((role) =>
-        lists.map(([first]) => distance(places[role].position, places[first].position)),
-      );
-      const pairs = new Map(roles.length * lists.length > 0 ? munkres(costs) : []);
-      for (const [at, role] of roles.entries())
-        (lists[pairs.get(at) ?? -1] ?? lists[lists.push([]) - 1]).push(role);
-    }
-    const own = shown.filter(({ type }) => types.includes(type));
-    const together =
-      own.at(0)?.poses.some((_, t) => own.filter(({ poses }) => poses[t]).length > lists.length) ||
-      known?.some((choice) => choice.together && types.includes(scene.roles[choice.roles[0]].type));
-    return lists
-      .filter(({ length }) => length > 1)
-      .map((roles) => ({ roles, ...(together && { together }) }));
-  });
-  return choices.length > 0 ? { ...scene, choices } : scene;
+type Gap = (a: Trajectory, b: Trajectory) => number;
+
+/** Objects of different types that no step shows together share a place, the nearest first. */
+function placesOf(objects: readonly Trajectory[], apart: Gap): Trajectory[][] {
+  const placeOf = new Map(objects.map((one) => [one, [one]]));
+  const clash = (a: Trajectory, b: Trajectory): boolean =>
+    a.type === b.type || a.poses.some((pose, t) => pose && b.poses[t]);
+  const pairs = objects
+    .flatMap((a, at) => objects.slice(0, at).map((b) => ({ a, b, metres: apart(a, b) })))
+    .sort((one, other) => one.metres - other.metres);
+  for (const { a, b } of pairs) {
+    const [one, other] = [a, b].map((object) => placeOf.get(object) ?? []);
+    if (one.some((own) => other.some((rival) => clash(own, rival)))) continue;
+    for (const object of one) placeOf.set(object, other);
+    other.push(...one);
+  }
+  return [...new Set(placeOf.values())];
+}
+
+/** How near two objects came to one place, told by their distances from the scene's other objects. */
+function gapsAmong(landmarks: readonly Trajectory[]): Gap {
+  const stepsOf = ({ poses }: Trajectory): readonly number[] =>
+    sampleOf(
+      [...poses.keys()].filter((t) => poses[t]),
+      comparedSteps,
+    );
+  const metresAt = (t: number, { poses }: Trajectory, other: Trajectory): number =>
+    poses[t] && other.poses[t] ? distance(poses[t].position, other.poses[t].position) : NaN;
+  return (a, b) => {
+    const gapOf = (s: number, t: number): number =>
+      s === t
+        ? metresAt(t, a, b)
+        : Math.max(
+            0,
+            ...landmarks.map(
+              (other) => Math.abs(metresAt(s, a, other) - metresAt(t, b, other)) || 0,
+            ),
+          );
+    return Math.min(...stepsOf(a).flatMap((s) => stepsOf(b).map((t) => gapOf(s, t))));
+  };
 }

@@ -125,8 +125,12 @@ function join({ clusters, opinions }: Pair, options: ClusterOptions): Merge {
   if (!opinion) return explained(plain);
   const isFirst = ({ role, trajectory }: Cluster): boolean =>
     opinion.from ? trajectory === opinion.from : role === plain.ism.reference;
-  const [a, b] = isFirst(clusters[0]) ? clusters : clusters.toReversed();
-  const added = askRelation(opinion.linkage, a.trajectory, b.trajectory, context);
+  let [a, b] = isFirst(clusters[0]) ? clusters : clusters.toReversed();
+  let added = askRelation(opinion.linkage, a.trajectory, b.trajectory, context);
+  if (!added && !opinion.from) {
+    [a, b] = [b, a];
+    added = askRelation(opinion.linkage, a.trajectory, b.trajectory, context);
+  }
   if (!added) return explained(plain);
   if ('votes' in added)
     return explained(

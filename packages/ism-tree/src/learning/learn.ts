@@ -4,7 +4,6 @@ import type { Configured, Recording, ReferenceSelector } from '@scenewise/plugin
 import { modelFormat, modelVersion } from '../model.js';
 import type { Scene, SceneModel } from '../model.js';
 import { withRules } from '../needs.js';
-import { withChoices } from './alternatives.js';
 import { buildScene } from './building.js';
 import type { Demonstration } from './demonstration.js';
 import { extendScene } from './extending.js';
@@ -61,7 +60,7 @@ function learnScene(
 ): Scene {
   const { heuristics, selector, beliefs = 'equal', up = [0, 0, 1] } = options;
   const { scene: name, times, starts } = recorded;
-  const { evidence, seen, rules, alternatives } = observe(recorded, known, options);
+  const { evidence, rules, alternatives, choices } = observe(recorded, known, options);
   const { roles, tolerance, warn } = evidence;
   const context = { times, starts, up, tolerance };
   const scene = known
@@ -72,10 +71,11 @@ function learnScene(
         steps: times.length,
         roles,
         ...buildScene(evidence, heuristics, { selector, context }),
+        ...(choices.length > 0 && { choices }),
       };
   for (const type of [...(rules.optional ?? []), ...alternatives.flat()]) {
     if (!scene.roles.some((role) => role.type === type))
       warn(`the configuration names the type ${quote(type)}, which no step shows.`);
   }
-  return withRules(withChoices(scene, alternatives, seen), rules);
+  return withRules(scene, rules);
 }

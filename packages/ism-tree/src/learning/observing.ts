@@ -5,14 +5,15 @@ import { beliefOf, checkTolerance, defaultTolerance } from '@scenewise/ism';
 import type { BeliefKind } from '@scenewise/ism';
 import type { Recording, Tolerance, Trajectory } from '@scenewise/plugin-api';
 import { roleOf } from '../model.js';
-import type { Role, Scene, TypeTolerance } from '../model.js';
+import type { Choice, Role, Scene, TypeTolerance } from '../model.js';
 import type { SceneRules } from '../needs.js';
 import { checkTypeTolerance } from '../tolerances.js';
-import { alternativesIn, checkAlternatives, standInsFor } from './alternatives.js';
+import { alternativesIn, checkAlternatives, optionsAmong } from './alternatives.js';
 import type { Alternatives } from './alternatives.js';
 import type { Ambiguity } from './ambiguity.js';
 import { gather, stretchesOf } from './demonstration.js';
 import type { Demonstration } from './demonstration.js';
+import { fewestSteps } from './noise.js';
 import { fittedMetres } from './scene-tolerance.js';
 import type { Evidence } from './stillness.js';
 import { trackedTypes } from './tracker-ids.js';
@@ -51,6 +52,8 @@ export interface Observed {
   seen: readonly Trajectory[];
   rules: SceneRules;
   alternatives: Alternatives;
+  /** Among the evidence's roles. */
+  choices: Choice[];
 }
 
 /** The checked steps of each scene. `scenes` are those that are known already, by name. */
@@ -98,18 +101,29 @@ export function observe(
       ? ambiguityFrom({ symmetry: role.symmetry ?? [], ignoreOrientation: role.unoriented })
       : ambiguityFrom(traitsOf?.(type));
   };
+  const rules = options.rulesOf?.(name) ?? {};
+  const alternatives = known ? alternativesIn(known) : checkAlternatives(rules.alternatives ?? []);
+  if (known && alternatives.length < (rules.alternatives?.length ?? 0))
+    warn('its alternatives stay as they were learnt. To add others, learn all recordings at once.');
+  // Objects that may be absent come and go, so in a few snapshots none of them is a stray.
+  const mayLack =
+    shown.steps.length < fewestSteps ? [...(rules.optional ?? []), ...alternatives.flat()] : [];
+  const shownOf = (type: string): number | undefined =>
+    mayLack.includes(type)
+      ? Math.max(
+          ...shown.steps.map(
+            (step) => step.filter((one) => one.type === type && one.id === '').length,
+          ),
+        ) || undefined
+      : undefined;
   const { trajectories: seen, isStill } = trajectoriesOf(shown, {
     tolerance,
     toleranceOf,
     ambiguityOf,
-    countOf: (type) => options.countOf?.(type, name),
+    countOf: (type) => options.countOf?.(type, name) ?? shownOf(type),
     warn,
   });
-  const rules = options.rulesOf?.(name) ?? {};
-  const alternatives = checkAlternatives(
-    rules.alternatives ?? (known ? alternativesIn(known) : []),
-  );
-  const trajectories = [...seen, ...standInsFor(seen, alternatives, ambiguityOf)];
+  const { trajectories, choices } = optionsAmong(seen, alternatives, tolerance.metres, ambiguityOf);
   const roles = trajectories.map((trajectory) =>
     roleOf(
       { ...trajectory, tolerance: toleranceOf(trajectory.type) },
@@ -128,7 +142,7 @@ export function observe(
       alternatives.some((types) => types.includes(a.type) && types.includes(b.type)),
     warn,
   };
-  return { evidence, seen, rules, alternatives };
+  return { evidence, seen, rules, alternatives, choices };
 }
 
 /** Ids that are declared to count, or that a known role has, are kept. */

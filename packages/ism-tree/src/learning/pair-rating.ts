@@ -44,7 +44,9 @@ export function ratePair(
 export function leadOf(opinion: Opinion, other: Opinion): number {
   const bindingLead =
     Number(opinion.linkage.binding ?? false) - Number(other.linkage.binding ?? false);
-  return bindingLead || opinion.rating - other.rating;
+  // Of equal ratings, one that says what the relation means counts for more than one that does not.
+  const relates = ({ linkage }: Opinion): number => Number(linkage.product.relate !== undefined);
+  return bindingLead || opinion.rating - other.rating || relates(opinion) - relates(other);
 }
 
 /** At each step that shows both. */

@@ -38,8 +38,8 @@ interface Shown {
 
 /** A motion within these shares of the tolerance is too small to matter. */
 export const calmShare: Tolerance = { metres: 1 / 4, radians: 1 / 6 };
-/** Too few steps cannot tell noise from a turn. Up to this share of the tolerance, it is taken for noise. */
-const doubtfulTurn = 1 / 2;
+/** Too few steps cannot tell noise from motion. Up to this share of the tolerance, it is taken for noise. */
+const doubtful = 1 / 2;
 /** Noise has tails, so a member may fail this share of the steps, though never several in a row. */
 const tailShare = 1 / 200;
 const noiseSteps = 256;
@@ -64,7 +64,6 @@ export function rigidGroupOf(
     ...(noise && { noise }),
   });
   const own = parts.map(({ role }) => toleranceAmong([roles[role]], tolerance, 'narrowest'));
-  const calm = own.map(({ metres }) => ({ metres: calmShare.metres * metres, radians: Math.PI }));
   const bare = { tolerance, roles: roles.map((role) => ({ ...role, tolerance: undefined })) };
   const steps = [...trajectories[0].poses.keys()].filter((step) =>
     showsTwo(members, trajectories, step),
@@ -72,6 +71,8 @@ export function rigidGroupOf(
   const claimsAt = (on: Body, step: number): Claim[] =>
     offersAt(members, trajectories, step).map((offer) => on.claimOf(offer));
 
+  const share = steps.length < fewestSteps ? doubtful : calmShare.metres;
+  const calm = own.map(({ metres }) => ({ metres: share * metres, radians: Math.PI }));
   const probe = new Body(groupWith(calm), bare);
   const noise =
     steps.length >= fewestSteps
@@ -190,7 +191,7 @@ function addError(errors: Errors, { deviation, holds }: Verdict): void {
 /** Zero for a member whose errors are small, or are noise. Otherwise their size, in tolerances. */
 function unrestOf({ shifts, turns, isCalm }: Errors, { metres, radians }: Tolerance): number {
   const [shift, turn] = [greatest(shifts.map(norm)) / metres, greatest(turns.map(norm)) / radians];
-  const calmTurn = turns.length < fewestSteps ? doubtfulTurn : calmShare.radians;
+  const calmTurn = turns.length < fewestSteps ? doubtful : calmShare.radians;
   return Math.max(
     isCalm || isNoise(shifts, metres) ? 0 : shift,
     turn <= calmTurn || isNoise(turns, radians) ? 0 : turn,
@@ -198,9 +199,7 @@ function unrestOf({ shifts, turns, isCalm }: Errors, { metres, radians }: Tolera
 }
 
 function isCalm(verdicts: readonly Verdict[], { radians }: Tolerance): boolean {
-  return verdicts.every(
-    ({ holds, seat }) => holds && seat.residual.radians <= doubtfulTurn * radians,
-  );
+  return verdicts.every(({ holds, seat }) => holds && seat.residual.radians <= doubtful * radians);
 }
 
 /** The role that the body rejects most, if it rejects any by more than the tails of noise. */

@@ -4,13 +4,7 @@ import type { Budget, Measurement } from '@scenewise/ism';
 import type { Arrangement } from './arrangement.js';
 import { posesInRegions } from './region-solving.js';
 import { keepsTies } from './scene-plan.js';
-import type { BondPair } from './scene-plan.js';
-
-/** A relation of the role that is to be placed, and what is known of its other end. */
-export interface Neighbour {
-  readonly pair: BondPair;
-  readonly other: Measurement;
-}
+import type { Neighbour } from './scene-plan.js';
 
 export interface Place {
   readonly pose: FlatPose;

@@ -15,7 +15,7 @@ import { liesIn, nearestIn } from '@scenewise/ism';
 import type { Budget, Measurement, Placed } from '@scenewise/ism';
 import type { Region } from '@scenewise/plugin-api';
 import type { Scene } from '../model.js';
-import type { Neighbour } from './placing.js';
+import type { Neighbour } from './scene-plan.js';
 
 /** A pose keeps this share of the tolerance from a region's borders, so that noise leaves it inside. */
 export const marginShare = 1 / 4;

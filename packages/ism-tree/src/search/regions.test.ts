@@ -49,6 +49,25 @@ test('a relation holds exactly in its regions, and like objects find theirs', ()
   expect(inRegion).toBeGreaterThan(50);
 });
 
+test('regions win a tie with a heuristic that has none, and may come from either direction', () => {
+  const regions = [{ min: [-0.45, -0.2, 0.05], max: [0.45, 0.2, 0.07] }];
+  const own = {
+    rate: (a, b) => Number(a.type === 'tray' || b.type === 'tray'),
+    relate: (a) => (a.type === 'tray' ? { regions } : undefined),
+  };
+  const shown = snapshots([cup(-0.4), glass(-0.4, 0.1), tray()]);
+  const passes = passing(
+    learn(shown, { heuristics: [byDirection, linkage(own)], references: ['tray'] }),
+  );
+  expect([
+    passes(tray(), cup(0.3), glass()),
+    passes(tray(), cup(-0.4), glass(-0.4, 0.1, 0, 0.03)),
+  ]).toEqual([true, false]);
+  expect(
+    passing(learn(snapshots([cup(), tray()]), { heuristics: [linkage(own)] }))(tray(), cup(0.3)),
+  ).toBe(true);
+});
+
 describe('between', () => {
   const options = { heuristics: [linkage(between)] };
 

@@ -45,6 +45,12 @@ export function keepsTies(
 /** A relation of the tree between two bodies, or roles that are in none: toward its role, and back. */
 export type BondPair = readonly [down: Bond, up: Bond];
 
+/** A relation of the role that is to be placed, and what is known of its other end. */
+export interface Neighbour {
+  readonly pair: BondPair;
+  readonly other: Measurement;
+}
+
 /** A scene, laid out for recognition. It never changes, so any number of searches may share it. */
 export class ScenePlan {
   readonly graph: IsmGraph;
