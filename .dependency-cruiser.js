@@ -7,6 +7,7 @@ const floors = [
   ['ism-tree', 'obstacles', 'simulator'],
   ['mapping', 'pictures', 'formats', 'plugin-kit'],
   ['ros'],
+  ['serving'],
   ['sdk'],
 ];
 const portable = [...floors.slice(0, 5).flat(), 'mapping', 'pictures'].filter(

@@ -152,6 +152,12 @@ importers:
       '@scenewise/ism':
         specifier: workspace:^
         version: link:../../packages/ism
+      '@scenewise/obstacles':
+        specifier: workspace:^
+        version: link:../../packages/obstacles
+      '@scenewise/plugin-api':
+        specifier: workspace:^
+        version: link:../../packages/plugin-api
       '@scenewise/registry':
         specifier: workspace:^
         version: link:../../packages/registry
@@ -205,6 +211,9 @@ importers:
       '@scenewise/ism-tree':
         specifier: workspace:^
         version: link:../ism-tree
+      '@scenewise/obstacles':
+        specifier: workspace:^
+        version: link:../obstacles
       '@scenewise/plugin-api':
         specifier: workspace:^
         version: link:../plugin-api
@@ -217,6 +226,9 @@ importers:
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
+      proper-lockfile:
+        specifier: ^4.1.2
+        version: 4.1.2
       sql.js:
         specifier: ^1.17.0
         version: 1.17.0
@@ -230,6 +242,9 @@ importers:
       '@types/papaparse':
         specifier: ^5.3.16
         version: 5.5.3
+      '@types/proper-lockfile':
+        specifier: ^4.1.4
+        version: 4.1.4
       '@types/sql.js':
         specifier: ^1.4.9
         version: 1.16.1
@@ -619,15 +634,15 @@ importers:
       '@scenewise/ros':
         specifier: workspace:^
         version: link:../ros
+      '@scenewise/serving':
+        specifier: workspace:^
+        version: link:../serving
       import-meta-resolve:
         specifier: ^4.2.0
         version: 4.2.0
       jiti:
         specifier: ^2.7.0
         version: 2.7.0
-      proper-lockfile:
-        specifier: ^4.1.2
-        version: 4.1.2
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -638,9 +653,33 @@ importers:
       '@scenewise/simulator':
         specifier: workspace:^
         version: link:../simulator
-      '@types/proper-lockfile':
-        specifier: ^4.1.4
-        version: 4.1.4
+
+  packages/serving:
+    dependencies:
+      '@scenewise/errors':
+        specifier: workspace:^
+        version: link:../errors
+      '@scenewise/formats':
+        specifier: workspace:^
+        version: link:../formats
+      '@scenewise/geometry':
+        specifier: workspace:^
+        version: link:../geometry
+      '@scenewise/ism-tree':
+        specifier: workspace:^
+        version: link:../ism-tree
+      '@scenewise/mapping':
+        specifier: workspace:^
+        version: link:../mapping
+      '@scenewise/obstacles':
+        specifier: workspace:^
+        version: link:../obstacles
+      '@scenewise/plugin-api':
+        specifier: workspace:^
+        version: link:../plugin-api
+      '@scenewise/ros':
+        specifier: workspace:^
+        version: link:../ros
 
   packages/simd:
     devDependencies:

@@ -1,4 +1,5 @@
-import { checkOutput, saveMcap } from '@scenewise/sdk/node';
+import { checkOutput } from '@scenewise/formats/node';
+import { saveMcap } from '@scenewise/sdk/node';
 import type { McapEntry } from '@scenewise/sdk/node';
 
 /** An orderly exit takes an unfinished file away. */

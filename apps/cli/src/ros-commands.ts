@@ -1,8 +1,9 @@
+import { ranges } from '@scenewise/errors';
 import { InvalidArgumentError } from 'commander';
 import type { Command } from 'commander';
 import type { RecordFlags } from './commands/record.js';
 import type { ServeFlags } from './commands/serve.js';
-import { addJsonFlag, addProjectFlags, numeric, repeated } from './flags.js';
+import { addJsonFlag, addProjectFlags, numberIn, repeated } from './flags.js';
 import { addMapFlags } from './map-flags.js';
 import { addDetectorFlags } from './obstacle-flags.js';
 import {
@@ -12,7 +13,7 @@ import {
   addObjectFrameFlags,
 } from './topic-flags.js';
 
-const seconds = numeric('a number of seconds above 0', (value) => value > 0);
+const seconds = numberIn(ranges.seconds);
 
 function websocket(text: string): string {
   if (/^wss?:\/\//.test(text) && URL.canParse(text)) return text;

@@ -1,4 +1,4 @@
-import { HEIGHT_BANDS, RANGE_BANDS } from '@scenewise/sdk';
+import { HEIGHT_BANDS, RANGE_BANDS } from '@scenewise/obstacles';
 import type { Evaluation, Safety } from '@scenewise/sdk';
 import { table } from './output.js';
 

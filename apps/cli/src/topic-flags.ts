@@ -21,7 +21,7 @@ export function addObjectFrameFlags(command: Command): Command {
         ...text.split(',').map((name) => name.trim()),
       ],
     )
-    .option('--fixed-frame <frame>', "the frame to carry objects into (default: tf's root)")
+    .option('--fixed-frame <frame>', "the frame of objects and of the map (default: tf's root)")
     .optionsGroup('Options:');
 }
 
@@ -56,7 +56,11 @@ function addTfTopicFlag(command: Command): Command {
 export function addFrameTopicFlags(command: Command): Command {
   command
     .optionsGroup('ROS:')
-    .option('--topic <name>', 'the depth Image or PointCloud2, where there are several', repeated)
+    .option(
+      '--topic <name>',
+      'the depth Image or PointCloud2; map and serve take several',
+      repeated,
+    )
     .option('--info-topic <name>', 'its CameraInfo (default: the one beside it)')
     .option('--amplitude-topic <name>', 'its amplitude Image (default: the one beside it)')
     .option(

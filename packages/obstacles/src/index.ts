@@ -4,6 +4,7 @@ export type { JudgedCall } from './hard-calls/learning.js';
 export { baseFromCameraOf } from './levelling/level-frame.js';
 export type { Mount } from './levelling/level-frame.js';
 export type { GroundSource } from './levelling/index.js';
+export * from './labelled-sets.js';
 export * from './model.js';
 export * from './options.js';
 export { Cover } from './outputs/cover.js';

@@ -5,10 +5,10 @@ import { planOf } from './plan.js';
 
 /** A job as both the calling thread and a worker can make it. */
 export interface Work<Item> {
-  /** A module whose default export is `workOn(...)` from `@scenewise/pool/worker`. */
-  worker: URL;
+  /** A module whose default export is `workOn(...)` from `@scenewise/pool/worker`. Without one, no thread is started. */
+  worker?: URL;
   /** What that module makes the job from. It must survive a structured clone. */
-  recipe: unknown;
+  recipe?: unknown;
   /** Makes the same job on the calling thread, if an input has to run there. */
   makeJob: (listeners: Listeners) => Promise<Job<Item>>;
 }
@@ -20,12 +20,14 @@ export async function* runInOrder<Item>(
   options: PoolOptions = {},
 ): AsyncGenerator<Item> {
   const { onProgress, onWarning, onFailure, hasLargeItems = false } = options;
-  const plan = planOf(paths, options);
+  const plan = planOf(paths, worker ? options : { ...options, workers: 1 });
   const inputs = plan.tasks.flat();
   const listeners = { onWarning, onFailure };
   const order = { recipe, hasLargeItems, goesOn: onFailure !== undefined };
   const pool =
-    plan.threads > 1 ? new (await import('./pool.js')).Pool<Item>(worker, order, plan) : undefined;
+    worker && plan.threads > 1
+      ? new (await import('./pool.js')).Pool<Item>(worker, order, plan)
+      : undefined;
   let job: Job<Item> | undefined;
   try {
     for (const [done, input] of inputs.entries()) {

@@ -2,11 +2,11 @@ import { locate, plural, ScenewiseError } from '@scenewise/errors';
 import { compose } from '@scenewise/geometry';
 import type { InputFile, ReadOptions } from '@scenewise/plugin-api';
 import type { PlacedFrame } from '@scenewise/ros';
-import { readBasePoses } from './base-poses.js';
+import { readBasePoses } from '@scenewise/formats';
 import type { Config } from './config.js';
 import { isHeightGiven } from './height-given.js';
 import type { TrainOptions } from './obstacles.js';
-import type { StreamMap, StreamMapOptions } from './stream-map.js';
+import type { StreamMap, StreamMapOptions } from '@scenewise/serving';
 
 /** Gives a loose frame the time and the pose of its row. `input` is its file's place among the paths. */
 export type Placer = (source: PlacedFrame, input: number) => PlacedFrame;
@@ -16,7 +16,7 @@ export async function openStreamMap(
   config: Config,
   options: StreamMapOptions & Pick<TrainOptions, 'mount' | 'cameraHeight'> = {},
 ): Promise<StreamMap> {
-  const { StreamMap } = await import('./stream-map.js');
+  const { StreamMap } = await import('@scenewise/serving');
   return new StreamMap({ ...options, isHeightGiven: isHeightGiven(config, options) });
 }
 

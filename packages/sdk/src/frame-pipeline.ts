@@ -1,14 +1,14 @@
 import { optionError, ScenewiseError, within } from '@scenewise/errors';
-import { decodeText, labelsPathOf, nameOf, parseInput, parseJson } from '@scenewise/formats';
+import { labelsPathOf, nameOf, parseInput } from '@scenewise/formats';
 import { cameraFromCalibration, checkSameSize, readCalibration } from '@scenewise/formats/frames';
-import { readIgnoreMaskPng, readLabelFile } from '@scenewise/formats/frames';
-import { baseFromCameraOf, checkObstacleModel } from '@scenewise/obstacles';
-import type { ObstacleModel, Trainer } from '@scenewise/obstacles';
+import { readIgnoreMaskPng, readLabelFile, readObstacleModel } from '@scenewise/formats/frames';
+import { baseFromCameraOf } from '@scenewise/obstacles';
+import type { Trainer } from '@scenewise/obstacles';
 import type { InputFile, LabelledFrame, RangeFrame } from '@scenewise/plugin-api';
 import type { ReadOptions, SourceFrame } from '@scenewise/plugin-api';
 import type { TrainOptions } from './obstacles.js';
 import type { Scenewise } from './scenewise.js';
-import type { StreamDetector } from './stream-detector.js';
+import type { StreamDetector } from '@scenewise/serving';
 
 /** How to read frames and what to do with them. `File` stands for the parts that are files. */
 export interface FramePipelineOptions<File = InputFile>
@@ -35,10 +35,6 @@ export interface FramePipeline {
   /** Each call gives one that has seen no frame yet. */
   detector(): StreamDetector;
   trainer(): Trainer;
-}
-
-export function readObstacleModel(bytes: Uint8Array): ObstacleModel {
-  return checkObstacleModel(parseJson(decodeText(bytes), 'invalid-model'));
 }
 
 /** Reads the files that the options hold, and settles the options against the configuration. */

@@ -1,5 +1,5 @@
-export { isScenewiseError, printable, ScenewiseError } from '@scenewise/errors';
-export { checkSceneModel, formatSceneModel, formatSteps, parseLine } from '@scenewise/formats';
+export { isScenewiseError, ScenewiseError } from '@scenewise/errors';
+export { checkSceneModel, formatSceneModel, formatSteps } from '@scenewise/formats';
 export { readObservations, readRecording, readSceneModel } from '@scenewise/formats';
 export type { Pose, Quat, Vec3 } from '@scenewise/geometry';
 export type {
@@ -14,7 +14,7 @@ export type {
   SceneInstance,
 } from '@scenewise/ism-tree';
 export type { OutlineNode, SceneModel, SceneOutline } from '@scenewise/ism-tree';
-export { definePlugin, describeLabel } from '@scenewise/plugin-api';
+export { definePlugin } from '@scenewise/plugin-api';
 export type {
   Observation,
   ObservedObject,
@@ -30,15 +30,6 @@ export type { CheckOptions, LearnOptions, RecognizeOptions } from './scenes.js';
 export * from './scene-tools.js';
 export * from './scenewise.js';
 export * from './obstacle-exports.js';
-export {
-  describeChecks,
-  describeIsm,
-  describeJoint,
-  describeRole,
-  describeScene,
-  describeValue,
-  drawTrees,
-} from '@scenewise/formats';
 export type {
   JointState,
   SceneEvent,

@@ -1,11 +1,9 @@
-export { fileTree, inputFile, labelledAmong, labelsPathOf, openInput } from '@scenewise/formats';
+export { fileTree, inputFile, openInput } from '@scenewise/formats';
 export type { FileTree } from '@scenewise/formats';
 export type { InputFile, ReadOptions, SourceFrame, TopicOptions } from '@scenewise/plugin-api';
 export type { PlacedFrame } from '@scenewise/ros';
 export * from './frame-mapping.js';
 export * from './frame-pipeline.js';
 export type { RecordingOptions } from './inputs.js';
-export { teach } from './labelled-sets.js';
-export type { NamedLesson } from './labelled-sets.js';
-export type { StreamDetector } from './stream-detector.js';
-export type { StreamMap } from './stream-map.js';
+export type { StreamDetector } from '@scenewise/serving';
+export type { StreamMap } from '@scenewise/serving';

@@ -1,6 +1,6 @@
 import { isRecord, isScenewiseError, locate, ScenewiseError } from '@scenewise/errors';
 import { findInputs, frameReaders, HEAD_BYTES, openInput } from '@scenewise/formats';
-import { poseReaders, stemOf } from '@scenewise/formats';
+import { poseReaders, withTypes, stemOf } from '@scenewise/formats';
 import type { FileTree, InputKind } from '@scenewise/formats';
 import { definePlugin } from '@scenewise/plugin-api';
 import { pluginBreach, pluginCrash } from '@scenewise/plugin-api/host';
@@ -158,12 +158,6 @@ export function createInputs(registry: Registry): Inputs {
 }
 
 const stalled = (): Error => new Error('it waits for something that can never happen.');
-
-/** A role needs a type, so a source that gives none, as a PoseArray, is recorded with one for all. */
-export function withTypes(step: Observation): Observation {
-  if (step.objects.some(({ type }) => type)) return step;
-  return { ...step, objects: step.objects.map((object) => ({ ...object, type: 'object' })) };
-}
 
 const shortName = (reader: string): string => reader.replace(/^formats\//, '');
 

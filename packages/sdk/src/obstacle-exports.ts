@@ -15,15 +15,7 @@ export type {
   TrackedObstacle,
   WholeGrid,
 } from '@scenewise/mapping';
-export {
-  checkObstacleModel,
-  emptyScore,
-  HEIGHT_BANDS,
-  Occupancy,
-  RANGE_BANDS,
-  scoreMask,
-  wrongShare,
-} from '@scenewise/obstacles';
+export { checkObstacleModel, Occupancy } from '@scenewise/obstacles';
 export type {
   Detection,
   Detector,
@@ -45,6 +37,6 @@ export { StageDrawing } from '@scenewise/pictures';
 export type { Picture } from '@scenewise/pictures';
 export { Label, Relief } from '@scenewise/plugin-api';
 export type { FrameOptions, LabelledFrame, RangeFrame } from '@scenewise/plugin-api';
-export type { Evaluation } from './labelled-sets.js';
+export type { Evaluation } from '@scenewise/obstacles';
 export type { DetectOptions, Example, TrainOptions } from './obstacles.js';
 export type { Lesson, Trainer } from '@scenewise/obstacles';

@@ -21,8 +21,8 @@ import type { LabelledFrame } from '@scenewise/plugin-api';
 import type { Registry } from '@scenewise/registry';
 import { needOf } from './config-parts.js';
 import type { Choice, Config } from './config.js';
-import { createScorer, evaluationOf, teach, totalOf } from './labelled-sets.js';
-import type { Evaluation } from './labelled-sets.js';
+import { createScorer, evaluationOf, teach, totalOf } from '@scenewise/obstacles';
+import type { Evaluation } from '@scenewise/obstacles';
 
 /** These win over the configuration's `obstacles`. */
 export interface TrainOptions extends DetectorOptions {

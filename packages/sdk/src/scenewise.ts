@@ -7,7 +7,7 @@ import type { DetectOptions, Obstacles } from './obstacles.js';
 import { createSceneTools } from './scene-tools.js';
 import type { SceneTools, ScenewiseOptions } from './scene-tools.js';
 import { createStreamDetector } from './stream-detector.js';
-import type { StreamDetector } from './stream-detector.js';
+import type { StreamDetector } from '@scenewise/serving';
 
 export interface Scenewise extends SceneTools, Obstacles {
   /** A detector for what `readFrames` gives. It treats a bag as one stream, and uses tf's mount. */

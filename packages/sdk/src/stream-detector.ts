@@ -1,11 +1,7 @@
-import type { Detection, Detector, DetectRequest } from '@scenewise/obstacles';
-import type { SourceFrame } from '@scenewise/plugin-api';
+import type { Detector } from '@scenewise/obstacles';
+import type { StreamDetector } from '@scenewise/serving';
 import type { Config } from './config.js';
 import type { DetectOptions, Obstacles } from './obstacles.js';
-
-export interface StreamDetector {
-  detect(source: SourceFrame, request?: DetectRequest): Detection;
-}
 
 /** Each stream gets a detector of its own, which learns that camera's height and holds it. */
 export function createStreamDetector(

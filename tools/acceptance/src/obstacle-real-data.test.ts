@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { createScenewise, emptyScore, scoreMask, wrongShare } from '@scenewise/sdk';
+import { emptyScore, scoreMask, wrongShare } from '@scenewise/obstacles';
+import { createScenewise } from '@scenewise/sdk';
 import { openFrame } from '@scenewise/sdk/node';
 import { describe, expect, test } from 'vitest';
 import { readLabelled } from './obstacle-cases.js';

@@ -1,6 +1,7 @@
 import { simulatedTof } from '@scenewise/acceptance';
 import type { ImageFrame, LabelledFrame } from '@scenewise/plugin-api';
-import { createScenewise, emptyScore, scoreMask, wrongShare } from '@scenewise/sdk';
+import { emptyScore, scoreMask, wrongShare } from '@scenewise/obstacles';
+import { createScenewise } from '@scenewise/sdk';
 import type { DetectOptions } from '@scenewise/sdk';
 import { cpuTime } from './input-files.js';
 import { heldMegabytes, median, report, verdict } from './measure.js';

@@ -1,4 +1,5 @@
-import { describeLabel, describeScene } from '@scenewise/sdk';
+import { describeScene } from '@scenewise/formats';
+import { describeLabel } from '@scenewise/plugin-api';
 import type { Acceptance, Comparison, Observation, OutlineNode } from '@scenewise/sdk';
 import { observationsFrom } from '../observations.js';
 import { print, printJson, table, warn } from '../output.js';

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { ScenewiseError } from '@scenewise/errors';
-import { detectAndMapFiles, detectFiles } from '@scenewise/sdk/node';
+import { detectFiles } from '@scenewise/sdk/node';
+import { detectAndMapFiles } from '@scenewise/sdk/tooling';
 import type { DetectFilesOptions, Failure, McapEntry } from '@scenewise/sdk/node';
 import { answerOf, describe } from '../detection-text.js';
 import { withMcap } from '../mcap.js';

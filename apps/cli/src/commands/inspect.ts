@@ -1,16 +1,17 @@
 import { plural } from '@scenewise/errors';
 import {
-  createSceneTools,
   describeChecks,
   describeIsm,
   describeJoint,
-  describeLabel,
   describeRole,
   describeScene,
   drawTrees,
-} from '@scenewise/sdk';
+} from '@scenewise/formats';
+import { describeLabel } from '@scenewise/plugin-api';
+import { createSceneTools } from '@scenewise/sdk';
 import type { OutlineNode, SceneOutline } from '@scenewise/sdk';
-import { checkNotAnInput, openSceneModel, writeFileAtomically } from '@scenewise/sdk/node';
+import { checkNotAnInput, writeFileAtomically } from '@scenewise/formats/node';
+import { openSceneModel } from '@scenewise/sdk/node';
 import type { JsonFlag } from '../flags.js';
 import { print, printJson } from '../output.js';
 import { treeLines } from '../tree-lines.js';

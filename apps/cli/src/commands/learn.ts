@@ -1,12 +1,7 @@
 import type { SceneModel } from '@scenewise/sdk';
-import {
-  checkOutput,
-  defaultConfigFile,
-  isSameFile,
-  openSceneModel,
-  saveSceneModel,
-  updateSceneModel,
-} from '@scenewise/sdk/node';
+import { checkOutput, isSameFile } from '@scenewise/formats/node';
+import { openSceneModel, saveSceneModel, updateSceneModel } from '@scenewise/sdk/node';
+import { defaultConfigFile } from '@scenewise/sdk/tooling';
 import { print, printJson, table, warn } from '../output.js';
 import { openSceneProject } from '../scene-project.js';
 import { readRecordings } from '../recordings.js';

@@ -1,4 +1,5 @@
-import { describeLabel, describeValue } from '@scenewise/sdk';
+import { describeValue } from '@scenewise/formats';
+import { describeLabel } from '@scenewise/plugin-api';
 import type { MissingRole, Recognition, SceneEvent, SceneInstance } from '@scenewise/sdk';
 import { openSceneModel } from '@scenewise/sdk/node';
 import type { Result } from '@scenewise/sdk/node';

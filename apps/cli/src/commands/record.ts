@@ -1,5 +1,6 @@
 import { plural } from '@scenewise/errors';
-import { checkNotAnInput, listenForObjects, openFile, recordSteps } from '@scenewise/sdk/node';
+import { checkNotAnInput } from '@scenewise/formats/node';
+import { listenForObjects, openFile, recordSteps } from '@scenewise/sdk/node';
 import type { JsonFlag, ProjectFlags } from '../flags.js';
 import { interruption } from '../interrupt.js';
 import { notice, print, printJson, warn } from '../output.js';

@@ -1,4 +1,5 @@
-import { isHeightGiven, openPipeline, openSceneModel, serve as run } from '@scenewise/sdk/node';
+import { openPipeline, openSceneModel, serve as run } from '@scenewise/sdk/node';
+import { isHeightGiven } from '@scenewise/sdk/tooling';
 import type { Result, Verdict } from '@scenewise/sdk/node';
 import { interruption } from '../interrupt.js';
 import { mapOptionsOf } from '../map-flags.js';

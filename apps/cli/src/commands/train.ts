@@ -1,13 +1,9 @@
 import { dirname, join } from 'node:path';
 import { plural } from '@scenewise/errors';
-import { labelsPathOf } from '@scenewise/sdk';
-import {
-  checkOutput,
-  defaultConfigFile,
-  findLabelledFiles,
-  saveObstacleModel,
-  trainOnFolder,
-} from '@scenewise/sdk/node';
+import { labelsPathOf } from '@scenewise/formats';
+import { checkOutput } from '@scenewise/formats/node';
+import { saveObstacleModel, trainOnFolder } from '@scenewise/sdk/node';
+import { defaultConfigFile, findLabelledFiles } from '@scenewise/sdk/tooling';
 import { optionsOf } from '../obstacle-flags.js';
 import type { TrainFlags } from '../obstacle-flags.js';
 import { print, printJson } from '../output.js';

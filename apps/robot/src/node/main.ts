@@ -1,4 +1,5 @@
-import { isScenewiseError, printable } from '@scenewise/sdk';
+import { printable } from '@scenewise/errors';
+import { isScenewiseError } from '@scenewise/sdk';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { SimulatedRun } from '../simulation/run.js';
 import { describeScene, describeScore } from './describe.js';

@@ -1,4 +1,4 @@
-import { printable } from '@scenewise/sdk';
+import { printable } from '@scenewise/errors';
 import { openSceneModel } from '@scenewise/sdk/node';
 import type { SceneReport } from '../reporting.js';
 import { Robot } from '../robot.js';

@@ -4,7 +4,7 @@ import { isAbsolute, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { stripVTControlCharacters } from 'node:util';
 import { messageOf, ScenewiseError } from '@scenewise/errors';
-import { defaultConfigFile, findProject, locatePlugin } from '@scenewise/sdk/node';
+import { defaultConfigFile, findProject, locatePlugin } from '@scenewise/sdk/tooling';
 import type { LoadOptions } from '@scenewise/sdk/node';
 import { build } from 'rolldown';
 import type { Plugin } from 'rolldown';

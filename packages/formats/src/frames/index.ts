@@ -24,3 +24,4 @@ export * from './swissranger.js';
 export * from './transform-points.js';
 export { parseYaml } from './yaml.js';
 export type { FrameOptions } from '@scenewise/plugin-api';
+export * from './obstacle-model.js';

@@ -46,3 +46,5 @@ export async function openLabelledFolder(
     return { name: nameOf(path), path, labelsPath, read };
   });
 }
+
+export * from './obstacle-files.js';

@@ -3,3 +3,5 @@ export * from './input-file.js';
 export * from './stream-observations.js';
 export * from './outputs.js';
 export * from './write-file.js';
+export * from './lock.js';
+export * from './scene-models.js';

@@ -87,3 +87,9 @@ function toText(name: string, value: unknown): string {
 function toNumber(name: string, value: unknown): number {
   return Number.isFinite(value) ? (value as number) : refuse(name, value, 'a finite number');
 }
+
+/** A role needs a type, so a source that gives none, as a PoseArray, is recorded with one for all. */
+export function withTypes(step: Observation): Observation {
+  if (step.objects.some(({ type }) => type)) return step;
+  return { ...step, objects: step.objects.map((object) => ({ ...object, type: 'object' })) };
+}

@@ -1,17 +1,15 @@
-import { setImmediate } from 'node:timers/promises';
 import { locate, within } from '@scenewise/errors';
 import { openFile } from '@scenewise/formats/node';
 import type { MapOptions } from '@scenewise/mapping';
 import type { CameraOptions, MapView, PlacedFrame } from '@scenewise/ros';
 import { openPlacer, openStreamMap } from '../frame-mapping.js';
-import type { StreamMap } from '../stream-map.js';
-import { passOver } from './batch/failures.js';
+import type { StreamMap } from '@scenewise/serving';
+import { passOver, runInOrder } from '@scenewise/pool';
 import { createFrameJob } from './batch/frame-job.js';
 import type { FrameJob } from './batch/frame-job.js';
 import type { FileDetection } from './batch/jobs.js';
 import { openPipeline } from './batch/open-pipeline.js';
 import type { DetectFilesOptions } from './batch/options.js';
-import { planOf } from './batch/plan.js';
 import { loadScenewise } from './load-scenewise.js';
 
 export interface FuseOptions extends DetectFilesOptions {
@@ -34,7 +32,7 @@ export async function fuseFiles(
   paths: readonly string[],
   options: FuseOptions & Pick<CameraOptions, 'severalCameras'>,
 ): Promise<Fusing> {
-  const { onProgress, onFailure, results, poses } = options;
+  const { onFailure, results, poses } = options;
   const scenewise = await loadScenewise(options);
   const withPoses = { ...options, withPoses: true };
   const pipeline = await openPipeline(scenewise, withPoses);
@@ -81,12 +79,7 @@ export async function fuseFiles(
   }
 
   async function* items(): AsyncGenerator<FusedItem> {
-    const inputs = planOf(paths, { ...options, workers: 1 }).tasks.flat();
-    for (const [done, input] of inputs.entries()) {
-      onProgress?.(done, inputs.length);
-      yield* itemsOf(input);
-      await setImmediate();
-    }
+    yield* runInOrder(paths, { makeJob: () => Promise.resolve(itemsOf) }, options);
     const last = results ? map.pendingGrid() : undefined;
     if (last) yield { map: last };
   }

@@ -1,19 +1,31 @@
-export { checkNotAnInput, streamObservations, writeFileAtomically } from '@scenewise/formats/node';
-export { checkOutput, isSameFile, openFile } from '@scenewise/formats/node';
-export * from './batch/index.js';
-export * from './load-plugin.js';
-export * from './load-scenewise.js';
-export { openDetector, readOptionsOf } from './pipeline.js';
-export type { PipelineOptions } from './pipeline.js';
-export * from './project.js';
-export * from './record.js';
-export * from './results.js';
-export * from './scene-files.js';
-export * from './serve.js';
-export type * from './serve-options.js';
-export * from './obstacle-files.js';
-export * from './map-files.js';
-export type { FusedItem, FuseOptions } from './fuse-files.js';
-export { isHeightGiven } from '../height-given.js';
-export type { Verdict } from '../live-check.js';
+export {
+  openCalibration,
+  openCamera,
+  openFrame,
+  openIgnoreMask,
+  openLabelledFolder,
+  openObstacleModel,
+  saveMask,
+  saveObstacleModel,
+  saveObstaclePoints,
+  saveRosMap,
+} from '@scenewise/formats/frames/node';
+export type { LabelledFile } from '@scenewise/formats/frames/node';
+export {
+  disk,
+  openFile,
+  openSceneModel,
+  saveSceneModel,
+  streamObservations,
+  updateSceneModel,
+} from '@scenewise/formats/node';
 export type { MapView } from '@scenewise/ros';
+export type { Verdict } from '@scenewise/serving';
+export * from '@scenewise/serving/node';
+export * from './batch/index.js';
+export type { FuseOptions } from './fuse-files.js';
+export * from './load-scenewise.js';
+export { mapFiles } from './map-files.js';
+export type { FileMap, MapFilesOptions } from './map-files.js';
+export type { LoadOptions } from './project.js';
+export * from './scene-files.js';

@@ -5,14 +5,15 @@ import { optionError, plural, ScenewiseError } from '@scenewise/errors';
 import { checkOutput, fileError, openFile } from '@scenewise/formats/node';
 import type { Fusion, WholeGrid } from '@scenewise/mapping';
 import { isBag } from '@scenewise/ros/readers';
-import type { Era } from '../stream-map.js';
-import { detectFiles, findFrameFiles } from './batch/index.js';
+import type { Era } from '@scenewise/serving';
+import { findFrameFiles } from './batch/folders.js';
+import { detectFiles } from './batch/index.js';
 import type { DetectFilesOptions, Failure } from './batch/index.js';
 import type { FusedItem, FuseOptions } from './fuse-files.js';
-import { saveRosMap } from './obstacle-files.js';
+import { saveRosMap } from '@scenewise/formats/frames/node';
 import { defaultConfigFile } from './project.js';
-import { saveMcap } from './results.js';
-import type { McapEntry } from './results.js';
+import { saveMcap } from '@scenewise/serving/node';
+import type { McapEntry } from '@scenewise/serving/node';
 
 export interface MapFilesOptions extends Omit<FuseOptions, 'workers' | 'shard' | 'results'> {
   /** Writes the map as `OUT.pgm` and `OUT.yaml`. */
@@ -100,7 +101,7 @@ export async function* detectAndMapFiles(
     yield* (await (await import('./fuse-files.js')).fuseFiles(paths, all)).items;
     return;
   }
-  const trust = new (await import('../ground-trust.js')).GroundTrust(options);
+  const trust = new (await import('@scenewise/serving')).GroundTrust(options);
   for await (const item of detectFiles(paths, all))
     yield { ...item, result: item.result && trust.judge(item.result) };
 }

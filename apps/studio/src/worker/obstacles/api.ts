@@ -1,6 +1,7 @@
 import { parseInput } from '@scenewise/formats';
 import { readLabelFile } from '@scenewise/formats/frames';
-import { labelsPathOf, readObstacleModel } from '@scenewise/sdk';
+import { labelsPathOf } from '@scenewise/formats';
+import { readObstacleModel } from '@scenewise/formats/frames';
 import type { GivenFile } from '../../documents/files.js';
 import type { Frames, Place } from '../../documents/obstacles.js';
 import { remember } from '../../documents/remember.js';

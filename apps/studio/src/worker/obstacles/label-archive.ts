@@ -1,6 +1,6 @@
 import { companionOf, nameOf } from '@scenewise/formats';
 import { writeCameraYaml, writeDepthPng, writeMaskPng, writePcd } from '@scenewise/formats/frames';
-import { labelsPathOf } from '@scenewise/sdk';
+import { labelsPathOf } from '@scenewise/formats';
 import type { RangeFrame } from '@scenewise/sdk';
 import { zipSync } from 'fflate';
 import { folderOf } from '../../documents/files.js';

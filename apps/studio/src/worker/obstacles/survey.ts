@@ -1,7 +1,7 @@
 import { ScenewiseError } from '@scenewise/errors';
 import { nameOf, parseInput } from '@scenewise/formats';
 import { readCalibration } from '@scenewise/formats/frames';
-import { labelledAmong, labelsPathOf } from '@scenewise/sdk';
+import { labelledAmong, labelsPathOf } from '@scenewise/formats';
 import { isLoose } from '../../documents/files.js';
 import type { GivenFile } from '../../documents/files.js';
 import { inputOf, inputsAmong, kindOfGiven, treeOf, unzipped, withBagFolder } from '../files.js';

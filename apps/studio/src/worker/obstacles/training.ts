@@ -1,6 +1,6 @@
 import { within } from '@scenewise/errors';
-import { scoreMask, teach, wrongShare } from '@scenewise/sdk';
-import type { NamedLesson } from '@scenewise/sdk';
+import { scoreMask, teach, wrongShare } from '@scenewise/obstacles';
+import type { NamedLesson } from '@scenewise/obstacles';
 import { givenFile } from '../../documents/files.js';
 import type { GivenFile } from '../../documents/files.js';
 import type { Settings } from '../../documents/settings.js';

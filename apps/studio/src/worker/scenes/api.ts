@@ -1,4 +1,6 @@
-import { describeChecks, describeLabel, formatSceneModel } from '@scenewise/sdk';
+import { describeChecks } from '@scenewise/formats';
+import { describeLabel } from '@scenewise/plugin-api';
+import { formatSceneModel } from '@scenewise/sdk';
 import type { Comparison, Observation, Vec3 } from '@scenewise/sdk';
 import { isLoose } from '../../documents/files.js';
 import type { GivenFile } from '../../documents/files.js';

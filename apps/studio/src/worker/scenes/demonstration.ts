@@ -1,5 +1,5 @@
 import { multiply, rotate, rotationBetween } from '@scenewise/geometry';
-import { describeLabel } from '@scenewise/sdk';
+import { describeLabel } from '@scenewise/plugin-api';
 import type { ObservedObject, Quat, Vec3 } from '@scenewise/sdk';
 import type { Piece } from '../../documents/scenes.js';
 

@@ -1,4 +1,5 @@
-import { describeIsm, describeJoint, describeLabel } from '@scenewise/sdk';
+import { describeIsm, describeJoint } from '@scenewise/formats';
+import { describeLabel } from '@scenewise/plugin-api';
 import type { OutlineNode, SceneOutline } from '@scenewise/sdk';
 
 /** An object or an ISM, in words. An ISM's first child holds its reference. */

@@ -1,5 +1,6 @@
 import { conjugate } from '@scenewise/geometry';
-import { describeLabel, describeValue } from '@scenewise/sdk';
+import { describeValue } from '@scenewise/formats';
+import { describeLabel } from '@scenewise/plugin-api';
 import type { Check, Checker, Quat, Recognition, Recognizer, RoleCheck } from '@scenewise/sdk';
 import type { SceneInstance, SceneModel } from '@scenewise/sdk';
 import type { Piece } from '../../documents/scenes.js';

@@ -1,18 +1,19 @@
 import { join } from 'node:path';
 import { ScenewiseError, within } from '@scenewise/errors';
 import { stemOf } from '@scenewise/formats';
-import { guardInputs } from '@scenewise/formats/node';
-import type { Detection } from '@scenewise/obstacles';
-import { StageDrawing } from '@scenewise/pictures';
-import type { SourceFrame } from '@scenewise/plugin-api';
-import type { StreamDetector } from '../../stream-detector.js';
+import { writeRgbPng } from '@scenewise/formats/frames';
 import {
   makeFolder,
   saveMask,
   saveObstaclePoints,
-  savePictures,
   saveRosMap,
-} from '../obstacle-files.js';
+} from '@scenewise/formats/frames/node';
+import { guardInputs, writeFileAtomically } from '@scenewise/formats/node';
+import type { Detection } from '@scenewise/obstacles';
+import { StageDrawing } from '@scenewise/pictures';
+import type { Picture } from '@scenewise/pictures';
+import type { SourceFrame } from '@scenewise/plugin-api';
+import type { StreamDetector } from '@scenewise/serving';
 import type { DetectFilesOptions } from './options.js';
 
 /** Detects on a frame from `path`, and writes the files that the options ask for. */
@@ -62,6 +63,19 @@ export async function createFrameJob(
     }
     return detection;
   };
+}
+
+/** Writes each picture into `folder` as PNG or SVG, with `prefix` before its name. */
+async function savePictures(
+  folder: string,
+  prefix: string,
+  pictures: readonly Picture[],
+): Promise<void> {
+  for (const picture of pictures) {
+    const [ending, content] =
+      'svg' in picture ? ['svg', picture.svg] : ['png', writeRgbPng(picture, picture.rgb)];
+    await writeFileAtomically(join(folder, `${prefix}${picture.name}.${ending}`), content);
+  }
 }
 
 function checkDistinctStems(paths: readonly string[]): void {

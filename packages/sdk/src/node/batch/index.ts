@@ -1,5 +1,4 @@
 export type { Failure } from '@scenewise/pool';
-export * from './folders.js';
 export type { FileDetection } from './jobs.js';
 export * from './labelled-folders.js';
 export type * from './options.js';

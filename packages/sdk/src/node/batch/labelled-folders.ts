@@ -1,7 +1,7 @@
 import { within } from '@scenewise/errors';
 import type { ObstacleModel } from '@scenewise/obstacles';
-import { evaluationOf, teach, totalOf } from '../../labelled-sets.js';
-import type { Evaluation } from '../../labelled-sets.js';
+import { evaluationOf, teach, totalOf } from '@scenewise/obstacles';
+import type { Evaluation } from '@scenewise/obstacles';
 import { loadScenewise } from '../load-scenewise.js';
 import { findLabelledFiles } from './folders.js';
 import { openPipeline } from './open-pipeline.js';

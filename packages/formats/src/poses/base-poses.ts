@@ -1,8 +1,8 @@
 import { plural, ScenewiseError } from '@scenewise/errors';
-import { readObservations } from '@scenewise/formats';
 import { distance } from '@scenewise/geometry';
 import type { Pose } from '@scenewise/geometry';
 import type { ReadOptions } from '@scenewise/plugin-api';
+import { readObservations } from './read.js';
 
 /** Where the robot's base was when a frame was taken. */
 export interface BasePose {

@@ -1,23 +1,14 @@
 import { ScenewiseError, within } from '@scenewise/errors';
-import {
-  addNumbers,
-  createReferee,
-  emptyScore,
-  SafetyTally,
-  scoreMask,
-  wrongShare,
-} from '@scenewise/obstacles';
-import type {
-  Answer,
-  DetectorOptions,
-  FrameSafety,
-  Lesson,
-  ObstacleModel,
-  Safety,
-  Score,
-  Trainer,
-} from '@scenewise/obstacles';
 import type { LabelledFrame } from '@scenewise/plugin-api';
+import type { ObstacleModel } from './model.js';
+import type { DetectorOptions } from './options.js';
+import { createReferee } from './safety/referee.js';
+import type { Answer } from './safety/referee.js';
+import { addNumbers, SafetyTally } from './safety/tally.js';
+import type { FrameSafety, Safety } from './safety/tally.js';
+import { emptyScore, scoreMask, wrongShare } from './score.js';
+import type { Score } from './score.js';
+import type { Lesson, Trainer } from './trainer.js';
 
 /** What a frame teaches: nothing where it shows no ground plane. */
 export interface NamedLesson {

@@ -1,9 +1,9 @@
 import { stat } from 'node:fs/promises';
 import { isScenewiseError, optionError, ScenewiseError } from '@scenewise/errors';
+import { withTypes } from '@scenewise/formats';
+import { withLock } from '@scenewise/formats/node';
 import type { PlacedObservation } from '@scenewise/ros';
 import type { ListenOptions } from '@scenewise/ros/node';
-import { withTypes } from '../inputs.js';
-import { withLock } from './lock.js';
 import { RecordingFile } from './recording-file.js';
 
 export interface RecordOptions {

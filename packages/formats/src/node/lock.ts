@@ -1,7 +1,7 @@
 import { access, constants, realpath } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { ScenewiseError } from '@scenewise/errors';
-import { fileError } from '@scenewise/formats/node';
+import { fileError } from './files.js';
 
 /** Milliseconds without a sign of life after which a lock's holder counts as killed. */
 const STALE = 4000;

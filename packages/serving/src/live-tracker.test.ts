@@ -1,19 +1,22 @@
+import { learnScenes, Recognizer, SceneTracker } from '@scenewise/ism-tree';
 import { expect, it } from 'vitest';
 import { LiveTracker } from './live-tracker.js';
-import { createScenewise } from './scenewise.js';
 
 const [cup, plate] = ['cup', 'plate'].map((type, x) => ({
   type,
   position: [x / 2, 0, 0],
   orientation: [0, 0, 0, 1],
 }));
-const scenewise = createScenewise();
-const model = scenewise.learn([{ scene: 'tea', objects: [cup, plate] }]);
+const selector = { name: 'steadiest', options: {}, product: { select: () => undefined } };
+const model = learnScenes([[{ scene: 'tea', objects: [cup, plate] }]], {
+  heuristics: [],
+  selector,
+});
 
 /** Each step is the wall's time, then a stamp, objects and a detector; or the wall's time alone. */
 function kindsOf(steps) {
   let wall = 0;
-  const tracker = new LiveTracker(scenewise.tracker(model), () => wall);
+  const tracker = new LiveTracker(new SceneTracker(new Recognizer(model)), () => wall);
   return steps.map(([now, time, objects = [cup, plate], source = 'a']) => {
     wall = now;
     const tracking =
@@ -45,7 +48,7 @@ it('merges detectors whose stamps lie far apart', () => {
 });
 
 it('forgets what it saw in an earlier root of tf', () => {
-  const tracker = new LiveTracker(scenewise.tracker(model), () => 0);
+  const tracker = new LiveTracker(new SceneTracker(new Recognizer(model)), () => 0);
   tracker.update({ time: 1, frameId: 'camera', objects: [cup, plate] }, 'a');
   const newRoot = { earlier: 'camera', frameId: 'map' };
   expect(tracker.update({ time: 1, frameId: 'map', objects: [], newRoot }, 'a').objects).toEqual(

@@ -1,27 +1,18 @@
 import { mkdir } from 'node:fs/promises';
-import { basename, join } from 'node:path';
+import { basename } from 'node:path';
 import {
   concatenate,
   readIgnoreMaskPng,
   writeMaskPng,
   writePcd,
-  writeRgbPng,
+  readObstacleModel,
   writeRosMap,
-} from '@scenewise/formats/frames';
-import type { Image, ImageSize } from '@scenewise/formats/frames';
-import { fileError, parseFile, writeFileAtomically } from '@scenewise/formats/node';
+} from '../frames/index.js';
+import type { Image, ImageSize } from '../frames/index.js';
 import type { LabelledPoints, ObstacleModel, OccupancyGrid } from '@scenewise/obstacles';
-import type { Picture } from '@scenewise/pictures';
 import { Label } from '@scenewise/plugin-api';
-import { readObstacleModel } from '../frame-pipeline.js';
-
-export {
-  openCalibration,
-  openCamera,
-  openFrame,
-  openLabelledFolder,
-} from '@scenewise/formats/frames/node';
-export type { LabelledFile } from '@scenewise/formats/frames/node';
+import { fileError, parseFile } from './files.js';
+import { writeFileAtomically } from './write-file.js';
 
 export function openObstacleModel(path: string): Promise<ObstacleModel> {
   return parseFile(path, readObstacleModel);
@@ -40,19 +31,6 @@ export function openIgnoreMask(path: string): Promise<Image<Uint8Array>> {
 /** Writes a palette PNG of `Label`s. */
 export function saveMask(path: string, size: ImageSize, mask: Uint8Array): Promise<void> {
   return writeFileAtomically(path, writeMaskPng(size, mask));
-}
-
-/** Writes each picture into `folder` as PNG or SVG, with `prefix` before its name. */
-export async function savePictures(
-  folder: string,
-  prefix: string,
-  pictures: readonly Picture[],
-): Promise<void> {
-  for (const picture of pictures) {
-    const [ending, content] =
-      'svg' in picture ? ['svg', picture.svg] : ['png', writeRgbPng(picture, picture.rgb)];
-    await writeFileAtomically(join(folder, `${prefix}${picture.name}.${ending}`), content);
-  }
 }
 
 /** Writes the points of obstacles (label 2) and of drop edges (label 3) as binary PCD. */
