@@ -1,6 +1,6 @@
 // Compiles assembly/index.ts of the package in the working directory into dist/wasm.js. The bytes
 // are inlined, so that they load the same way in Node, in browsers and through any bundler. The
-// kernels' signatures go into dist/wasm.d.ts, so that they are written only in the kernels.
+// kernels' signatures go into dist/wasm.d.ts, and their enums into both, so that neither is written twice.
 import { Buffer } from 'node:buffer';
 import { existsSync } from 'node:fs';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
@@ -38,17 +38,11 @@ async function enumsSource() {
     .join('');
 }
 
-const signatures = [];
+/** What assembly/index.ts exports. */
+let exported;
 const reader = {
-  afterInitialize({ filesByName }) {
-    for (const [name, element] of filesByName.get('assembly/index').exports) {
-      if (
-        element.kind === ElementKind.FunctionPrototype &&
-        !['allocate', 'releaseAll'].includes(name)
-      )
-        signatures.push(`  ${name}: ${signatureOf(element)};\n`);
-    }
-  },
+  afterInitialize: ({ filesByName }) =>
+    void (exported = [...filesByName.get('assembly/index').exports]),
 };
 const enums = existsSync('assembly/enums.js') ? await enumsSource() : undefined;
 
@@ -67,13 +61,31 @@ const { error } = await asc.main(['assembly/index.ts', ...flags.split(' ')], {
 });
 if (error) throw error;
 
+const ofKind = (wanted) =>
+  exported.filter(
+    ([name, { kind }]) => kind === wanted && !['allocate', 'releaseAll'].includes(name),
+  );
+const signatures = ofKind(ElementKind.FunctionPrototype).map(
+  ([name, kernel]) => `  ${name}: ${signatureOf(kernel)};\n`,
+);
+const globals = new globalThis.WebAssembly.Instance(
+  new globalThis.WebAssembly.Module(Buffer.from(wasm, 'base64')),
+).exports;
+const constants = ofKind(ElementKind.Enum).map(([name, { members }]) => {
+  const values = [...members.keys()].map((key) => `${key}: ${globals[`${name}.${key}`].value}`);
+  return [name, `{ ${values.join(', ')} }`];
+});
+
 await mkdir('dist', { recursive: true });
-await writeFile('dist/wasm.js', `export const wasm = '${wasm}';\n`);
+await writeFile(
+  'dist/wasm.js',
+  `export const wasm = '${wasm}';\n${constants.map(([name, values]) => `export const ${name} = ${values};\n`).join('')}`,
+);
 await writeFile(
   'dist/wasm.d.ts',
   `import type { Lasting, Output } from '@scenewise/simd';
 export declare const wasm: string;
-export interface Kernels {
+${constants.map(([name, values]) => `export declare const ${name}: Readonly<${values}>;\n`).join('')}export interface Kernels {
 ${signatures.join('')}}
 `,
 );

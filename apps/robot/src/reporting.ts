@@ -1,5 +1,4 @@
 import { distance } from '@scenewise/geometry';
-import { createSceneTools } from '@scenewise/sdk';
 import type {
   Check,
   Checker,
@@ -42,18 +41,13 @@ export interface SceneReport {
 /** An object this many metres from a scene's nearest member is not on its table. */
 const SAME_TABLE = 1.5;
 
-const checkersByModel = new WeakMap<SceneModel, Checker[]>();
-
-/** Checks the table of the best instance of each of the model's scenes. */
+/** Checks the table of the best instance of each of the model's scenes. `checkers` is by scene. */
 export function reportScenes(
   model: SceneModel,
+  checkers: readonly Checker[],
   objects: readonly ObservedObject[],
   { scenes }: Recognition,
 ): SceneReport[] {
-  const checkers =
-    checkersByModel.get(model) ??
-    model.scenes.map(({ name }) => createSceneTools().checker(model, { scene: name }));
-  checkersByModel.set(model, checkers);
   const best = model.scenes.map(({ name }) => scenes.find(({ scene }) => scene === name));
   const taken = best.flatMap(
     (instance) => instance?.members.map(({ index }) => objects[index]) ?? [],

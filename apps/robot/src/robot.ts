@@ -1,6 +1,7 @@
 import { compose } from '@scenewise/geometry';
 import { createScenewise } from '@scenewise/sdk';
 import type {
+  Checker,
   Detection,
   Detector,
   ObservedObject,
@@ -52,6 +53,7 @@ export class Robot {
   readonly #detector: Detector;
   readonly #map: ObstacleMap;
   readonly #recognizer: Recognizer;
+  readonly #checkers: Checker[];
   readonly #sightings = new Sightings();
 
   constructor(platform: Platform, options: RobotOptions) {
@@ -62,6 +64,7 @@ export class Robot {
     this.#detector = scenewise.detector({ nonAmbiguityRange, maxHeight: chassis.height + 0.1 });
     this.#map = scenewise.map(MAP_OPTIONS);
     this.#recognizer = scenewise.recognizer(model, { predict });
+    this.#checkers = model.scenes.map(({ name }) => scenewise.checker(model, { scene: name }));
     this.scenes = this.#recognize();
   }
 
@@ -109,6 +112,11 @@ export class Robot {
 
   #recognize(): SceneReport[] {
     const { objects } = this;
-    return reportScenes(this.#options.model, objects, this.#recognizer.recognize({ objects }));
+    return reportScenes(
+      this.#options.model,
+      this.#checkers,
+      objects,
+      this.#recognizer.recognize({ objects }),
+    );
   }
 }

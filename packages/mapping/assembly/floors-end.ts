@@ -1,5 +1,5 @@
 import { Bytes, Floats } from '@scenewise/simd/assembly';
-import { Cover } from './values';
+import { Cover } from './enums';
 
 /** Samples with no return that make a void. Mixed pixels and stereo shadows leave thinner gaps. */
 const DEPTH = 4;

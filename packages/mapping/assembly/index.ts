@@ -1,2 +1,3 @@
 export { allocate, releaseAll } from '@scenewise/simd/assembly';
 export { drawTopView } from './top-view';
+export { Seen, Solid } from './values';

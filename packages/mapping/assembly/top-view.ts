@@ -17,6 +17,7 @@ import {
   is,
   most,
   mul,
+  Output,
   padded,
   square,
   sub,
@@ -27,7 +28,8 @@ import {
 } from '@scenewise/simd/assembly';
 import { findFloorsEnd } from './floors-end';
 import { isTrailing, STEP_METRES, STEP_SHARE } from './trailing';
-import { Cover, Label, Seen, SLAB, Solid } from './values';
+import { Cover, Label } from './enums';
+import { Seen, SLAB, Solid } from './values';
 
 /** Whatever the detector finds within this range is a clear sighting. */
 const NEAR: f32 = 1.5;
@@ -68,9 +70,9 @@ export function drawTopView(
   reach: f32,
   edgeReach: f32,
   side: i32,
-  shown: Ints,
-  slabs: Ints,
-  solids: Floats,
+  shown: Output<Ints>,
+  slabs: Output<Ints>,
+  solids: Output<Floats>,
 ): i32 {
   const count = cover.length;
   const range = padded(givenRange, 2 * width);

@@ -1,5 +1,5 @@
 import { Bytes, Floats } from '@scenewise/simd/assembly';
-import { Cover } from './values';
+import { Cover } from './enums';
 
 /** A step in range of these metres, plus this share of the range, is the outline of a nearer thing. */
 export const STEP_METRES: f32 = 0.02;

@@ -15,6 +15,7 @@ import {
   magnitude,
   most,
   mul,
+  Output,
   square,
   sub,
   times,
@@ -47,10 +48,10 @@ export function castBeams(
   width: i32,
   increment: f32,
   beamPixels: f32,
-  stops: Floats,
-  floors: Floats,
-  levels: Floats,
-  hazards: Floats,
+  stops: Output<Floats>,
+  floors: Output<Floats>,
+  levels: Output<Floats>,
+  hazards: Output<Floats>,
 ): void {
   for (let beam = 0; beam < stops.length; beam++) {
     stops[beam] = hazards[beam] = Infinity;

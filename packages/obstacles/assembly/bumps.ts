@@ -13,12 +13,13 @@ import {
   Ints,
   least,
   most,
+  Output,
   padded,
   sub,
   times,
   unless,
 } from '@scenewise/simd/assembly';
-import { Label, Relief } from './values';
+import { Label, Relief } from './enums';
 
 /** The share of the way by which the floor's running height follows each pixel. */
 const FOLLOW: f32 = 0.15;
@@ -41,13 +42,13 @@ export function markBumps(
   elevation: Floats,
   tolerance: Floats,
   range: Floats,
-  relief: Bytes,
+  relief: Output<Bytes>,
   width: i32,
   leastRise: f32,
   leastFall: f32,
   ripple: f32,
-  marks: Bytes,
-  pixels: Ints,
+  marks: Output<Bytes>,
+  pixels: Output<Ints>,
 ): i32 {
   const count = marks.length;
   const heights = padded(elevation, BESIDE);

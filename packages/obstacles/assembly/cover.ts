@@ -8,9 +8,11 @@ import {
   filled,
   Floats,
   is,
+  Output,
   unless,
 } from '@scenewise/simd/assembly';
-import { Cover, Label } from './values';
+import { Label } from './enums';
+import { Cover } from './values';
 
 /** Fewer unseen samples than this, in a square of nine, are a speck. */
 const LEAST_UNSEEN: i8 = 3;
@@ -23,7 +25,7 @@ export function surveyFloor(
   mask: Bytes | null,
   frameWidth: i32,
   stride: i32,
-  cover: Bytes,
+  cover: Output<Bytes>,
 ): void {
   const count = labels.length;
   const width = (frameWidth + stride - 1) / stride;

@@ -12,9 +12,10 @@ import {
   Floats,
   is,
   mul,
+  Output,
   sub,
 } from '@scenewise/simd/assembly';
-import { Label, Relief } from './values';
+import { Label, Relief } from './enums';
 
 /** Labels what lies below the ground as a drop, and moves it back along its ray to the ground. */
 export function markDips(
@@ -22,10 +23,10 @@ export function markDips(
   relief: Bytes,
   z: Floats,
   cameraHeight: f32,
-  x: Floats,
-  y: Floats,
-  range: Floats,
-  labels: Bytes,
+  x: Output<Floats>,
+  y: Output<Floats>,
+  range: Output<Floats>,
+  labels: Output<Bytes>,
 ): void {
   for (let at = 0, count = labels.length; at < count; at += 4) {
     const isSunken = both(is(relief.lanes(at), Relief.none), below(elevation.lanes(at), all(0)));

@@ -10,6 +10,7 @@ import {
   Ints,
   is,
   least,
+  Output,
   sub,
   times,
   unless,
@@ -33,7 +34,7 @@ export function measureExtents(
   width: i32,
   blends: bool,
   turns: Floats,
-  bounds: Floats,
+  bounds: Output<Floats>,
 ): void {
   if (blends) forgetTrails(ids, range, width, x);
   const lanes = filled<f32>(4 * bounds.length, Infinity);

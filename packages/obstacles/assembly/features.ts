@@ -1,5 +1,5 @@
-import { Bytes, Floats, Ints } from '@scenewise/simd/assembly';
-import { Relief } from './values';
+import { Bytes, Floats, Ints, Output } from '@scenewise/simd/assembly';
+import { Relief } from './enums';
 
 const CHANNELS = 7;
 /** A bend of this share of the range counts as half rough. */
@@ -18,7 +18,7 @@ export function describePixels(
   y: Floats,
   z: Floats,
   width: i32,
-  features: Floats,
+  features: Output<Floats>,
 ): void {
   for (let n = 0, out = 0, count = pixels.length; n < count; n++, out += CHANNELS) {
     const pixel = pixels[n];

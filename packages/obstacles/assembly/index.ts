@@ -9,3 +9,4 @@ export { measureNearness } from './landmarks';
 export { countUnknown, settleCounts, settleFloats } from './mask';
 export { connectRegions, findStrayId, findStrayRange, labelPixels } from './regions';
 export { gradeRelief, placePoints } from './relief';
+export { Cover } from './values';

@@ -1,4 +1,4 @@
-import { add, all, div, Floats, square, sub, times } from '@scenewise/simd/assembly';
+import { add, all, div, Floats, Output, square, sub, times } from '@scenewise/simd/assembly';
 
 /**
  * How near the `traits` lie to each landmark, from 1 down to 0: (1 + `fallOff` d² / 4)⁻⁴, a bell like
@@ -8,7 +8,7 @@ export function measureNearness(
   traits: Floats,
   landmarks: Floats,
   fallOff: f32,
-  nearness: Floats,
+  nearness: Output<Floats>,
 ): void {
   const count = nearness.length;
   for (let landmark = 0; landmark < count; landmark += 4) {

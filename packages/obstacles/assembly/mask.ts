@@ -13,48 +13,50 @@ import {
   gap,
   Ints,
   is,
+  Lasting,
   magnitude,
   most,
   mul,
+  Output,
   square,
   sub,
   times,
   unfilled,
   Values,
 } from '@scenewise/simd/assembly';
-import { Label } from './values';
+import { Label } from './enums';
 
 /** Tolerances by which a pixel may differ in height from the sample that calls it ground. */
 const STRAY: f32 = 2;
 
 export function settleCounts(
   values: Counts,
-  x: Floats,
-  y: Floats,
-  z: Floats,
+  x: Lasting<Floats>,
+  y: Lasting<Floats>,
+  z: Lasting<Floats>,
   width: i32,
   geometry: Floats,
   labels: Bytes,
   heights: Floats,
   tolerance: Floats,
   stride: i32,
-  mask: Bytes,
+  mask: Output<Bytes>,
 ): void {
   settlePixels<u16>(values, x, y, z, width, geometry, labels, heights, tolerance, stride, mask);
 }
 
 export function settleFloats(
   values: Floats,
-  x: Floats,
-  y: Floats,
-  z: Floats,
+  x: Lasting<Floats>,
+  y: Lasting<Floats>,
+  z: Lasting<Floats>,
   width: i32,
   geometry: Floats,
   labels: Bytes,
   heights: Floats,
   tolerance: Floats,
   stride: i32,
-  mask: Bytes,
+  mask: Output<Bytes>,
 ): void {
   settlePixels<f32>(values, x, y, z, width, geometry, labels, heights, tolerance, stride, mask);
 }

@@ -17,19 +17,20 @@ import {
   least,
   magnitude,
   most,
+  Output,
   sub,
   times,
   unfilled,
   unless,
   withMargins,
 } from '@scenewise/simd/assembly';
-import { Label } from './values';
+import { Label } from './enums';
 
 /** How many times the usual limit a step on a grazing surface may be. */
 const GRAZING: f32 = 3;
 
 /** Gives each pixel its segment's label. */
-export function labelPixels(ids: Ints, verdicts: Bytes, labels: Bytes): void {
+export function labelPixels(ids: Ints, verdicts: Bytes, labels: Output<Bytes>): void {
   // Shifted by one place, so that the id -1 needs no branch.
   const table = filled<u8>(verdicts.length + 1, <u8>Label.unknown);
   memory.copy(table.address(1), verdicts.address(0), verdicts.length);
@@ -82,7 +83,7 @@ export function connectRegions(
   width: i32,
   join: f32,
   maxHeight: f32,
-  ids: Ints,
+  ids: Output<Ints>,
 ): i32 {
   // Negative for drops and NaN for what is left out, so that one comparison decides a link.
   const count = labels.length;

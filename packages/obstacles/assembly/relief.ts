@@ -13,21 +13,15 @@ import {
   Floats,
   most,
   mul,
+  Output,
   square,
   sub,
   times,
 } from '@scenewise/simd/assembly';
-import { Relief } from './values';
+import { Relief } from './enums';
 
 /** Metres that a floor may be uneven by. */
 const UNEVENNESS: f32 = 0.015;
-/**
- * Calibration and depth steps bend a flat floor by a share of range. The tolerance allows this many
- * times the share that was measured, within these bounds.
- */
-const WARPS: f32 = 14;
-const LEAST_WARP: f32 = 0.005;
-const MOST_WARP: f32 = 0.016;
 /** Deviations of the sensor's noise that flat ground may show. Smoothing leaves well under half. */
 const DEVIATIONS: f32 = 1.5;
 
@@ -37,12 +31,9 @@ const HIGH: f32 = 2;
 const FACE: f32 = 1.5;
 /** A foot is within this many of its own elevations of the face above it. */
 const FOOT_REACH: f32 = 2.5;
-/** A drop is at least this many metres, and this many tolerances, deep. */
-const DROP_METRES: f32 = 0.06;
-const DROP_TOLERANCES: f32 = 1.6;
 
 /**
- * `axes` holds the level frame's x, y and z axes. A `minHeight` or `minDrop` of 0 means none.
+ * `axes` holds the level frame's x, y and z axes. A `minHeight` of 0 means none, and `share` is the part of a range that the tolerance grows by.
  * Given the ground's `levels`, it also fills in `elevation` and `relief`, while the points are at hand.
  */
 export function placePoints(
@@ -53,20 +44,20 @@ export function placePoints(
   noise: Floats,
   axes: Floats,
   cameraHeight: f32,
-  warp: f32,
+  share: f32,
   minHeight: f32,
-  minDrop: f32,
+  dropMetres: f32,
+  dropTolerances: f32,
   width: i32,
   side: i32,
   levels: Floats | null,
-  x: Floats,
-  y: Floats,
-  z: Floats,
-  tolerance: Floats,
-  elevation: Floats,
-  relief: Bytes,
+  x: Output<Floats>,
+  y: Output<Floats>,
+  z: Output<Floats>,
+  tolerance: Output<Floats>,
+  elevation: Output<Floats> | null,
+  relief: Output<Bytes> | null,
 ): void {
-  const share = min(max(WARPS * warp, LEAST_WARP), MOST_WARP);
   const count = range.length;
   const forwardX = all(axes[0]), forwardY = all(axes[1]), forwardZ = all(axes[2]); // prettier-ignore
   const leftX = all(axes[3]), leftY = all(axes[4]), leftZ = all(axes[5]); // prettier-ignore
@@ -89,9 +80,9 @@ export function placePoints(
       minHeight > 0 ? all(minHeight) : f32x4.sqrt(add(square(random), square(systematic))),
     );
   } while ((at += 4) < count);
-  if (!levels) return;
+  if (!levels || !elevation || !relief) return;
   subtractLevels(z, width, side, levels, elevation);
-  gradeRelief(x, y, elevation, tolerance, minDrop, width, relief);
+  gradeRelief(x, y, elevation, tolerance, dropMetres, dropTolerances, width, relief);
 }
 
 /** `levels` has one height of the ground for each cell of the given side. */
@@ -114,12 +105,11 @@ export function gradeRelief(
   y: Floats,
   elevation: Floats,
   tolerance: Floats,
-  minDrop: f32,
+  dropMetres: f32,
+  dropTolerances: f32,
   width: i32,
-  relief: Bytes,
+  relief: Output<Bytes>,
 ): void {
-  const dropMetres = minDrop > 0 ? minDrop : DROP_METRES;
-  const dropTolerances = minDrop > 0 ? <f32>0 : DROP_TOLERANCES;
   // For each column, the lowest high point so far: the face that may go on down to the ground.
   const faceX = filled<f32>(width, NaN);
   const faceY = filled<f32>(width, NaN);

@@ -1,25 +1,12 @@
-// The values of `Label` and `Relief` in @scenewise/plugin-api.
-
-export enum Label {
-  unknown,
-  ground,
-  obstacle,
-  drop,
-}
-
-export enum Relief {
-  none,
-  flat,
-  foot,
-  low,
-  high,
-}
-
-// The values of `Cover` in ../src/outputs/cover.ts.
+/** What a sample of the working grid tells of the floor, once every pixel of its block has counted. */
 export enum Cover {
-  unseen,
-  floor,
-  hazard,
-  speck,
-  ignored,
+  /** Unknown, or hidden by something that is too high to be listed. Anything may stand there. */
+  unseen = 0,
+  floor = 1,
+  /** A listed obstacle or drop. */
+  hazard = 2,
+  /** Unseen, but too small to stop a beam: real cameras drop single pixels all over the floor. */
+  speck = 3,
+  /** Unseen because of the ignore mask. */
+  ignored = 4,
 }

@@ -12,6 +12,7 @@ const suites: Record<string, () => Promise<{ run: () => Promise<void> }>> = {
   features: () => import('./features.js'),
   'scene-accuracy': () => import('./scene-accuracy.js'),
   'scene-growth': () => import('./scene-growth.js'),
+  checks: () => import('./checks.js'),
   heuristics: () => import('./heuristics.js'),
   'pose-files': () => import('./pose-files.js'),
   obstacles: () => import('./obstacles.js'),

@@ -1,60 +1,13 @@
-import { loadKernels, written } from '@scenewise/simd';
-import type { Output } from '@scenewise/simd';
-import { wasm } from '#wasm';
+import { written } from '@scenewise/simd';
+import { Seen, Solid } from '#wasm';
 import type { Lattice } from '../lattice.js';
+import { run } from '../kernels.js';
 import type { View } from './view.js';
-
-/** What one frame shows in a cell, as bits. */
-export const Seen = {
-  floor: 1,
-  /** The camera looked at the floor here, and could not tell what it saw. */
-  doubt: 2,
-  solid: 4,
-  drop: 8,
-  edge: 16,
-  /** The solid is beyond doubt and needs no second frame. */
-  clearSolid: 32,
-  /** The drop, or the doubt, is close to the camera. */
-  near: 64,
-  /** The solid reaches the side of the image or the end of the range, so more of it may lie outside. */
-  cut: 128,
-} as const;
 
 /** Floor that ends past these shares of the map's range, or of the camera's, has only gone out of reach. */
 const EDGE_REACH = { map: 0.8, camera: 0.95 };
 
-/**
- * The numbers that are gathered for each cell with an obstacle. The first four are sums over its
- * samples: of their places in the cell, and of their floor's z less the camera's.
- */
-export const Solid = { count: 0, x: 1, y: 2, floor: 3, bottom: 4, top: 5, size: 6 } as const;
-
-type Floats = Float32Array;
-
-/** The loop over the samples, which is in ../../assembly. */
-const run = loadKernels<{
-  drawTopView: [
-    ...rays: [Floats, Floats, Floats],
-    range: Floats,
-    elevation: Floats,
-    tolerance: Floats,
-    labels: Uint8Array,
-    cover: Uint8Array,
-    width: number,
-    outwards: number,
-    axes: Floats,
-    hasGround: number,
-    cameraHeight: number,
-    eyeColumn: number,
-    eyeRow: number,
-    reach: number,
-    edgeReach: number,
-    side: number,
-    shown: Output<Int32Array>,
-    slabs: Output<Int32Array>,
-    solids: Output<Floats>,
-  ];
-}>(wasm);
+export { Seen, Solid };
 
 /** One frame as seen from above, on the map's own cells. It is valid until the next frame. */
 export class TopView {

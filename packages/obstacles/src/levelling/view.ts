@@ -7,12 +7,21 @@ import type { DetectorOptions } from '../options.js';
 import { cameraFromLevelOf, levelAxes } from './level-frame.js';
 import { followRamps } from './ramps.js';
 
+/**
+ * Calibration and depth steps bend a flat floor by a share of range. The tolerance allows this many
+ * times the share that was measured, within these bounds.
+ */
+const warps = { times: 14, least: 0.005, most: 0.016 };
+/** Unless a depth is given, a drop is at least this many metres, and this many tolerances, deep. */
+const usualDrop = { metres: 0.06, tolerances: 1.6 };
+
 /** Puts images into the level frame of a plane. Only a `ground` fills in `elevation` and `relief`. */
 export function createLeveller({
   minHeight = 0,
   minDrop = 0,
 }: DetectorOptions): (image: RangeImage, plane: Plane, ground?: Ground) => GroundView {
   const floats = [0, 1, 2, 3, 4].map(() => reusable(Float32Array));
+  const drop = minDrop > 0 ? { metres: minDrop, tolerances: 0 } : usualDrop;
   const reliefOf = reusable(Uint8Array);
   return (image, plane, ground) => {
     const { width, height, fx, fy, rays, range, noise, amplitude, nonAmbiguityRange } = image;
@@ -30,9 +39,10 @@ export function createLeveller({
       noise,
       axes,
       plane.offset,
-      ground?.warp ?? 0,
+      Math.min(Math.max(warps.times * (ground?.warp ?? 0), warps.least), warps.most),
       minHeight,
-      minDrop,
+      drop.metres,
+      drop.tolerances,
       width,
       surface?.side ?? 0,
       surface?.levels,
@@ -62,7 +72,17 @@ export function createLeveller({
     };
     if (!surface?.ramps.length) return view;
     followRamps(view, surface);
-    run('gradeRelief', x, y, elevation, tolerance, minDrop, width, written(relief));
+    run(
+      'gradeRelief',
+      x,
+      y,
+      elevation,
+      tolerance,
+      drop.metres,
+      drop.tolerances,
+      width,
+      written(relief),
+    );
     return view;
   };
 }

@@ -19,10 +19,7 @@ export function fullSizeMask(
   );
   const geometry = Float32Array.of(...ground.normal, ground.offset, scale, ...limits);
   const mask = new Uint8Array(values.length);
-  const kernel = values.BYTES_PER_ELEMENT === 2 ? 'settleCounts' : 'settleFloats';
-  run(
-    kernel,
-    values,
+  const rest = [
     x,
     y,
     z,
@@ -33,7 +30,9 @@ export function fullSizeMask(
     view.tolerance,
     stride,
     written(mask),
-  );
+  ] as const;
+  if (values.BYTES_PER_ELEMENT === 2) run('settleCounts', values as Uint16Array, ...rest);
+  else run('settleFloats', values as Float32Array, ...rest);
   return mask;
 }
 

@@ -1,0 +1,2 @@
+export { Cover } from '@scenewise/obstacles';
+export { Label } from '@scenewise/plugin-api';

@@ -1,0 +1,6 @@
+import { loadKernels } from '@scenewise/simd';
+import { wasm } from '#wasm';
+import type { Kernels } from '#wasm';
+
+/** The loops that are in assembly/. */
+export const run = loadKernels<Kernels>(wasm);

@@ -1,0 +1,1 @@
+export { Label, Relief } from '@scenewise/plugin-api';
