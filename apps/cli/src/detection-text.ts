@@ -6,9 +6,9 @@ import { table } from './output.js';
 type Answer = FileDetection['answer'];
 
 /** The table shows this many of the nearest obstacles, and of the nearest drops. */
-const SHOWN = 8;
+const shown = 8;
 
-const SOURCES = { mount: '', height: '', stream: ' (guessed)', frame: ' (guessed)' };
+const sources = { mount: '', height: '', stream: ' (guessed)', frame: ' (guessed)' };
 
 export function answerOf(frame: string, index: number | undefined, detection: Answer): unknown {
   const {
@@ -50,7 +50,7 @@ export function describe(
 ): string[] {
   const facts = [
     ground
-      ? `camera ${ground.height.toFixed(2)} m above the ground${SOURCES[ground.source]}`
+      ? `camera ${ground.height.toFixed(2)} m above the ground${sources[ground.source]}`
       : status,
     plural(obstacles.length, 'obstacle'),
     plural(drops.length, 'drop'),
@@ -66,7 +66,7 @@ export function describe(
 
 function rowsOf(kind: string, boxes: readonly Obstacle[]): string[][] {
   const rows = boxes
-    .slice(0, SHOWN)
+    .slice(0, shown)
     .map(({ distance, position, size, pixels }) => [
       kind,
       `${distance.toFixed(2)} m`,
@@ -74,5 +74,5 @@ function rowsOf(kind: string, boxes: readonly Obstacle[]): string[][] {
       size.map((metres) => metres.toFixed(2)).join(' x '),
       String(pixels),
     ]);
-  return boxes.length > SHOWN ? [...rows, [`${boxes.length - SHOWN} more`]] : rows;
+  return boxes.length > shown ? [...rows, [`${boxes.length - shown} more`]] : rows;
 }

@@ -7,15 +7,15 @@ import type { DetectFlags, TrainFlags } from './obstacle-flags.js';
 import { addOutputFlags } from './output-flags.js';
 import { addAxesFlag, addFrameTopicFlags, addObjectTopicFlags } from './topic-flags.js';
 
-const FRAMES = 'PNG, PGM, .npy, PCD, PLY, SwissRanger exports, ROS bags, or folders of them';
-const LABELLED = 'a folder of NAME.depth.png, NAME.labels.png and camera.yaml';
+const framesHelp = 'PNG, PGM, .npy, PCD, PLY, SwissRanger exports, ROS bags, or folders of them';
+const labelled = 'a folder of NAME.depth.png, NAME.labels.png and camera.yaml';
 
 /** Declares the commands. Each loads its code when it runs, so that `--help` stays quick. */
 export function addObstacleCommands(program: Command): void {
   const detect = program
     .command('detect')
     .description('find the ground, obstacles and drops in depth frames')
-    .argument('<frame...>', FRAMES)
+    .argument('<frame...>', framesHelp)
     .action(async (frames: string[], flags: DetectFlags) => {
       await (await import('./commands/detect.js')).detect(frames, flags);
     });
@@ -27,7 +27,7 @@ export function addObstacleCommands(program: Command): void {
     .description(
       'fuse the depth frames of a drive into a ROS map; repeat --topic to choose cameras',
     )
-    .argument('<frame...>', FRAMES)
+    .argument('<frame...>', framesHelp)
     .requiredOption('--out <name>', 'write NAME.pgm and NAME.yaml')
     .option('--poses <poses.csv>', 'for loose frames, a row of time,x,y,z,qx,qy,qz,qw for each')
     .action(async (frames: string[], flags: MapCommandFlags) => {
@@ -43,7 +43,7 @@ export function addObstacleCommands(program: Command): void {
   const train = program
     .command('train')
     .description('train an obstacle model on labelled frames')
-    .argument('<dir>', LABELLED)
+    .argument('<dir>', labelled)
     .requiredOption('--out <model.json>', 'where to write the model')
     .action(async (folder: string, flags: TrainFlags) => {
       await (await import('./commands/train.js')).train(folder, flags);
@@ -53,7 +53,7 @@ export function addObstacleCommands(program: Command): void {
   const evaluate = program
     .command('evaluate')
     .description('score obstacle detection against labelled frames')
-    .argument('<dir>', LABELLED)
+    .argument('<dir>', labelled)
     .action(async (folder: string, flags: DetectFlags) => {
       await (await import('./commands/evaluate.js')).evaluate(folder, flags);
     });

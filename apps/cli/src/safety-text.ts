@@ -1,4 +1,4 @@
-import { HEIGHT_BANDS, RANGE_BANDS } from '@scenewise/obstacles';
+import { heightBands, rangeBands } from '@scenewise/obstacles';
 import type { Evaluation, Safety } from '@scenewise/sdk';
 import { table } from './output.js';
 
@@ -21,7 +21,7 @@ export function describeSafety({ safety, heightRule }: Evaluation): string[] {
   const perFrame = (key: 'phantomObstacles' | 'phantomDrops' | 'falseFreeMetres'): string =>
     both((counts) => (counts[key] / counts.frames).toFixed(2));
   const rowsOf = ({ objects, drops }: Safety): Safety['objects'] => [...objects, drops];
-  const found = [...namesOf(HEIGHT_BANDS, 100, 'cm high'), 'drops'].map((name, row) => [
+  const found = [...namesOf(heightBands, 100, 'cm high'), 'drops'].map((name, row) => [
     name,
     ...rowsOf(safety)[row].map(({ found, missed }, band) =>
       found + missed === 0
@@ -34,7 +34,7 @@ export function describeSafety({ safety, heightRule }: Evaluation): string[] {
   return [
     '',
     'In brackets: a rule that marks what stands 5 cm above the labelled ground.',
-    ...table([['found', ...namesOf(RANGE_BANDS, 1, 'm')], ...found]),
+    ...table([['found', ...namesOf(rangeBands, 1, 'm')], ...found]),
     '',
     ...table([
       ['phantom obstacles per frame', perFrame('phantomObstacles')],

@@ -1,7 +1,7 @@
 // Where the missing objects may be. This is the only part of the search that prediction changes.
 import { Occupancy } from '@scenewise/sdk';
 import type { Vec3 } from '@scenewise/sdk';
-import { isSample, SIDE } from './cells.js';
+import { isSample, sideCells } from './cells.js';
 import { bandOf } from './coverage.js';
 import type { Surroundings } from './coverage.js';
 import type { Point } from './plane.js';
@@ -28,16 +28,16 @@ interface Chance {
 }
 
 /** The heights of furniture on which things are put. */
-const SURFACE = [0.55, 1.12];
+const surface = [0.55, 1.12];
 /** One cell stands for a square of this many to a side, on furniture and in unseen space. */
-const [SURFACE_STRIDE, UNSEEN_STRIDE] = [3, 6];
+const [surfaceStride, unseenStride] = [3, 6];
 /** The share of unseen floor that turns out to be such furniture. */
-const UNSEEN_SHARE = 0.12;
-/** The odds of a predicted object being at its place, within `NEARBY` metres of it, or anywhere. */
-const ODDS = { atPlace: 0.8, nearby: 0.19, anywhere: 0.01 };
-const NEARBY = 1.3;
+const unseenShare = 0.12;
+/** The odds of a predicted object being at its place, within `nearbyMetres` metres of it, or anywhere. */
+const odds = { atPlace: 0.8, nearby: 0.19, anywhere: 0.01 };
+const nearbyMetres = 1.3;
 /** A predicted place has to be visited anyway, and coming back for it would cost more. */
-const URGENCY = 8;
+const urgency = 8;
 
 /**
  * What to look for. Without prediction, that is all that is missing. With it, an unseen scene is
@@ -73,15 +73,15 @@ export function sitesOf(
     among
       .filter(
         (cell) =>
-          isSample(cell, SURFACE_STRIDE) &&
-          heights[cell] >= SURFACE[0] &&
-          heights[cell] <= SURFACE[1],
+          isSample(cell, surfaceStride) &&
+          heights[cell] >= surface[0] &&
+          heights[cell] <= surface[1],
       )
-      .map((cell) => ({ cell, weight: SURFACE_STRIDE ** 2 }));
+      .map((cell) => ({ cell, weight: surfaceStride ** 2 }));
   const unseen = routes.reached
-    .filter((cell) => isSample(cell, UNSEEN_STRIDE) && occupancy[cell] === Occupancy.unknown)
-    .map((cell) => ({ cell, weight: UNSEEN_STRIDE ** 2 * UNSEEN_SHARE }));
-  const anywhere = scaled([...surfacesIn([...terrain.occupied]), ...unseen], ODDS.anywhere);
+    .filter((cell) => isSample(cell, unseenStride) && occupancy[cell] === Occupancy.unknown)
+    .map((cell) => ({ cell, weight: unseenStride ** 2 * unseenShare }));
+  const anywhere = scaled([...surfacesIn([...terrain.occupied]), ...unseen], odds.anywhere);
 
   const sites = new Map<number, Site>();
   for (const { expected, near, band } of wanted) {
@@ -89,14 +89,14 @@ export function sitesOf(
       cell: cells.at(x, y),
       weight,
     }));
-    const nearby = surfacesIn(near ? cells.around({ x: near[0], y: near[1] }, NEARBY) : []);
+    const nearby = surfacesIn(near ? cells.around({ x: near[0], y: near[1] }, nearbyMetres) : []);
     const chances = [
-      ...scaled(places, ODDS.atPlace),
-      ...scaled(nearby, ODDS.nearby),
+      ...scaled(places, odds.atPlace),
+      ...scaled(nearby, odds.nearby),
       ...anywhere,
     ].map(({ cell, weight }) => ({ cell, weight: weight * coverage.missChance(cell, band) }));
-    for (const { cell, weight } of scaled(chances, near ? URGENCY : 1)) {
-      const key = band * SIDE * SIDE + cell;
+    for (const { cell, weight } of scaled(chances, near ? urgency : 1)) {
+      const key = band * sideCells * sideCells + cell;
       const { x, y } = cells.centre(cell);
       sites.set(key, { x, y, cell, band, weight: weight + (sites.get(key)?.weight ?? 0) });
     }

@@ -1,14 +1,14 @@
 import { uprightBox } from '@scenewise/geometry';
 import type { ObservedObject } from '@scenewise/sdk';
-import { NEIGHBOURS, RESOLUTION } from './cells.js';
+import { neighbours, resolution } from './cells.js';
 import type { Terrain } from './terrain.js';
 import type { SceneReport } from './reporting.js';
 
 /** The least and most metres of a thing that stands by itself, such as a chair or a bin. */
-const SIDES = [0.3, 0.85];
-const HEIGHTS = [0.3, 1.1];
+const sides = [0.3, 0.85];
+const heightRange = [0.3, 1.1];
 /** A cell with fewer occupied neighbours is fringe, which would join a chair to its desk. */
-const CORE = 6;
+const core = 6;
 
 /**
  * The small obstacles that stand on the floor, as objects with a position and no type or
@@ -28,15 +28,15 @@ function islandsOf({ occupied }: Terrain): number[][] {
   const left = new Set<number>();
   for (const cell of occupied) {
     let count = 0;
-    for (const { offset } of NEIGHBOURS) if (occupied.has(cell + offset)) count++;
-    if (count >= CORE) left.add(cell);
+    for (const { offset } of neighbours) if (occupied.has(cell + offset)) count++;
+    if (count >= core) left.add(cell);
   }
   const islands: number[][] = [];
   for (const seed of left) {
     const island = [seed];
     left.delete(seed);
     for (const cell of island) {
-      for (const { offset } of NEIGHBOURS)
+      for (const { offset } of neighbours)
         if (left.delete(cell + offset)) island.push(cell + offset);
     }
     islands.push(island);
@@ -48,16 +48,16 @@ function boxOf(
   island: number[],
   { cells, grid: { heights, floors } }: Terrain,
 ): ObservedObject | undefined {
-  if (island.length > (SIDES[1] / RESOLUTION) ** 2) return undefined;
+  if (island.length > (sides[1] / resolution) ** 2) return undefined;
   const centres = island.map((cell) => cells.centre(cell));
   const z = island.map((cell) => heights[cell]);
   const columns = { x: centres.map(({ x }) => x), y: centres.map(({ y }) => y), z };
   const { position, size } = uprightBox(columns, [...island.keys()]);
-  const [length, width] = size.map((side) => side + RESOLUTION);
+  const [length, width] = size.map((side) => side + resolution);
   // A chair's back stands in its fringe.
-  const fringe = island.flatMap((cell) => NEIGHBOURS.map(({ offset }) => heights[cell + offset]));
-  const height = Math.max(...z, ...fringe.filter((metres) => isWithin(metres, HEIGHTS)));
-  if (!isWithin(height, HEIGHTS) || !isWithin(length, SIDES) || !isWithin(width, SIDES))
+  const fringe = island.flatMap((cell) => neighbours.map(({ offset }) => heights[cell + offset]));
+  const height = Math.max(...z, ...fringe.filter((metres) => isWithin(metres, heightRange)));
+  if (!isWithin(height, heightRange) || !isWithin(length, sides) || !isWithin(width, sides))
     return undefined;
   const floor = floors[island[z.indexOf(Math.max(...z))]];
   return {

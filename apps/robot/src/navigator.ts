@@ -1,24 +1,24 @@
 import { Occupancy } from '@scenewise/sdk';
 import { sitesOf } from './beliefs.js';
 import type { Site, Wanted } from './beliefs.js';
-import { RESOLUTION } from './cells.js';
-import { Coverage, RANGES } from './coverage.js';
-import { BUMPER_RADIUS, follow, turnTo } from './driving.js';
+import { resolution } from './cells.js';
+import { Coverage, ranges } from './coverage.js';
+import { bumperRadius, follow, turnTo } from './driving.js';
 import type { Terrain } from './terrain.js';
 import { bearing, metresBetween, towards, turnBetween } from './plane.js';
 import type { Place, Point } from './plane.js';
-import { CLEARANCE, Routes } from './planning.js';
-import { chassis, STOP } from './platform.js';
+import { routeClearance, Routes } from './planning.js';
+import { chassis, stop } from './platform.js';
 import type { Velocity } from './platform.js';
-import { ARRIVED, bestView } from './search.js';
+import { arrived, bestView } from './search.js';
 import type { View } from './search.js';
 
 /** Steps after which the choice of a view is thought over. */
-const RETHINK = 8;
+const rethink = 8;
 /** Steps for which the robot waits in front of a hazard before it gives up that way. */
-const PATIENCE = 3;
+const patience = 3;
 /** How often the robot doubts its map before it gives up. */
-const SECOND_TRIES = 2;
+const secondTries = 2;
 
 /** Takes the robot from one best view to the next. */
 export class Navigator {
@@ -49,20 +49,20 @@ export class Navigator {
     this.routes.inflate();
     this.#dropPassed(place);
     const news = wanted.map(({ type, near }) => type + (near ? '!' : '?')).join();
-    if (!this.view || news !== this.#plannedFor || ++this.#age >= RETHINK || this.#isCutOff()) {
+    if (!this.view || news !== this.#plannedFor || ++this.#age >= rethink || this.#isCutOff()) {
       this.#plan(place, wanted);
       this.#plannedFor = news;
     }
     if (!this.view) {
-      if (this.#secondTries++ >= SECOND_TRIES) return undefined;
+      if (this.#secondTries++ >= secondTries) return undefined;
       this.terrain.doubtBarriers();
-      return STOP;
+      return stop;
     }
-    if (metresBetween(place, this.view) > ARRIVED) return this.#drive(place, isSafe);
+    if (metresBetween(place, this.view) > arrived) return this.#drive(place, isSafe);
     if (Math.abs(turnBetween(place.yaw, this.view.yaw)) > 0.05) return turnTo(place, this.view.yaw);
     this.#finish(this.view);
     // Standing still gives the localiser a second image.
-    return STOP;
+    return stop;
   }
 
   #plan(place: Place, wanted: readonly Wanted[]): void {
@@ -83,7 +83,7 @@ export class Navigator {
     const { clearance } = this.routes;
     return this.path
       .slice(2)
-      .some(({ x, y }) => clearance[this.terrain.cells.at(x, y)] < CLEARANCE);
+      .some(({ x, y }) => clearance[this.terrain.cells.at(x, y)] < routeClearance);
   }
 
   #drive(place: Place, isSafe: (velocity: Velocity) => boolean): Velocity {
@@ -94,10 +94,10 @@ export class Navigator {
       this.#waited = 0;
       return velocity;
     }
-    if (++this.#waited > PATIENCE) {
+    if (++this.#waited > patience) {
       this.#blockAhead(place, velocity);
-      if (this.view && this.#waited > 2 * PATIENCE) this.#finish(this.view);
-      this.#age = RETHINK;
+      if (this.view && this.#waited > 2 * patience) this.#finish(this.view);
+      this.#age = rethink;
     }
     return { ...velocity, linear: 0 };
   }
@@ -105,7 +105,7 @@ export class Navigator {
   #blockAhead(place: Place, { linear }: Velocity): void {
     const { cells, occupancy } = this.terrain;
     const next = towards(place, place.yaw, linear * chassis.period);
-    for (const cell of cells.around(next, BUMPER_RADIUS + RESOLUTION)) {
+    for (const cell of cells.around(next, bumperRadius + resolution)) {
       const centre = cells.centre(cell);
       const isNearer = metresBetween(next, centre) < metresBetween(place, centre);
       if (isNearer && occupancy[cell] !== Occupancy.free) this.terrain.block(cell);
@@ -117,7 +117,7 @@ export class Navigator {
       const yaw = bearing(view, site);
       const isAhead = Math.abs(turnBetween(view.yaw, yaw)) <= chassis.halfView;
       const metres = metresBetween(view, site);
-      if (isAhead && metres <= RANGES[site.band]) this.coverage.dismiss(site.cell, site.band, yaw);
+      if (isAhead && metres <= ranges[site.band]) this.coverage.dismiss(site.cell, site.band, yaw);
     }
     this.view = undefined;
   }

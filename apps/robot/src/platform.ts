@@ -29,7 +29,7 @@ export interface Velocity {
   angular: number;
 }
 
-export const STOP: Velocity = { linear: 0, angular: 0 };
+export const stop: Velocity = { linear: 0, angular: 0 };
 
 /** The robot's build. Change these for yours. */
 export const chassis = {

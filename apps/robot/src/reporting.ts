@@ -39,7 +39,7 @@ export interface SceneReport {
 }
 
 /** An object this many metres from a scene's nearest member is not on its table. */
-const SAME_TABLE = 1.5;
+const sameTable = 1.5;
 
 /** Checks the table of the best instance of each of the model's scenes. `checkers` is by scene. */
 export function reportScenes(
@@ -58,7 +58,7 @@ export function reportScenes(
     if (!instance) return reportUnseen(model, at, objects);
     const members = instance.members.map(({ index }) => objects[index]);
     const isOnTable = ({ position }: ObservedObject): boolean =>
-      members.some((member) => distance(member.position, position) < SAME_TABLE);
+      members.some((member) => distance(member.position, position) < sameTable);
     const onTable = [...members, ...strays.filter(isOnTable)];
     return reportSeen(instance, checkers[at].check({ objects: onTable }), onTable);
   });

@@ -1,6 +1,6 @@
 import { generateFlat, Random, solid } from '@scenewise/simulator';
 import { describe, expect, it } from 'vitest';
-import { STOP } from './platform.js';
+import { stop } from './platform.js';
 import { Robot } from './robot.js';
 import { learnTables, SimulatedRun } from './simulation/run.js';
 import { scoreRun } from './simulation/score.js';
@@ -12,7 +12,7 @@ describe('the robot', () => {
   /** A robot at full speed, whose next reading is changed. */
   function interrupt(change) {
     const real = new SimulatedPlatform(generateFlat(new Random(3)), new Random(0));
-    const rig = { change: (reading) => reading, sent: STOP, robot: undefined };
+    const rig = { change: (reading) => reading, sent: stop, robot: undefined };
     const drive = (velocity) => real.drive((rig.sent = velocity));
     rig.robot = new Robot(
       { now: () => real.now(), sense: () => rig.change(real.sense()), drive },
@@ -33,17 +33,17 @@ describe('the robot', () => {
   ])('stops at %s, and goes on afterwards', (_, state, change) => {
     const rig = interrupt(change);
     rig.robot.step();
-    expect([rig.robot.state, rig.sent]).toEqual([state, STOP]);
+    expect([rig.robot.state, rig.sent]).toEqual([state, stop]);
     rig.change = (reading) => reading;
     rig.robot.step();
     expect(rig.robot.state).toBe('searching');
-    expect(rig.sent).not.toEqual(STOP);
+    expect(rig.sent).not.toEqual(stop);
   });
 
   it('stops at a frame that it cannot use, and says why', () => {
     const rig = interrupt((reading) => withValues(reading, new Float32Array(3)));
     expect(() => rig.robot.step()).toThrow(/3/);
-    expect(rig.sent).toEqual(STOP);
+    expect(rig.sent).toEqual(stop);
   });
 
   it('keeps off a low box and a drop that close its corridor, and gives up', () => {

@@ -14,12 +14,12 @@ import { unlabelledBoxes } from './boxes.js';
 import { isClearFor } from './driving.js';
 import { Navigator } from './navigator.js';
 import { placeOf } from './plane.js';
-import { chassis, STOP } from './platform.js';
+import { chassis, stop } from './platform.js';
 import type { Platform, Reading, Velocity } from './platform.js';
 import { reportScenes } from './reporting.js';
 import type { SceneReport } from './reporting.js';
 import { Sightings } from './sightings.js';
-import { MAP_OPTIONS, Terrain } from './terrain.js';
+import { mapOptions, Terrain } from './terrain.js';
 
 export interface RobotOptions {
   /** The robot looks for one instance of each of its scenes. */
@@ -36,7 +36,7 @@ export interface RobotOptions {
 export type RobotState = 'searching' | 'stale' | 'blind' | 'done' | 'exhausted';
 
 /** Seconds after which a reading is too old to drive by. */
-const STALE_AFTER = 0.6;
+const defaultStaleAfter = 0.6;
 
 /** Maps its surroundings, and searches them until it has found every object of every scene. */
 export class Robot {
@@ -62,7 +62,7 @@ export class Robot {
     this.#platform = platform;
     this.#options = options;
     this.#detector = scenewise.detector({ nonAmbiguityRange, maxHeight: chassis.height + 0.1 });
-    this.#map = scenewise.map(MAP_OPTIONS);
+    this.#map = scenewise.map(mapOptions);
     this.#recognizer = scenewise.recognizer(model, { predict });
     this.#checkers = model.scenes.map(({ name }) => scenewise.checker(model, { scene: name }));
     this.scenes = this.#recognize();
@@ -74,16 +74,16 @@ export class Robot {
 
   /** Senses, thinks and drives. Call it every `chassis.period` seconds. Any fault stops the robot. */
   step(): void {
-    let velocity = STOP;
+    let velocity = stop;
     try {
-      if (!this.isFinished) [this.state, velocity = STOP] = this.#decide(this.#platform.sense());
+      if (!this.isFinished) [this.state, velocity = stop] = this.#decide(this.#platform.sense());
     } finally {
       this.#platform.drive(velocity);
     }
   }
 
   #decide(reading: Reading | undefined): [RobotState, Velocity?] {
-    if (!reading || !(Math.abs(this.#platform.now() - reading.time) <= STALE_AFTER))
+    if (!reading || !(Math.abs(this.#platform.now() - reading.time) <= defaultStaleAfter))
       return ['stale'];
     const { frame, time, worldFromBase, baseFromCamera } = reading;
     const detection = this.#detector.detect(frame, { samples: true, baseFromCamera });

@@ -1,10 +1,10 @@
 import type { Site } from './beliefs.js';
 import { isSample } from './cells.js';
-import { NEAREST, RANGES, sideOf } from './coverage.js';
+import { nearestSight, ranges, sideOf } from './coverage.js';
 import type { Surroundings } from './coverage.js';
 import { bearing, turnBetween } from './plane.js';
 import type { Place, Point } from './plane.js';
-import { CLEARANCE } from './planning.js';
+import { routeClearance } from './planning.js';
 import { chassis } from './platform.js';
 
 /** A place to stand, and the way to face there. */
@@ -13,16 +13,16 @@ export interface View extends Place {
 }
 
 /** Headings are tried in steps of this many to the full turn. */
-const HEADINGS = 24;
-const STEP = (2 * Math.PI) / HEADINGS;
+const headings = 24;
+const step = (2 * Math.PI) / headings;
 /** The steps to each side of a heading that lie wholly in view. */
-const SPREAD = Math.floor(chassis.halfView / STEP - 0.5);
+const spread = Math.floor(chassis.halfView / step - 0.5);
 /** Stopping and turning to look is worth this many metres of driving. */
-const VIEW_COST = 0.5;
+const viewCost = 0.5;
 /** The view that the robot is heading for counts this much more, so that it does not dither. */
-const LOYALTY = 1.4;
+const loyalty = 1.4;
 /** The robot stops this many metres from a view, or nearer. */
-export const ARRIVED = 0.08;
+export const arrived = 0.08;
 
 /** The view with the most objects to be expected per metre of the way, if any shows something new. */
 export function bestView(
@@ -63,7 +63,7 @@ interface Viewpoint {
 /** Where the robot stands, where it is going, and a lattice of the places that it can reach. */
 function viewpointsOf(here: Place, { terrain, routes }: Surroundings, current?: View): Viewpoint[] {
   const isOnLattice = (cell: number): boolean =>
-    isSample(cell, 3) && routes.clearance[cell] >= CLEARANCE && !routes.isByDoubt[cell];
+    isSample(cell, 3) && routes.clearance[cell] >= routeClearance && !routes.isByDoubt[cell];
   return routes.reached
     .filter((cell, at) => at === 0 || cell === current?.cell || isOnLattice(cell))
     .map((cell, at) => {
@@ -71,8 +71,8 @@ function viewpointsOf(here: Place, { terrain, routes }: Surroundings, current?: 
       return {
         cell,
         point,
-        favour: cell === current?.cell ? LOYALTY : 1,
-        metres: VIEW_COST + routes.metresTo(cell),
+        favour: cell === current?.cell ? loyalty : 1,
+        metres: viewCost + routes.metresTo(cell),
         course: at === 0 ? here.yaw : bearing(here, point),
       };
     });
@@ -81,14 +81,14 @@ function viewpointsOf(here: Place, { terrain, routes }: Surroundings, current?: 
 /** Of the headings that show much, one that takes little turning. */
 function bestHeading(gains: Float64Array, course: number): number {
   const rates = gains.map(
-    (gain, heading) => gain / (2 + Math.abs(turnBetween(course, heading * STEP))),
+    (gain, heading) => gain / (2 + Math.abs(turnBetween(course, heading * step))),
   );
-  return STEP * rates.indexOf(Math.max(...rates));
+  return step * rates.indexOf(Math.max(...rates));
 }
 
 function isInRange(point: Point, site: Site): boolean {
   const square = (point.x - site.x) ** 2 + (point.y - site.y) ** 2;
-  return square <= (RANGES[site.band] - ARRIVED) ** 2 && square >= (NEAREST + ARRIVED) ** 2;
+  return square <= (ranges[site.band] - arrived) ** 2 && square >= (nearestSight + arrived) ** 2;
 }
 
 /** The weight of the sites that a point shows from a side that is new to them. */
@@ -97,7 +97,7 @@ function gainsAt(
   sites: readonly Site[],
   { terrain, coverage }: Surroundings,
 ): { total: number; byHeading: Float64Array } {
-  const byHeading = new Float64Array(HEADINGS);
+  const byHeading = new Float64Array(headings);
   let total = 0;
   for (const site of sites) {
     if (!isInRange(point, site)) continue;
@@ -112,9 +112,9 @@ function gainsAt(
     )
       continue;
     total += site.weight;
-    const heading = Math.round(yaw / STEP) + HEADINGS;
-    for (let off = -SPREAD; off <= SPREAD; off++)
-      byHeading[(heading + off) % HEADINGS] += site.weight;
+    const heading = Math.round(yaw / step) + headings;
+    for (let off = -spread; off <= spread; off++)
+      byHeading[(heading + off) % headings] += site.weight;
   }
   return { total, byHeading };
 }

@@ -3,14 +3,14 @@ import type { Quat, Vec3 } from '@scenewise/geometry';
 import type { ObservedObject } from '@scenewise/sdk';
 
 /** Sightings of one type within this many metres are of one object. */
-const SAME_OBJECT = 0.2;
+const sameObject = 0.2;
 /** An object counts once it has been seen this often. */
-const CONFIRMED = 2;
+const confirmed = 2;
 /** Metres by which odometry may have drifted, for each second since an object was seen. */
-const DRIFT = { perSecond: 0.004, most: 0.4 };
+const allowedDrift = { perSecond: 0.004, most: 0.4 };
 /** Sightings more than these seconds apart are of two visits, and objects within these metres share a table. */
-const VISIT = 20;
-const TABLE = 1.5;
+const visit = 20;
+const table = 1.5;
 
 interface Track {
   object: ObservedObject;
@@ -25,7 +25,7 @@ export class Sightings {
   readonly #tracks: Track[] = [];
 
   get objects(): ObservedObject[] {
-    return this.#tracks.filter(({ count }) => count >= CONFIRMED).map(({ object }) => object);
+    return this.#tracks.filter(({ count }) => count >= confirmed).map(({ object }) => object);
   }
 
   add(objects: readonly ObservedObject[], eye: Vec3, time: number): void {
@@ -36,7 +36,7 @@ export class Sightings {
         this.#tracks.push({ object: seen, weight, count: 1, time });
         continue;
       }
-      if (time - track.time > VISIT) this.#takeOutDrift(track, seen, time);
+      if (time - track.time > visit) this.#takeOutDrift(track, seen, time);
       track.weight += weight;
       track.count++;
       track.time = time;
@@ -48,8 +48,8 @@ export class Sightings {
     const metresTo = ({ object }: Track): number => distance(object.position, position);
     return this.#tracks
       .filter((track) => {
-        const drift = Math.min(DRIFT.most, DRIFT.perSecond * (time - track.time));
-        return track.object.type === type && metresTo(track) < SAME_OBJECT + drift;
+        const drift = Math.min(allowedDrift.most, allowedDrift.perSecond * (time - track.time));
+        return track.object.type === type && metresTo(track) < sameObject + drift;
       })
       .sort((a, b) => metresTo(a) - metresTo(b))
       .at(0);
@@ -60,7 +60,7 @@ export class Sightings {
     const shift = subtract(seen.position, position);
     for (const track of this.#tracks) {
       const { object } = track;
-      if (time - track.time <= VISIT || distance(object.position, position) > TABLE) continue;
+      if (time - track.time <= visit || distance(object.position, position) > table) continue;
       track.object = { ...object, position: add(object.position, shift) };
       track.time = time;
     }

@@ -1,20 +1,20 @@
 import { CellKind, Occupancy } from '@scenewise/sdk';
 import type { MapGrid, MapOptions, ObstacleMap } from '@scenewise/sdk';
-import { Cells, RESOLUTION, SIDE } from './cells.js';
+import { Cells, resolution, sideCells } from './cells.js';
 import type { Point } from './plane.js';
 
 /** The robot steers its search by what it has ever seen, so floor does not age. */
-export const MAP_OPTIONS: MapOptions = {
-  resolution: RESOLUTION,
+export const mapOptions: MapOptions = {
+  resolution: resolution,
   range: 4,
-  size: SIDE * RESOLUTION,
+  size: sideCells * resolution,
   freeSeconds: Infinity,
 };
 
 /** A ramp whose foot is hidden looks like a thing that is lower than these metres. */
-const LOW = 0.2;
+const low = 0.2;
 /** What is higher hides whatever lies behind it. On floor that was free, it is most likely a person. */
-const EYE_LEVEL = 1.12;
+const eyeLevel = 1.12;
 
 /** What the robot has decided about a cell, until its floor is seen. */
 const Verdict = { none: 0, blocked: 1, doubted: 2 } as const;
@@ -24,13 +24,13 @@ export class Terrain {
   readonly cells: Cells;
   /** The map's cells, as of the last `read`. */
   grid: MapGrid;
-  readonly occupancy = new Int8Array(SIDE * SIDE);
+  readonly occupancy = new Int8Array(sideCells * sideCells);
   readonly occupied = new Set<number>();
   /** Hazards that count as unknown here, because they may turn out to be none on a closer look. */
   readonly doubtful = new Set<number>();
   readonly #map: ObstacleMap;
-  readonly #verdicts = new Uint8Array(SIDE * SIDE);
-  readonly #wasFree = new Uint8Array(SIDE * SIDE);
+  readonly #verdicts = new Uint8Array(sideCells * sideCells);
+  readonly #wasFree = new Uint8Array(sideCells * sideCells);
 
   constructor(map: ObstacleMap, start: Point) {
     this.#map = map;
@@ -51,8 +51,8 @@ export class Terrain {
         this.#verdicts[cell] = Verdict.none;
       } else if (this.#verdicts[cell] === Verdict.blocked) occupied.add(cell);
       else if (cells[cell] === Occupancy.occupied) {
-        const isLow = kinds[cell] === CellKind.occupied && heights[cell] < LOW;
-        const mayHaveLeft = this.#wasFree[cell] && heights[cell] > EYE_LEVEL;
+        const isLow = kinds[cell] === CellKind.occupied && heights[cell] < low;
+        const mayHaveLeft = this.#wasFree[cell] && heights[cell] > eyeLevel;
         (isLow || mayHaveLeft || this.#verdicts[cell] === Verdict.doubted
           ? doubtful
           : occupied
@@ -75,10 +75,10 @@ export class Terrain {
   doubtBarriers(): void {
     const { heights } = this.grid;
     for (const cell of this.occupied)
-      if (heights[cell] < LOW || this.#wasFree[cell]) this.#verdicts[cell] = Verdict.doubted;
+      if (heights[cell] < low || this.#wasFree[cell]) this.#verdicts[cell] = Verdict.doubted;
   }
 
   hidesView(cell: number): boolean {
-    return this.grid.heights[cell] > EYE_LEVEL;
+    return this.grid.heights[cell] > eyeLevel;
   }
 }

@@ -2,7 +2,7 @@
 // vectors, and so run a little past their end: over what is written next, or the room after an array.
 import { Bytes, Output } from '@scenewise/simd/assembly';
 
-const LZ4_MAGIC: u32 = 0x184d2204;
+const lz4Magic: u32 = 0x184d2204;
 
 function copy(from: usize, to: usize, length: i32): void {
   const end = to + length;
@@ -50,7 +50,7 @@ export function expandLzf(input: Bytes, output: Output<Bytes>): bool {
 
 /** Expands an LZ4 frame up to its first fault, and gives the number of bytes written. */
 export function expandLz4(input: Bytes, output: Output<Bytes>): i32 {
-  if (input.length < 7 || load<u32>(input.address(0)) != LZ4_MAGIC) return 0;
+  if (input.length < 7 || load<u32>(input.address(0)) != lz4Magic) return 0;
   const flags = <i32>input[4];
   const contentSizeBytes = flags & 8;
   const dictionaryBytes = flags & 1 ? 4 : 0;

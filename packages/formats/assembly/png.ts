@@ -3,7 +3,7 @@
 // can. A band of 16 rows is staggered by one pixel a row and transposed: each diagonal is a vector.
 import { Bytes, filled, Output, unfilled } from '@scenewise/simd/assembly';
 
-const BAND = 16;
+const bandRows = 16;
 
 enum Filter {
   None,
@@ -26,17 +26,17 @@ export function unfilter(
   rows: Output<Bytes>,
 ): i32 {
   const height = rows.length / size;
-  const span = (size + BAND * step + 15) & ~15;
+  const span = (size + bandRows * step + 15) & ~15;
   // What lies left of the image counts as zero, and stays so.
-  const band = filled<u8>(BAND * span, 0);
-  const diagonals = filled<u8>(BAND * (2 * step + span), 0);
+  const band = filled<u8>(bandRows * span, 0);
+  const diagonals = filled<u8>(bandRows * (2 * step + span), 0);
   const above = filled<u8>(step + span, 0);
-  const filters = filled<u8>(BAND, 0);
+  const filters = filled<u8>(bandRows, 0);
   const scratch = unfilled<u8>(512).address(0);
-  const first = diagonals.address(BAND * 2 * step);
+  const first = diagonals.address(bandRows * 2 * step);
 
-  for (let top = 0; top < height; top += BAND) {
-    const count = min(BAND, height - top);
+  for (let top = 0; top < height; top += bandRows) {
+    const count = min(bandRows, height - top);
     for (let row = 0; row < count; row++) {
       const start = (top + row) * (size + 1);
       if (stored[start] > <u8>Filter.Paeth) return stored[start];
@@ -44,13 +44,13 @@ export function unfilter(
       memory.copy(band.address(row * (span + step)), stored.address(start + 1), size);
     }
     for (let at = 0; at < span; at += 16)
-      transpose(band.address(at), span, first + BAND * at, BAND, scratch);
+      transpose(band.address(at), span, first + bandRows * at, bandRows, scratch);
     addGuesses(first, span, step, above.address(step), v128.load(filters.address(0)));
     for (let at = 0; at < span; at += 16)
-      transpose(first + BAND * at, BAND, band.address(at), span, scratch);
+      transpose(first + bandRows * at, bandRows, band.address(at), span, scratch);
     for (let row = 0; row < count; row++)
       copyRow(band.address(row * (span + step)), rows.address((top + row) * size), size, wide);
-    memory.copy(above.address(step), band.address((BAND - 1) * (span + step)), size);
+    memory.copy(above.address(step), band.address((bandRows - 1) * (span + step)), size);
   }
   return 0;
 }
@@ -63,9 +63,9 @@ function addGuesses(diagonal: usize, span: i32, step: i32, above: usize, filters
   const usesPaeth = i8x16.eq(filters, i8x16.splat(<i8>Filter.Paeth));
   const end = above + span;
   do {
-    const left = v128.load(diagonal - BAND * step);
+    const left = v128.load(diagonal - bandRows * step);
     const up = shiftIn(above, left);
-    const corner = shiftIn(above - step, v128.load(diagonal - 2 * BAND * step));
+    const corner = shiftIn(above - step, v128.load(diagonal - 2 * bandRows * step));
     const guess = v128.or(
       v128.or(v128.and(usesLeft, left), v128.and(usesUp, up)),
       v128.or(
@@ -74,7 +74,7 @@ function addGuesses(diagonal: usize, span: i32, step: i32, above: usize, filters
       ),
     );
     v128.store(diagonal, i8x16.add(v128.load(diagonal), guess));
-    diagonal += BAND;
+    diagonal += bandRows;
   } while (++above < end);
 }
 

@@ -1,6 +1,6 @@
 /** Every whole number of this many digits is a double. */
-const EXACT_DIGITS = 15;
-const POWERS_OF_TEN = Array.from({ length: EXACT_DIGITS + 1 }, (_, power) => Number(`1e${power}`));
+const exactDigits = 15;
+const powersOfTen = Array.from({ length: exactDigits + 1 }, (_, power) => Number(`1e${power}`));
 
 /**
  * The number that stands from `start` to `end` as plain digits, with an optional minus and `mark`
@@ -9,7 +9,7 @@ const POWERS_OF_TEN = Array.from({ length: EXACT_DIGITS + 1 }, (_, power) => Num
  */
 export function parsePlainDecimal(text: string, start: number, end: number, mark: string): number {
   const first = text[start] === '-' ? start + 1 : start;
-  if (first >= end || end - first > EXACT_DIGITS) return NaN;
+  if (first >= end || end - first > exactDigits) return NaN;
   let digits = 0;
   let markAt = -1;
   for (let at = first; at < end; at++) {
@@ -19,5 +19,5 @@ export function parsePlainDecimal(text: string, start: number, end: number, mark
     else return NaN;
   }
   const decimals = markAt < 0 ? 0 : end - markAt - 1;
-  return (first > start ? -digits : digits) / POWERS_OF_TEN[decimals];
+  return (first > start ? -digits : digits) / powersOfTen[decimals];
 }

@@ -1,12 +1,12 @@
 import { decodeLeniently } from './text.js';
 
 /** How many of a file's first bytes `kindOf` needs: a recording's whole first line. */
-export const KIND_BYTES = 1 << 22;
+export const kindBytes = 1 << 22;
 /** Enough for every other kind. */
-export const SIGNATURE_BYTES = 4096;
+export const signatureBytes = 4096;
 
 /** How each kind of file that Scenewise writes begins. A byte that is not text shows as U+FFFD. */
-const SIGNATURES = {
+const signatures = {
   'a scene model': /^\s*\{[^]*"format"\s*:\s*"scenewise-scenes"/,
   'an obstacle model': /^\s*\{[^]*"format"\s*:\s*"scenewise-obstacle-model"/,
   'an MCAP file of results': /^\uFFFDMCAP0[^]{15}ros2[^]{4}scenewise/,
@@ -17,23 +17,23 @@ const SIGNATURES = {
 };
 
 /** By bit depth and colour type, which follow the size in a PNG's header. */
-const PNG_KINDS = { '8,3': 'a mask', '8,2': 'a picture', '16,0': 'a depth image' } as const;
+const pngKinds = { '8,3': 'a mask', '8,2': 'a picture', '16,0': 'a depth image' } as const;
 
 export type FileKind =
-  keyof typeof SIGNATURES | (typeof PNG_KINDS)[keyof typeof PNG_KINDS] | 'a recording';
+  keyof typeof signatures | (typeof pngKinds)[keyof typeof pngKinds] | 'a recording';
 
 /** What a file is, by its first bytes. Undefined for one of no kind that Scenewise writes. */
 export function kindOf(head: Uint8Array): FileKind | undefined {
-  const text = decodeLeniently(head.subarray(0, SIGNATURE_BYTES));
+  const text = decodeLeniently(head.subarray(0, signatureBytes));
   if (text.startsWith('\uFFFDPNG'))
-    return (PNG_KINDS as Partial<Record<string, FileKind>>)[`${head[24]},${head[25]}`];
-  const match = Object.entries(SIGNATURES).find(([, signature]) => signature.test(text));
+    return (pngKinds as Partial<Record<string, FileKind>>)[`${head[24]},${head[25]}`];
+  const match = Object.entries(signatures).find(([, signature]) => signature.test(text));
   if (match) return match[0] as FileKind;
   return /^\s*\{/.test(text) && startsWithRecordedStep(head) ? 'a recording' : undefined;
 }
 
 function startsWithRecordedStep(head: Uint8Array): boolean {
-  const [line] = decodeLeniently(head.subarray(0, KIND_BYTES))
+  const [line] = decodeLeniently(head.subarray(0, kindBytes))
     .trimStart()
     .split(/[\r\n]/, 1);
   try {

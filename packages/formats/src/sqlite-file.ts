@@ -2,14 +2,14 @@
 import type { InputFile } from '@scenewise/plugin-api';
 import { refuse } from './refuse.js';
 
-export const SQLITE_MAGIC = 'SQLite format 3';
+export const sqliteMagic = 'SQLite format 3';
 
 /** The most bytes of a database with its log, since SQLite needs both in memory. */
-const MAX_SQLITE_BYTES = 2 ** 30;
+const maxSqliteBytes = 2 ** 30;
 
-const [LOG_HEADER, FRAME_HEADER] = [32, 24];
+const [logHeader, frameHeader] = [32, 24];
 /** Its lowest bit is set where the checksums take the words as big-endian. */
-const LOG_MAGIC = 0x377f0682;
+const logMagic = 0x377f0682;
 
 /**
  * A database's bytes. A writer that is still running, or was killed, has its latest transactions in
@@ -17,7 +17,7 @@ const LOG_MAGIC = 0x377f0682;
  */
 export async function readSqliteFile(file: InputFile): Promise<Uint8Array> {
   const logFile = await file.sibling(`${file.name.replace(/^.*[/\\]/, '')}-wal`);
-  if (!logFile || logFile.size < LOG_HEADER) return file.read();
+  if (!logFile || logFile.size < logHeader) return file.read();
   checkSize(logFile.size);
   const [stored, log] = [await file.read(), await logFile.read()];
   const view = new DataView(log.buffer, log.byteOffset, log.length);
@@ -33,22 +33,22 @@ export async function readSqliteFile(file: InputFile): Promise<Uint8Array> {
   for (const at of frames) {
     const offset = pageSize * (view.getUint32(at) - 1);
     if (offset < 0 || offset + pageSize > bytes.length) continue;
-    bytes.set(log.subarray(at + FRAME_HEADER, at + FRAME_HEADER + pageSize), offset);
+    bytes.set(log.subarray(at + frameHeader, at + frameHeader + pageSize), offset);
   }
   return bytes;
 }
 
 function checkSize(size: number): void {
-  if (size <= MAX_SQLITE_BYTES) return;
+  if (size <= maxSqliteBytes) return;
   refuse(
-    `A SQLite file is read whole with its -wal file, up to ${MAX_SQLITE_BYTES} bytes, but this needs ${size}.`,
+    `A SQLite file is read whole with its -wal file, up to ${maxSqliteBytes} bytes, but this needs ${size}.`,
   );
 }
 
 /** Where each frame starts, up to the last commit that the running checksum vouches for. */
 function committedFrames(log: DataView, pageSize: number): number[] {
   const magic = log.getUint32(0);
-  const isLittle = magic === LOG_MAGIC;
+  const isLittle = magic === logMagic;
   let [first, second] = [0, 0];
   const add = (start: number, length: number): void => {
     for (let at = start; at < start + length; at += 8) {
@@ -59,16 +59,16 @@ function committedFrames(log: DataView, pageSize: number): number[] {
   const isStatedAt = (at: number): boolean =>
     log.getInt32(at) === first && log.getInt32(at + 4) === second;
 
-  add(0, LOG_HEADER - 8);
-  if (magic >>> 1 !== LOG_MAGIC >>> 1 || !isStatedAt(LOG_HEADER - 8) || pageSize % 512 !== 0)
+  add(0, logHeader - 8);
+  if (magic >>> 1 !== logMagic >>> 1 || !isStatedAt(logHeader - 8) || pageSize % 512 !== 0)
     refuse('The -wal file beside the database is damaged. Move it away to read the rest.');
 
   const frames: number[] = [];
   let committed = 0;
-  const length = FRAME_HEADER + pageSize;
-  for (let at = LOG_HEADER; at + length <= log.byteLength; at += length) {
+  const length = frameHeader + pageSize;
+  for (let at = logHeader; at + length <= log.byteLength; at += length) {
     add(at, 8);
-    add(at + FRAME_HEADER, pageSize);
+    add(at + frameHeader, pageSize);
     // A frame with another salt is left over from before the last checkpoint.
     if (log.getBigUint64(at + 8) !== log.getBigUint64(16) || !isStatedAt(at + 16)) break;
     frames.push(at);

@@ -8,8 +8,8 @@ export interface Box extends Pose {
   size: Vec3;
 }
 
-const YAW_SAMPLES = 40;
-const COARSE_STEP = Math.PI / 12;
+const yawSamples = 40;
+const coarseStep = Math.PI / 12;
 
 /** Points as one array per axis. */
 export interface PointColumns {
@@ -46,7 +46,7 @@ export function turnedBox(yaw: number, low: Readonly<Vec3>, high: Readonly<Vec3>
  */
 export function closestYaw({ x, y }: Omit<PointColumns, 'z'>, indices: ArrayLike<number>): number {
   const sample: number[] = [];
-  for (let n = 0; n < Math.min(YAW_SAMPLES, indices.length); n++) {
+  for (let n = 0; n < Math.min(yawSamples, indices.length); n++) {
     // Steps of the golden ratio cannot fall in with the rows of an image.
     const at = indices[Math.floor(((n * 0.618034) % 1) * indices.length)];
     sample.push(x[at], y[at]);
@@ -59,8 +59,8 @@ export function closestYaw({ x, y }: Omit<PointColumns, 'z'>, indices: ArrayLike
     best = yaw;
     least = distance;
   };
-  for (const steps of [-2, -1, 1, 2, 3]) consider(steps * COARSE_STEP);
-  for (let step = COARSE_STEP / 2; step > 0.02; step /= 2) {
+  for (const steps of [-2, -1, 1, 2, 3]) consider(steps * coarseStep);
+  for (let step = coarseStep / 2; step > 0.02; step /= 2) {
     const around = best;
     consider(around - step);
     consider(around + step);

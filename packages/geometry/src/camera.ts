@@ -17,9 +17,9 @@ export interface Camera {
 }
 
 /** The most pixels that a frame may have: four times those of a 4K image. */
-export const MAX_PIXELS = 2 ** 25;
+export const maxPixels = 2 ** 25;
 
-const COEFFICIENT_COUNTS = new Map([
+const coefficientCounts = new Map([
   ['plumb_bob', 5],
   ['rational_polynomial', 8],
   ['equidistant', 4],
@@ -28,10 +28,10 @@ const COEFFICIENT_COUNTS = new Map([
 /** Refuses a size that no camera has, before anything is allocated for it. */
 export function checkImageSize(width: number, height: number): void {
   const whole = [width, height].every((side) => Number.isInteger(side) && side > 0);
-  if (whole && width * height <= MAX_PIXELS) return;
+  if (whole && width * height <= maxPixels) return;
   throw new ScenewiseError(
     'invalid-input',
-    `The size ${quote(width)}x${quote(height)} is impossible: an image has whole sides above 0 and at most ${MAX_PIXELS} pixels.`,
+    `The size ${quote(width)}x${quote(height)} is impossible: an image has whole sides above 0 and at most ${maxPixels} pixels.`,
   );
 }
 
@@ -55,9 +55,9 @@ export function checkCamera(camera: Camera, image?: { width: number; height: num
 }
 
 function checkDistortion({ model, coefficients }: Distortion): void {
-  const count = COEFFICIENT_COUNTS.get(model);
+  const count = coefficientCounts.get(model);
   if (count === undefined) {
-    const known = [...COEFFICIENT_COUNTS.keys()].join(', ');
+    const known = [...coefficientCounts.keys()].join(', ');
     refuse(`distortion model ${quote(model)} is not one of ${known}.`);
   }
   if (!Array.isArray(coefficients) || !coefficients.every(Number.isFinite)) {

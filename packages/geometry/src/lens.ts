@@ -38,9 +38,9 @@ function fisheyeLens([k1 = 0, k2 = 0, k3 = 0, k4 = 0]: readonly number[]): Plane
   };
 }
 
-const NEWTON_STEPS = 20;
-const NUDGE = 1e-7;
-const CLOSE_ENOUGH = 1e-8;
+const newtonSteps = 20;
+const nudge = 1e-7;
+const closeEnough = 1e-8;
 
 /**
  * The inverse of a lens, by Newton's method: the usual fixed-point iteration diverges on wide
@@ -56,23 +56,23 @@ export function invertLens(lens: PlaneMap): PlaneMap {
   return (point) => {
     let x = point[0];
     let y = point[1];
-    for (let step = 0; step < NEWTON_STEPS; step++) {
+    for (let step = 0; step < newtonSteps; step++) {
       show(x, y);
       const u = shown[0];
       const v = shown[1];
       const missU = point[0] - u;
       const missV = point[1] - v;
-      if (Math.abs(missU) + Math.abs(missV) < CLOSE_ENOUGH) {
+      if (Math.abs(missU) + Math.abs(missV) < closeEnough) {
         point[0] = x;
         point[1] = y;
         return;
       }
-      show(x + NUDGE, y);
-      const uByX = (shown[0] - u) / NUDGE;
-      const vByX = (shown[1] - v) / NUDGE;
-      show(x, y + NUDGE);
-      const uByY = (shown[0] - u) / NUDGE;
-      const vByY = (shown[1] - v) / NUDGE;
+      show(x + nudge, y);
+      const uByX = (shown[0] - u) / nudge;
+      const vByX = (shown[1] - v) / nudge;
+      show(x, y + nudge);
+      const uByY = (shown[0] - u) / nudge;
+      const vByY = (shown[1] - v) / nudge;
       const determinant = uByX * vByY - uByY * vByX;
       if (!(determinant > 0 && uByX + vByY > 0)) break;
       x += (vByY * missU - uByY * missV) / determinant;

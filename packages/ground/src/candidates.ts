@@ -6,12 +6,12 @@ import { bestOf, bottomShare, growFacets, liesOn, planeThrough, warpOf } from '.
 import type { Facet } from './facets.js';
 
 /** With no mount given: any camera from 20 degrees up to 65 down, and so never a wall ahead. */
-const UPRIGHT: Cone = {
+const uprightCone: Cone = {
   up: [0, -Math.cos(toRadians(22.5)), -Math.sin(toRadians(22.5))],
   tilt: toRadians(42.5),
 };
 /** Radians that a mounted camera may pitch under braking, on top of the ground's own slope. */
-const SWAY = toRadians(7);
+const sway = toRadians(7);
 
 /** The ground's normal lies within `tilt` radians of `up`. */
 interface Cone {
@@ -20,22 +20,22 @@ interface Cone {
 }
 
 const coneOf = ({ up, maxSlope }: GroundPrior): Cone =>
-  up ? { up, tilt: maxSlope + SWAY } : UPRIGHT;
+  up ? { up, tilt: maxSlope + sway } : uprightCone;
 
-const CANDIDATES = 10;
+const mostCandidates = 10;
 /** The share of the known cells that the ground must hold. */
-export const LEAST_SUPPORT = 0.015;
+export const leastSupport = 0.015;
 /** Two planes that differ by more than this angle cannot both be level. */
-const ASKEW = toRadians(20);
+const askew = toRadians(20);
 /** A cell is upright when the cosine between its normal and the ground's is less than this. */
-const UPRIGHT_CELL = 0.15;
+const uprightCell = 0.15;
 /** A warped floor that is first seen far off tells the camera's height only to this share of that range. */
-const DRIFT = { warps: 20, most: 0.03 };
+const allowedDrift = { warps: 20, most: 0.03 };
 
 /** The planes that could be the ground, each with all the cells that lie on it. */
 export function proposePlanes(grid: CellGrid, prior: GroundPrior): Facet[] {
   const { up, tilt } = coneOf(prior);
-  const facets = growFacets(grid, grid.cells, up, tilt + 0.2).slice(0, CANDIDATES);
+  const facets = growFacets(grid, grid.cells, up, tilt + 0.2).slice(0, mostCandidates);
   const candidates: Facet[] = [];
   // A cell supports a later plane only if it faces more that way. Otherwise a slanted plane can win
   // with bands of two level floors.
@@ -44,7 +44,7 @@ export function proposePlanes(grid: CellGrid, prior: GroundPrior): Facet[] {
     const middle = facet.cells[facet.cells.length >> 1];
     if (candidates.some(({ plane }) => liesOn(plane, middle))) continue;
     const candidate = gatherSupport(grid, claims, facet);
-    const isSupported = candidate.cells.length >= LEAST_SUPPORT * grid.cells.length;
+    const isSupported = candidate.cells.length >= leastSupport * grid.cells.length;
     if (!isSupported || !isPossible(grid, candidate, prior)) continue;
     candidates.push(candidate);
     for (const { index, plane } of candidate.cells)
@@ -56,11 +56,11 @@ export function proposePlanes(grid: CellGrid, prior: GroundPrior): Facet[] {
 /** A flight of stairs also fits a plane. But walls stand upright on the floor, and not on that. */
 function levelAmong(grid: CellGrid, candidates: Facet[]): Facet[] {
   const alongside = ({ plane }: Facet): Facet[] =>
-    candidates.filter((other) => dot(other.plane.normal, plane.normal) > Math.cos(ASKEW));
+    candidates.filter((other) => dot(other.plane.normal, plane.normal) > Math.cos(askew));
   if (candidates.every((facet) => alongside(facet).length === candidates.length)) return candidates;
   const level = bestOf(candidates, ({ plane, cells }) => {
     const upright = grid.cells.filter(
-      (cell) => Math.abs(dot(cell.plane.normal, plane.normal)) < UPRIGHT_CELL,
+      (cell) => Math.abs(dot(cell.plane.normal, plane.normal)) < uprightCell,
     );
     return cells.length + upright.length;
   });
@@ -85,7 +85,8 @@ function isPossible(grid: CellGrid, facet: Facet, prior: GroundPrior): boolean {
   const [least, most] = prior.heights;
   const { up, tilt } = coneOf(prior);
   if (dot(normal, up) < Math.cos(tilt)) return false;
-  const drift = Math.min(DRIFT.warps * warpOf(facet), DRIFT.most) * nearestOf(facet).range;
+  const drift =
+    Math.min(allowedDrift.warps * warpOf(facet), allowedDrift.most) * nearestOf(facet).range;
   if (offset >= least - drift && offset <= most + drift) return true;
   return bottomShare(grid, facet) > 0 && startsUnseen(facet, prior);
 }

@@ -3,9 +3,9 @@ import type { Plane, Vec3 } from '@scenewise/geometry';
 import type { RangeImage } from '@scenewise/plugin-api';
 
 /** A cell's side in pixels shrinks, within these bounds, until the image holds this many cells. */
-const [LEAST_SIDE, MOST_SIDE] = [3, 8];
-const LEAST_CELLS = 300;
-const LEAST_SAMPLES = 6;
+const [leastSide, mostSide] = [3, 8];
+const leastCells = 300;
+const leastSamples = 6;
 
 /** A small square of the image, with the plane that fits it best. In the optical frame. */
 export interface Cell {
@@ -29,8 +29,8 @@ export interface CellGrid {
 }
 
 export function fitCells(image: RangeImage): CellGrid {
-  const fitting = Math.floor(Math.sqrt(image.range.length / LEAST_CELLS));
-  const side = Math.min(Math.max(fitting, LEAST_SIDE), MOST_SIDE);
+  const fitting = Math.floor(Math.sqrt(image.range.length / leastCells));
+  const side = Math.min(Math.max(fitting, leastSide), mostSide);
   const [columns, rows] = [Math.ceil(image.width / side), Math.ceil(image.height / side)];
   const at: CellGrid['at'] = [];
   for (let row = 0; row < rows; row++) {
@@ -73,7 +73,7 @@ function fitCell(
       deviation += noise[at];
     }
   }
-  const plane = fit.count >= LEAST_SAMPLES ? fit.solve() : undefined;
+  const plane = fit.count >= leastSamples ? fit.solve() : undefined;
   if (!plane) return undefined;
   const share = 1 / fit.count;
   return {

@@ -10,22 +10,22 @@ export interface Facet {
 }
 
 /** The cosine of the angle by which a cell's own normal may differ from its plane's. */
-const ALIGNED = 0.95;
+const aligned = 0.95;
 /** A cell's centre may lie off its plane by these metres, plus this share of its range. */
-const CENTRE_METRES = 0.005;
-const CENTRE_SHARE = 0.007;
+const centreMetres = 0.005;
+const centreShare = 0.007;
 
 /** A growing facet's plane is fitted again when its points have grown by this factor. */
-const REFIT = 1.1;
+const refit = 1.1;
 
 /** Trimming keeps the cells within this many median strays, plus this share of range. */
-const TRIM = 3;
-const LEAST_STRAY = 0.001;
+const trimStrays = 3;
+const leastStray = 0.001;
 /** The share of a pixel's noise by which a cell's centre usually strays. */
-const CENTRE_NOISE = 0.15;
+const centreNoise = 0.15;
 
 export function cellTolerance(cell: Cell, plane: Plane): number {
-  return CENTRE_METRES + CENTRE_SHARE * cell.range + (cell.noise * plane.offset) / (2 * cell.range);
+  return centreMetres + centreShare * cell.range + (cell.noise * plane.offset) / (2 * cell.range);
 }
 
 /** 1 at the index of each of the facet's cells. */
@@ -38,7 +38,7 @@ export function membersOf(grid: CellGrid, { cells }: Facet): Uint8Array {
 /** `slack` scales the tolerance. */
 export function liesOn(plane: Plane, cell: Cell, slack = 1): boolean {
   return (
-    dot(plane.normal, cell.plane.normal) > ALIGNED &&
+    dot(plane.normal, cell.plane.normal) > aligned &&
     Math.abs(signedDistance(plane, cell.centre)) < slack * cellTolerance(cell, plane)
   );
 }
@@ -49,7 +49,7 @@ const strayOf = (plane: Plane, cell: Cell): number =>
 
 /** How far the camera bends a flat facet, as a share of range: what noise does not explain. */
 export function warpOf(facet: Facet): number {
-  return Math.max(medianStray(facet, CENTRE_NOISE), 0);
+  return Math.max(medianStray(facet, centreNoise), 0);
 }
 
 function medianStray({ plane, cells }: Facet, noiseShare = 0): number {
@@ -64,7 +64,7 @@ function medianStray({ plane, cells }: Facet, noiseShare = 0): number {
 
 /** Fits again without the cells that stray most: those at the feet of things lift the plane. */
 export function trim(facet: Facet): Facet {
-  const limit = TRIM * medianStray(facet) + LEAST_STRAY;
+  const limit = trimStrays * medianStray(facet) + leastStray;
   const cells = facet.cells.filter((cell) => strayOf(facet.plane, cell) <= limit);
   return { plane: planeThrough(cells) ?? facet.plane, cells };
 }
@@ -109,7 +109,7 @@ function growFacet(grid: CellGrid, seed: Cell, free: Uint8Array, slack: number):
   let fitted = fit.count;
   for (const { index } of facet.cells) {
     forCellsAround(grid, index, 1, join, free);
-    if (fit.count <= REFIT * fitted) continue;
+    if (fit.count <= refit * fitted) continue;
     fitted = fit.count;
     facet.plane = fit.solve() ?? facet.plane;
   }

@@ -1,23 +1,23 @@
 import { signedDistance } from '@scenewise/geometry';
 import type { Plane } from '@scenewise/geometry';
 import type { GroundPrior } from '@scenewise/plugin-api';
-import { LEAST_SUPPORT, proposePlanes, startsUnseen } from './candidates.js';
+import { leastSupport, proposePlanes, startsUnseen } from './candidates.js';
 import type { CellGrid } from './cells.js';
 import { bestOf, bottomShare, cellTolerance, trim } from './facets.js';
 import type { Facet } from './facets.js';
 
 /** How many supporting cells one cell beneath the plane outweighs. */
-const BENEATH_WEIGHT = 4;
+const beneathWeight = 4;
 /** Tolerances below the plane from which a cell is beneath it. */
-const BENEATH = 4;
+const beneathTolerances = 4;
 /** A plane that fills this share of the image's bottom edge is what the camera stands on. */
-const UNDERFOOT = 0.85;
+const underfootShare = 0.85;
 /** A plane within this share of the camera's known height is the one that the robot stands on. */
-const AT_HEIGHT = 0.08;
+const atHeightShare = 0.08;
 /** The robot may stand on a plane that fills this share of the image's bottom edge. */
-const STOOD_ON = 0.3;
+const stoodOnShare = 0.3;
 /** Metres: what lies deeper beneath a plane is a stairwell or a pit, not the floor under a bed. */
-const WELL = 0.8;
+const well = 0.8;
 
 /**
  * Facets propose planes, and the first of these that is found is the ground:
@@ -28,13 +28,13 @@ const WELL = 0.8;
  */
 export function findGround(grid: CellGrid, prior: GroundPrior): Facet | undefined {
   const candidates = proposePlanes(grid, prior);
-  const stoodOn = candidates.filter((facet) => bottomShare(grid, facet) >= STOOD_ON);
+  const stoodOn = candidates.filter((facet) => bottomShare(grid, facet) >= stoodOnShare);
   const atHeight = (facet: Facet): number =>
-    facet.cells.length * nearness(facet, prior) - LEAST_SUPPORT * grid.cells.length;
+    facet.cells.length * nearness(facet, prior) - leastSupport * grid.cells.length;
   const underfoot = (facet: Facet): number =>
-    bottomShare(grid, facet) >= UNDERFOOT ? facet.cells.length : 0;
+    bottomShare(grid, facet) >= underfootShare ? facet.cells.length : 0;
   const lowest = ({ plane, cells }: Facet): number =>
-    cells.length - BENEATH_WEIGHT * countBeneath(grid, plane);
+    cells.length - beneathWeight * countBeneath(grid, plane);
   const besideWell = ({ plane, cells }: Facet): number =>
     isAboveWell(grid, plane) ? cells.length : 0;
   const ground =
@@ -48,7 +48,7 @@ export function findGround(grid: CellGrid, prior: GroundPrior): Facet | undefine
 /** From 1, for a plane at the camera's known height, down to 0. */
 function nearness(facet: Facet, prior: GroundPrior): number {
   if (prior.height === undefined) return 0;
-  const miss = Math.abs(facet.plane.offset / prior.height - 1) / AT_HEIGHT;
+  const miss = Math.abs(facet.plane.offset / prior.height - 1) / atHeightShare;
   return Math.max(startsUnseen(facet, prior) ? 0.5 : 0, 1 - miss) ** 2;
 }
 
@@ -56,11 +56,11 @@ function countBeneath(grid: CellGrid, plane: Plane): number {
   let beneath = 0;
   for (const cell of grid.cells) {
     const elevation = signedDistance(plane, cell.centre);
-    if (elevation < 0 && elevation < -BENEATH * cellTolerance(cell, plane)) beneath++;
+    if (elevation < 0 && elevation < -beneathTolerances * cellTolerance(cell, plane)) beneath++;
   }
   return beneath;
 }
 
 function isAboveWell(grid: CellGrid, plane: Plane): boolean {
-  return grid.cells.some(({ centre }) => signedDistance(plane, centre) < -WELL);
+  return grid.cells.some(({ centre }) => signedDistance(plane, centre) < -well);
 }

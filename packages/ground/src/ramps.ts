@@ -6,13 +6,13 @@ import { growFacets, liesOn, membersOf } from './facets.js';
 import type { Facet } from './facets.js';
 import { meet, risesUnderfoot } from './seams.js';
 
-const LEAST_CELLS = 4;
+const leastCells = 4;
 /** The share of range, on top of its noise, that a cell's points may stray from its plane. */
-const SMOOTH = 0.004;
+const smooth = 0.004;
 /** Facets grow at this share of the usual tolerance, or one would span a ramp and its landing. */
-const SLACK = 0.7;
+const slack = 0.7;
 /** As a share of range, the noise from which sunken ground may be a mirror image. */
-const GLOSS_NOISE = 0.015;
+const glossNoise = 0.015;
 
 /**
  * The facets that continue the ground: ramps within the slope limit, and the landings that they
@@ -25,10 +25,10 @@ export function findRamps(grid: CellGrid, ground: Facet, maxSlope: number): Face
     (cell) => !taken[cell.index] && isSmooth(cell) && !mayBeGloss(cell, ground.plane),
   );
   const waiting = new Set(
-    growFacets(grid, others, normal, maxSlope + 0.1, SLACK)
+    growFacets(grid, others, normal, maxSlope + 0.1, slack)
       .filter(
         ({ plane, cells }) =>
-          cells.length >= LEAST_CELLS && angleBetweenVectors(plane.normal, normal) <= maxSlope,
+          cells.length >= leastCells && angleBetweenVectors(plane.normal, normal) <= maxSlope,
       )
       .map((facet) => spread(grid, facet, ground.plane)),
   );
@@ -47,12 +47,12 @@ export function findRamps(grid: CellGrid, ground: Facet, maxSlope: number): Face
 
 /** A cell across a step has a gentle plane too, but fits it badly. */
 function isSmooth({ fit, plane, range, noise }: Cell): boolean {
-  return fit.residual(plane) * range * range < noise / 2 + SMOOTH * range;
+  return fit.residual(plane) * range * range < noise / 2 + smooth * range;
 }
 
 /** A glossy floor sags where it mirrors something, as smoothly as a ramp, but is noisy there. */
 function mayBeGloss({ centre, range, noise }: Cell, ground: Plane): boolean {
-  return noise > GLOSS_NOISE * range && signedDistance(ground, centre) < 0;
+  return noise > glossNoise * range && signedDistance(ground, centre) < 0;
 }
 
 /** Adds the adjoining cells that fit it better than the ground, which took those at a ramp's foot. */
@@ -62,7 +62,7 @@ function spread(grid: CellGrid, facet: Facet, ground: Plane): Facet {
   const members = membersOf(grid, facet);
   const join = (index: number): void => {
     const cell = grid.at[index];
-    if (members[index] || !cell || !liesOn(plane, cell, SLACK)) return;
+    if (members[index] || !cell || !liesOn(plane, cell, slack)) return;
     const gapTo = (other: Plane): number => Math.abs(signedDistance(other, cell.centre));
     if (gapTo(plane) > gapTo(ground)) return;
     members[index] = 1;

@@ -6,17 +6,17 @@ import { bottomShare, membersOf } from './facets.js';
 import type { Facet } from './facets.js';
 
 /** How many pairs of cells two facets must meet between. */
-const LEAST_SEAM = 4;
+const leastSeam = 4;
 /** Planes that come within these metres of each other at a cell meet there. */
-const TOUCHING = 0.01;
+const touching = 0.01;
 /** Metres, on top of its noise, that a facet must climb or fall. Otherwise it may be a low step. */
-const LEAST_CLIMB = 0.04;
+const leastClimb = 0.04;
 /** A ramp underfoot fills these shares of the cells and of the bottom edge, and is no gentler. */
-const UNDERFOOT = { cells: 0.05, bottom: 0.2, slope: toRadians(2.5) };
+const underfoot = { cells: 0.05, bottom: 0.2, slope: toRadians(2.5) };
 /** It carries the robot, so it is this many metres wide. A book that leans on something is not. */
-const LEAST_WIDTH = 0.5;
+const leastWidth = 0.5;
 /** Metres above the ground that the camera may stand on it. */
-const MOST_CLIMBED = 0.25;
+const mostClimbed = 0.25;
 
 /** Whether the planes cross between neighbouring cells of the two facets. */
 export function meet(grid: CellGrid, a: Facet, b: Facet): boolean {
@@ -30,9 +30,9 @@ export function meet(grid: CellGrid, a: Facet, b: Facet): boolean {
       if (!other) return;
       const otherGap =
         signedDistance(a.plane, other.centre) - signedDistance(b.plane, other.centre);
-      if (gap * otherGap < 0 || Math.abs(otherGap) < TOUCHING) seam++;
+      if (gap * otherGap < 0 || Math.abs(otherGap) < touching) seam++;
     });
-    if (seam >= LEAST_SEAM) return true;
+    if (seam >= leastSeam) return true;
   }
   return false;
 }
@@ -41,22 +41,22 @@ export function meet(grid: CellGrid, a: Facet, b: Facet): boolean {
 export function risesUnderfoot(grid: CellGrid, ground: Facet, ramp: Facet): boolean {
   const slope = angleBetweenVectors(ramp.plane.normal, ground.plane.normal);
   const underCamera = ground.plane.offset - ramp.plane.offset / Math.cos(slope);
-  const isLarge = ramp.cells.length >= UNDERFOOT.cells * grid.cells.length;
+  const isLarge = ramp.cells.length >= underfoot.cells * grid.cells.length;
   const rises = ramp.cells.some(
-    ({ centre }) => signedDistance(ground.plane, centre) > Math.max(underCamera, 0) + LEAST_CLIMB,
+    ({ centre }) => signedDistance(ground.plane, centre) > Math.max(underCamera, 0) + leastClimb,
   );
-  return isLarge && rises && slopesOutOfView(grid, ground, ramp) && underCamera <= MOST_CLIMBED;
+  return isLarge && rises && slopesOutOfView(grid, ground, ramp) && underCamera <= mostClimbed;
 }
 
 function climbsFrom({ plane }: Facet, { cells }: Facet): boolean {
   const climbs = cells.map(({ centre }) => signedDistance(plane, centre));
-  return Math.max(...climbs) - Math.min(...climbs) >= LEAST_CLIMB + cells[0].noise;
+  return Math.max(...climbs) - Math.min(...climbs) >= leastClimb + cells[0].noise;
 }
 
 /** Of a ramp underfoot, the image's bottom edge may leave only a strip that climbs little. */
 function slopesOutOfView(grid: CellGrid, from: Facet, ramp: Facet): boolean {
   const slope = angleBetweenVectors(ramp.plane.normal, from.plane.normal);
-  if (slope < UNDERFOOT.slope || bottomShare(grid, ramp) < UNDERFOOT.bottom) return false;
+  if (slope < underfoot.slope || bottomShare(grid, ramp) < underfoot.bottom) return false;
   const across = ramp.cells.map(({ centre }) => centre[0]);
-  return Math.max(...across) - Math.min(...across) >= LEAST_WIDTH;
+  return Math.max(...across) - Math.min(...across) >= leastWidth;
 }

@@ -10,10 +10,10 @@ export interface Eigenpair {
 }
 
 /** Vectors carried beyond those wanted; the gap that they open sets the rate of convergence. */
-const SPARE_VECTORS = 16;
-const FILTER_DEGREE = 10;
-const MAX_ROUNDS = 40;
-const RESIDUAL = 1e-7;
+const spareVectors = 16;
+const filterDegree = 10;
+const maxRounds = 40;
+const residual = 1e-7;
 
 /**
  * The largest eigenpairs at right angles to the eigenvector `known`, by Chebyshev-filtered subspace
@@ -25,14 +25,14 @@ export function largestEigenpairs(
   known: Float64Array,
   count: number,
 ): Eigenpair[] {
-  const size = Math.min(count + Math.min(SPARE_VECTORS, 4 * count), known.length - 1);
+  const size = Math.min(count + Math.min(spareVectors, 4 * count), known.length - 1);
   let block: Float64Array[] = Array.from({ length: size }, (_, column) =>
     known.map((_, row) => scatter(column * known.length + row)),
   );
   for (let round = 1; ; round++) {
     const pairs = ritzPairs(apply, orthonormalise([known, ...block]).slice(1));
     const wanted = pairs.slice(0, count);
-    if (round === MAX_ROUNDS || wanted.every((pair) => hasConverged(apply, pair))) return wanted;
+    if (round === maxRounds || wanted.every((pair) => hasConverged(apply, pair))) return wanted;
     // The margin keeps the filter working when one eigenvalue fills the whole end of the block.
     const margin = wanted[wanted.length - 1].value - 0.01;
     const cutoff = Math.max(Math.min(pairs[size - 1].value, margin), -0.5);
@@ -47,7 +47,7 @@ function scatter(index: number): number {
 
 function hasConverged(apply: Operator, { value, vector }: Eigenpair): boolean {
   const expected = vector.map((entry) => entry * value);
-  return squaredDistance(apply(vector), expected) < RESIDUAL ** 2;
+  return squaredDistance(apply(vector), expected) < residual ** 2;
 }
 
 /** Gram-Schmidt, run twice because filtered vectors are nearly parallel. */
@@ -85,7 +85,7 @@ function dampBelow(cutoff: number, apply: Operator, vector: Float64Array): Float
   const halfWidth = (cutoff + 1) / 2;
   let previous: Float64Array = new Float64Array(vector.length);
   let current = vector;
-  for (let degree = 1; degree <= FILTER_DEGREE; degree++) {
+  for (let degree = 1; degree <= filterDegree; degree++) {
     const factor = (degree === 1 ? 1 : 2) / halfWidth;
     const next = apply(current);
     for (let i = 0; i < next.length; i++) {

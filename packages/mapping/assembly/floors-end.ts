@@ -2,10 +2,10 @@ import { Bytes, Floats } from '@scenewise/simd/assembly';
 import { Cover } from './enums';
 
 /** Samples with no return that make a void. Mixed pixels and stereo shadows leave thinner gaps. */
-const DEPTH = 4;
-const WIDTH = 3;
+const depth = 4;
+const voidWidth = 3;
 /** Samples between the floor and the void that may be unsure, as those on a rim are. */
-const RIM = 2;
+const rimSamples = 2;
 
 function coverAt(cover: Bytes, at: i32): i32 {
   return <u32>at < <u32>cover.length ? <i32>cover[at] : -1;
@@ -26,16 +26,16 @@ export function findFloorsEnd(
   let end = first - outwards;
   for (let rim = 0; coverAt(cover, end) != Cover.floor; rim++, end -= outwards) {
     const isUnsure = coverAt(cover, end) == Cover.unseen || coverAt(cover, end) == Cover.speck;
-    if (rim == RIM || !isUnsure || isSilent(range, cover, end)) return -1;
+    if (rim == rimSamples || !isUnsure || isSilent(range, cover, end)) return -1;
   }
-  const last = first + (DEPTH - 1) * outwards;
+  const last = first + (depth - 1) * outwards;
   const isUpright = abs(outwards) == width;
   if (!isUpright && end / width != last / width) return -1;
-  for (let n = 1; n < DEPTH; n++) if (!isSilent(range, cover, first + n * outwards)) return -1;
+  for (let n = 1; n < depth; n++) if (!isSilent(range, cover, first + n * outwards)) return -1;
   // Beside a slanting edge the void lies all to one side, so any run through the last sample will do.
-  for (let n = 1 - WIDTH, run = 0; n < WIDTH; n++) {
+  for (let n = 1 - voidWidth, run = 0; n < voidWidth; n++) {
     run = isSilent(range, cover, last + n * (isUpright ? 1 : width)) ? run + 1 : 0;
-    if (run == WIDTH) return end;
+    if (run == voidWidth) return end;
   }
   return -1;
 }

@@ -27,19 +27,19 @@ import {
   withMargins,
 } from '@scenewise/simd/assembly';
 import { findFloorsEnd } from './floors-end';
-import { isTrailing, STEP_METRES, STEP_SHARE } from './trailing';
+import { isTrailing, stepMetres, stepShare } from './trailing';
 import { Cover, Label } from './enums';
-import { Seen, SLAB, Solid } from './values';
+import { Seen, slabMetres, Solid } from './values';
 
 /** Whatever the detector finds within this range is a clear sighting. */
-const NEAR: f32 = 1.5;
+const near: f32 = 1.5;
 /** Farther out, an obstacle is one if it stands this many of the ground's tolerances high. */
-const CLEAR_TOLERANCES: f32 = 1.5;
+const clearTolerances: f32 = 1.5;
 /** With no ground in view every return is called an obstacle: the floor too, if the fit has failed. */
-const UNGROUNDED_LEAST: f32 = 0.03;
-const UNGROUNDED_CLEAR: f32 = 0.25;
+const ungroundedLeast: f32 = 0.03;
+const ungroundedClear: f32 = 0.25;
 /** What is past this share of the reach may go on beyond it. */
-const RIM: f32 = 0.95;
+const rim: f32 = 0.95;
 
 /**
  * Draws a frame on a square of `side` cells round the camera, and gives how many of them show anything.
@@ -110,15 +110,15 @@ export function drawTopView(
     cells.setLanes(at, choose(isInReach, i32x4.trunc_sat_f32x4_s(cell), allInts(side * side)));
 
     const rise = elevation.lanes(at);
-    const isNear = below(metres, all(NEAR));
+    const isNear = below(metres, all(near));
     const isDrop = both(is(kind, Cover.hazard), is(label, Label.drop));
     let isSolid = unless(is(kind, Cover.hazard), isDrop);
-    let isClear = either(isNear, above(rise, times(CLEAR_TOLERANCES, tolerance.lanes(at))));
+    let isClear = either(isNear, above(rise, times(clearTolerances, tolerance.lanes(at))));
     if (!hasGround) {
-      isSolid = both(isSolid, above(rise, all(UNGROUNDED_LEAST)));
-      isClear = above(rise, all(UNGROUNDED_CLEAR));
+      isSolid = both(isSolid, above(rise, all(ungroundedLeast)));
+      isClear = above(rise, all(ungroundedClear));
     }
-    const isCut = above(squared, all(RIM * RIM * reach * reach));
+    const isCut = above(squared, all(rim * rim * reach * reach));
     const solid = either(
       allInts(Seen.solid),
       either(flag(isClear, Seen.clearSolid), flag(isCut, Seen.cut)),
@@ -199,7 +199,7 @@ function dropTrails(
 ): void {
   for (let at = 0, count = marks.length; at < count; at += 4) {
     // Most samples have no neighbour that is a step nearer.
-    const nearest = sub(times(1 - STEP_SHARE, range.lanes(at)), all(STEP_METRES));
+    const nearest = sub(times(1 - stepShare, range.lanes(at)), all(stepMetres));
     const isSmooth = both(
       both(above(range.lanes(at - 1), nearest), above(range.lanes(at + 1), nearest)),
       both(above(range.lanes(at - width), nearest), above(range.lanes(at + width), nearest)),
@@ -234,7 +234,7 @@ function addToSlot(
   solids.setLanes(first, add(solids.lanes(first), sums));
   if (rise < solids[first + Solid.bottom]) solids[first + Solid.bottom] = rise;
   if (rise > solids[first + Solid.top]) solids[first + Solid.top] = rise;
-  slabs[slot] = slabs[slot] | (1 << max(0, min(31, <i32>(rise / SLAB))));
+  slabs[slot] = slabs[slot] | (1 << max(0, min(31, <i32>(rise / slabMetres))));
 }
 
 /** Far rows of samples lie more than a cell apart. Between two that are alike and level, the same is seen. */

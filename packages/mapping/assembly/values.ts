@@ -29,4 +29,4 @@ export enum Solid {
 }
 
 // As in ../src/cells.ts.
-export const SLAB: f32 = 0.0625;
+export const slabMetres: f32 = 0.0625;

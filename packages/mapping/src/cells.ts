@@ -1,4 +1,4 @@
-import { TILE } from './lattice.js';
+import { tileCells } from './lattice.js';
 import type { Lattice, Tile } from './lattice.js';
 
 /** What a cell holds. An `edge` is where the floor ends and nothing beyond it gives a return. */
@@ -6,13 +6,13 @@ export const CellKind = { unknown: 0, free: 1, occupied: 2, drop: 3, edge: 4 } a
 export type CellKind = (typeof CellKind)[keyof typeof CellKind];
 
 /** The space above a cell is cut into 32 slabs of this many metres. The last one has no ceiling. */
-export const SLAB = 0.0625;
+export const slabMetres = 0.0625;
 
 /** A thing whose lowest point is under these metres stands on the floor, and hides it. */
-export const STANDING = 0.2;
+export const standing = 0.2;
 
 export function slabOf(height: number): number {
-  return height <= 0 ? 0 : Math.min(31, (height / SLAB) | 0);
+  return height <= 0 ? 0 : Math.min(31, (height / slabMetres) | 0);
 }
 
 /** The evidence for one sort of hazard in each cell. */
@@ -110,9 +110,9 @@ export class Cells {
 
   /** Makes a tile unknown. */
   erase([left, bottom]: Tile): void {
-    for (let row = bottom; row < bottom + TILE; row++) {
+    for (let row = bottom; row < bottom + tileCells; row++) {
       const first = this.lattice.cellAt(left, row);
-      for (let cell = first; cell < first + TILE; cell++) {
+      for (let cell = first; cell < first + tileCells; cell++) {
         if (this.kinds[cell] >= CellKind.occupied) this.hazards.delete(cell);
         // A cell with none of these is never read again before it is written.
         if (this.trust[cell] || this.solids.weight[cell] || this.holes.weight[cell])

@@ -1,6 +1,11 @@
 import { cameraWithFieldOfView, compose, fromRollPitchYaw, toRadians } from '@scenewise/geometry';
 import groundPlugin from '@scenewise/ground';
-import obstaclesPlugin, { BUILT_IN_MODELS, createDetector, loadModel, PRESETS } from '@scenewise/obstacles';
+import obstaclesPlugin, {
+  builtInModels,
+  createDetector,
+  loadModel,
+  presets,
+} from '@scenewise/obstacles';
 import { createRegistry } from '@scenewise/registry';
 import {
   createDepthSensor,
@@ -31,12 +36,12 @@ export function cameraOf({
   ...mount
 } = {}) {
   const stages = {
-    filters: PRESETS.default.filters.map(({ name }) => registry.create('filters', name)),
+    filters: presets.default.filters.map(({ name }) => registry.create('filters', name)),
     groundFitter: registry.create('groundFitters', 'facets'),
     segmenter: registry.create('segmenters', 'range-clusters'),
     classifier: registry.create('classifiers', 'manifold'),
   };
-  loadModel(stages, BUILT_IN_MODELS.default);
+  loadModel(stages, builtInModels.default);
   const detector = createDetector(stages);
   const baseFromCamera = mountCamera({ height: 0.6, pitch: 0.3, ...mount });
   const random = new Random(1);
@@ -59,7 +64,7 @@ export function cameraOf({
   return { see, show, watch, baseFromCamera };
 }
 
-const NAMES = Object.keys(CellKind);
+const names = Object.keys(CellKind);
 
 /** The names of the kinds of cell in a rectangle round a point. */
 export function kindsAt(map, x, y, length = 0.01, width = length) {
@@ -67,7 +72,7 @@ export function kindsAt(map, x, y, length = 0.01, width = length) {
     min: [x - length / 2, y - width / 2],
     max: [x + length / 2, y + width / 2],
   });
-  return [...new Set(kinds)].sort().map((kind) => NAMES[kind]);
+  return [...new Set(kinds)].sort().map((kind) => names[kind]);
 }
 
 export function isInside(polygon, x, y) {

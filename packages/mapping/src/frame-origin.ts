@@ -22,7 +22,7 @@ export interface FrameOrigin {
 export type Fusion = 'fused' | 'guessed-ground' | 'no-ground' | 'stale' | 'blind' | 'no-pose';
 
 /** Cells are numbered in 32 bits. */
-const FARTHEST_CELL = 2 ** 30;
+const farthestCell = 2 ** 30;
 
 export function checkTime(time: unknown): number {
   if (typeof time === 'number' && Number.isFinite(time)) return time;
@@ -36,7 +36,7 @@ export function checkPose(name: string, pose: unknown, resolution: number): Pose
   return within(name, () => {
     const given = isRecord(pose) ? pose : {};
     const position = checkVector('position', given.position);
-    if (position.some((metres) => Math.abs(metres) > FARTHEST_CELL * resolution)) {
+    if (position.some((metres) => Math.abs(metres) > farthestCell * resolution)) {
       throw new ScenewiseError(
         'invalid-input',
         `position ${quote(position)} is too far from the origin to be mapped. Is it in metres?`,

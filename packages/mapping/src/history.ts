@@ -1,6 +1,6 @@
 import { CellKind } from './cells.js';
 import type { Cells } from './cells.js';
-import { TILE } from './lattice.js';
+import { tileCells } from './lattice.js';
 import type { Tile } from './lattice.js';
 
 /** A tile that the square has rolled off. Its cells are counted row by row. */
@@ -49,7 +49,7 @@ export class History {
     const { lattice, layers, kinds, trust, floorSeenAt, hazards } = this.#cells;
     this.#tiles.delete(tile.join());
     kept.kinds.forEach((kind, at) => {
-      const cell = lattice.cellAt(tile[0] + (at % TILE), tile[1] + Math.floor(at / TILE));
+      const cell = lattice.cellAt(tile[0] + (at % tileCells), tile[1] + Math.floor(at / tileCells));
       if (kind === CellKind.free)
         [kinds[cell], trust[cell], floorSeenAt[cell]] = [kind, 1, -Infinity];
       if (kind >= CellKind.occupied) hazards.add(cell);
@@ -64,12 +64,13 @@ export class History {
     const high = [left + side, bottom + side];
     for (const [key, { tile }] of [...this.#tiles].reverse()) {
       const fits = tile.every(
-        (line, axis) => Math.max(high[axis], line + TILE) - Math.min(low[axis], line) <= this.#side,
+        (line, axis) =>
+          Math.max(high[axis], line + tileCells) - Math.min(low[axis], line) <= this.#side,
       );
       if (fits) {
         tile.forEach((line, axis) => {
           low[axis] = Math.min(low[axis], line);
-          high[axis] = Math.max(high[axis], line + TILE);
+          high[axis] = Math.max(high[axis], line + tileCells);
         });
       } else this.isCut = this.#tiles.delete(key);
     }
@@ -79,11 +80,14 @@ export class History {
 /** Undefined where nothing is known. */
 export function copyTile(cells: Cells, tile: Tile): KeptTile | undefined {
   let kept: KeptTile | undefined;
-  for (let at = 0; at < TILE * TILE; at++) {
-    const cell = cells.lattice.cellAt(tile[0] + (at % TILE), tile[1] + Math.floor(at / TILE));
+  for (let at = 0; at < tileCells * tileCells; at++) {
+    const cell = cells.lattice.cellAt(
+      tile[0] + (at % tileCells),
+      tile[1] + Math.floor(at / tileCells),
+    );
     const kind = cells.kinds[cell];
     if (kind === CellKind.unknown) continue;
-    kept ??= { tile, kinds: new Uint8Array(TILE * TILE), hazards: new Map() };
+    kept ??= { tile, kinds: new Uint8Array(tileCells * tileCells), hazards: new Map() };
     kept.kinds[at] = kind;
     if (kind >= CellKind.occupied)
       kept.hazards.set(at, new Float64Array(cells.layers.map((values) => values[cell])));

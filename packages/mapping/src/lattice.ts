@@ -1,5 +1,5 @@
 /** The square rolls by tiles of this many cells to a side. */
-export const TILE = 16;
+export const tileCells = 16;
 
 /** A tile, by the column and the row of its first cell. */
 export type Tile = [column: number, row: number];
@@ -24,9 +24,9 @@ export class Lattice {
 
   constructor(resolution: number, metres: number, range: number) {
     // However the tiles fall, a camera's whole range must fit.
-    const cells = Math.max(metres / resolution, (2 * range) / resolution + TILE + 4);
+    const cells = Math.max(metres / resolution, (2 * range) / resolution + tileCells + 4);
     this.resolution = resolution;
-    this.side = TILE * Math.ceil(cells / TILE - 1e-9);
+    this.side = tileCells * Math.ceil(cells / tileCells - 1e-9);
     this.shift = Math.ceil(Math.log2(this.side));
     this.mask = 2 ** this.shift - 1;
     this.count = 4 ** this.shift;
@@ -58,8 +58,9 @@ export class Lattice {
   follow(x: number, y: number, radius: number): { leaving: Tile[]; entering: Tile[] } {
     const moved = (start: number, metres: number): number => {
       if (!this.#isPlaced) return this.#centredOn(metres);
-      const highest = TILE * Math.floor((this.lineOf(metres - radius) - 1) / TILE);
-      const lowest = TILE * Math.ceil((this.lineOf(metres + radius) + 2 - this.side) / TILE);
+      const highest = tileCells * Math.floor((this.lineOf(metres - radius) - 1) / tileCells);
+      const lowest =
+        tileCells * Math.ceil((this.lineOf(metres + radius) + 2 - this.side) / tileCells);
       return Math.min(highest, Math.max(lowest, start));
     };
     const [left, bottom] = [moved(this.left, x), moved(this.bottom, y)];
@@ -73,14 +74,14 @@ export class Lattice {
   }
 
   tiles(left = this.left, bottom = this.bottom): Tile[] {
-    const across = this.side / TILE;
+    const across = this.side / tileCells;
     return Array.from({ length: across * across }, (_, n) => [
-      left + TILE * (n % across),
-      bottom + TILE * Math.floor(n / across),
+      left + tileCells * (n % across),
+      bottom + tileCells * Math.floor(n / across),
     ]);
   }
 
   #centredOn(metres: number): number {
-    return TILE * Math.round((metres / this.resolution - this.side / 2) / TILE);
+    return tileCells * Math.round((metres / this.resolution - this.side / 2) / tileCells);
   }
 }

@@ -59,9 +59,9 @@ export function createMap(options: MapOptions = {}): ObstacleMap {
 }
 
 /** Radians by which the ground may lean in the fixed frame. More means that the pose is of another frame. */
-const MOST_TILT = Math.PI / 3;
+const mostTilt = Math.PI / 3;
 /** Seconds for which a camera that has fallen silent is remembered. */
-const CAMERA_MEMORY = 10;
+const cameraMemory = 10;
 
 class RollingMap implements ObstacleMap {
   time: number | undefined;
@@ -138,7 +138,7 @@ class RollingMap implements ObstacleMap {
     this.time = now;
     this.#tracker.expire(now);
     for (const [name, camera] of this.#cameras)
-      if (now - camera.time > CAMERA_MEMORY) this.#cameras.delete(name);
+      if (now - camera.time > cameraMemory) this.#cameras.delete(name);
   }
 
   /** Floor that was assumed free before the clock had started ages from its start. */
@@ -195,7 +195,7 @@ class RollingMap implements ObstacleMap {
 
 function checkUpright(view: View): void {
   const tilt = tiltOf(view);
-  if (tilt <= MOST_TILT) return;
+  if (tilt <= mostTilt) return;
   throw new ScenewiseError(
     'invalid-input',
     `By this pose, the ground in the frame leans ${Math.round(toDegrees(tilt))} degrees. The fixed frame must have z up, and worldFromCamera must be the pose of the optical frame (z forward, y down).`,

@@ -1,5 +1,5 @@
 import { optionError } from '@scenewise/errors';
-import { TILE } from './lattice.js';
+import { tileCells } from './lattice.js';
 
 /** Lengths are metres. */
 export interface MapOptions {
@@ -20,8 +20,8 @@ export interface MapOptions {
 export type Settings = Required<MapOptions>;
 
 /** Cells along a side of the rolling square, and of the history. They bound the memory. */
-const MOST_CELLS = 2048;
-const MOST_KEPT_CELLS = 8192;
+const mostCells = 2048;
+const mostKeptCells = 8192;
 
 export function checkLength(name: string, value: number): number {
   if (Number.isFinite(value) && value > 0) return value;
@@ -39,9 +39,9 @@ export function settingsOf(options: MapOptions): Settings {
   if (size < 2 * range) throw optionError('size', size, `at least twice the range (${range})`);
   const most = (cells: number): string =>
     `at most ${Number((cells * resolution).toPrecision(6))} metres, with cells of ${resolution}`;
-  const mostRolling = MOST_CELLS - 2 * TILE;
+  const mostRolling = mostCells - 2 * tileCells;
   if (size > mostRolling * resolution) throw optionError('size', size, most(mostRolling));
-  if (history !== 0 && checkLength('history', history) > MOST_KEPT_CELLS * resolution)
-    throw optionError('history', history, most(MOST_KEPT_CELLS));
+  if (history !== 0 && checkLength('history', history) > mostKeptCells * resolution)
+    throw optionError('history', history, most(mostKeptCells));
   return { resolution, range, size, freeSeconds, staleSeconds, history };
 }

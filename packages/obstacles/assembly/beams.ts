@@ -25,7 +25,7 @@ import {
 import { Cover } from './values';
 
 /** Adding this rounds a float to a whole number, which then stands in its lowest bits. */
-const ROUNDER: f32 = 8388608;
+const roundingOffset: f32 = 8388608;
 
 /**
  * Walks each bearing outwards. A ray's pitch is the sine of its angle above the horizon, so it grows
@@ -70,9 +70,9 @@ export function castBeams(
   const leftX = all(axes[3]), leftY = all(axes[4]), leftZ = all(axes[5]); // prettier-ignore
   const upX = all(axes[6]), upY = all(axes[7]), upZ = all(axes[8]); // prettier-ignore
   const halfTurnRight = all(-Mathf.PI);
-  const rounder = all(ROUNDER);
+  const rounder = all(roundingOffset);
   const perRadian = all(1 / increment);
-  const ownBeam = all(ROUNDER + <f32>(stops.length / 2));
+  const ownBeam = all(roundingOffset + <f32>(stops.length / 2));
   // Each column remembers its last beam, so that only the few pixels which change a beam are looked at.
   const lastBeams = filled<i32>(width, -1);
   const lastStops = filled<f32>(width, 0);

@@ -22,13 +22,13 @@ import {
 import { Label, Relief } from './enums';
 
 /** The share of the way by which the floor's running height follows each pixel. */
-const FOLLOW: f32 = 0.15;
+const follow: f32 = 0.15;
 /** Tolerances above the ground from which a thing is no hard call. */
-const TALL: f32 = 3;
+const tall: f32 = 3;
 /** Pixels to each side at which the floor beside a narrow thing shows, clear of its blur. */
-const BESIDE = 4;
+const beside = 4;
 /** A stereo camera's ripples are ridges too, so a ridge must stand out this many times as far. */
-const RIDGE_RIPPLES: f32 = 1.7;
+const ridgeRipples: f32 = 1.7;
 
 /**
  * Marks as obstacles in `marks` the low things: pixels above the tolerance, and those that rise over
@@ -51,7 +51,7 @@ export function markBumps(
   pixels: Output<Ints>,
 ): i32 {
   const count = marks.length;
-  const heights = padded(elevation, BESIDE);
+  const heights = padded(elevation, beside);
   const floors = filled<f32>(width, 0);
   for (let start = count - width; start >= 0; start -= width) {
     for (let column = 0, at = start; column < width; column += 4, at += 4) {
@@ -60,7 +60,7 @@ export function markBumps(
       const rise = sub(elevation.lanes(at), floor);
       const isRaised = i32x4.ge_s(relief.lanes(at), allInts(Relief.low));
       const isGraded = i32x4.ge_s(relief.lanes(at), allInts(Relief.flat));
-      const followed = add(floor, times(FOLLOW, least(most(rise, f32x4.neg(limit)), limit)));
+      const followed = add(floor, times(follow, least(most(rise, f32x4.neg(limit)), limit)));
       floors.setLanes(column, choose(unless(isGraded, isRaised), followed, floor));
       const isFallen = both(
         below(rise, f32x4.neg(most(all(leastFall), times(2, limit)))),
@@ -69,10 +69,10 @@ export function markBumps(
       relief.setLanesBefore(start + width, at, unless(relief.lanes(at), isFallen));
       // Along a column, the running floor climbs onto a thing that points away from the camera.
       const own = elevation.lanes(at);
-      const ridge = most(all(leastRise), times(RIDGE_RIPPLES * ripple, range.lanes(at)));
+      const ridge = most(all(leastRise), times(ridgeRipples * ripple, range.lanes(at)));
       const isRidge = both(
-        above(sub(own, heights.lanes(at - BESIDE)), ridge),
-        above(sub(own, heights.lanes(at + BESIDE)), ridge),
+        above(sub(own, heights.lanes(at - beside)), ridge),
+        above(sub(own, heights.lanes(at + beside)), ridge),
       );
       const isBump = either(
         isRaised,
@@ -87,7 +87,7 @@ export function markBumps(
   for (let start = 0; start < count; start += width) {
     for (let column = 0, at = start; column < width; column += 4, at += 4) {
       const isBump = i32x4.gt_s(marks.lanes(at), allInts(0));
-      const isTall = above(elevation.lanes(at), times(TALL, tolerance.lanes(at)));
+      const isTall = above(elevation.lanes(at), times(tall, tolerance.lanes(at)));
       const isPartOfTall = either(isTall, both(isBump, underTall.lanes(column)));
       const isKnown = f32x4.eq(elevation.lanes(at), elevation.lanes(at));
       underTall.setLanes(column, choose(isKnown, isPartOfTall, underTall.lanes(column)));

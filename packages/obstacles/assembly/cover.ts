@@ -15,7 +15,7 @@ import { Label } from './enums';
 import { Cover } from './values';
 
 /** Fewer unseen samples than this, in a square of nine, are a speck. */
-const LEAST_UNSEEN: i8 = 3;
+const leastUnseen: i8 = 3;
 
 /** Gives each sample its `Cover`, from its own label and from the `mask` of its block. */
 export function surveyFloor(
@@ -46,7 +46,7 @@ export function surveyFloor(
     const own = v128.load(cover.address(at));
     const isSpeck = both(
       i8x16.eq(own, i8x16.splat(<i8>Cover.unseen)),
-      i8x16.lt_s(v128.load(unseen.address(at)), i8x16.splat(LEAST_UNSEEN)),
+      i8x16.lt_s(v128.load(unseen.address(at)), i8x16.splat(leastUnseen)),
     );
     v128.store(cover.address(at), choose(isSpeck, i8x16.splat(<i8>Cover.speck), own));
   }

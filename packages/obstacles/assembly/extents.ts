@@ -17,9 +17,9 @@ import {
 } from '@scenewise/simd/assembly';
 
 /** For each region: the least of along, -along, across, -across, z, -z and range. */
-const BOUNDS = 7;
+const boundsPerRegion = 7;
 /** A pixel of the outline trails when it is this many times as far as the one inside it. */
-const TRAILING: f32 = 1.015;
+const trailing: f32 = 1.015;
 
 /**
  * `turns` holds the cosine and sine of each region's yaw, which gives `along` and `across`. If the
@@ -49,10 +49,10 @@ export function measureExtents(
       const forward = choose(inside, x.lanes(at), all(NaN));
       const along = add(times(turns[2 * id], forward), times(turns[2 * id + 1], y.lanes(at)));
       const across = sub(times(turns[2 * id], y.lanes(at)), times(turns[2 * id + 1], forward));
-      widen(lanes, id * BOUNDS, along);
-      widen(lanes, id * BOUNDS + 2, across);
-      widen(lanes, id * BOUNDS + 4, choose(inside, z.lanes(at), all(NaN)));
-      lower(lanes, id * BOUNDS + 6, choose(inside, range.lanes(at), all(NaN)));
+      widen(lanes, id * boundsPerRegion, along);
+      widen(lanes, id * boundsPerRegion + 2, across);
+      widen(lanes, id * boundsPerRegion + 4, choose(inside, z.lanes(at), all(NaN)));
+      lower(lanes, id * boundsPerRegion + 6, choose(inside, range.lanes(at), all(NaN)));
     }
   }
   for (let bound = 0; bound < bounds.length; bound++) {
@@ -77,7 +77,7 @@ function trails(ids: Ints, range: Floats, at: i32, outward: i32): v128 {
     i32x4.eq(own, ids.lanes(at - outward)),
     i32x4.eq(own, ids.lanes(at + outward)),
   );
-  return both(isOutline, above(range.lanes(at), times(TRAILING, range.lanes(at - outward))));
+  return both(isOutline, above(range.lanes(at), times(trailing, range.lanes(at - outward))));
 }
 
 function widen(lanes: Floats, bound: i32, values: v128): void {

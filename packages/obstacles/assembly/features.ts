@@ -1,11 +1,11 @@
 import { Bytes, Floats, Ints, Output } from '@scenewise/simd/assembly';
 import { Relief } from './enums';
 
-const CHANNELS = 7;
+const channels = 7;
 /** A bend of this share of the range counts as half rough. */
-const ROUGH: f32 = 0.004;
+const rough: f32 = 0.004;
 /** Pixels to each side that a blade of grass is thinner than. */
-const THIN = 4;
+const thin = 4;
 
 /** The ground-relative features of each of the `pixels`. Stored models depend on their exact form. */
 export function describePixels(
@@ -20,7 +20,7 @@ export function describePixels(
   width: i32,
   features: Output<Floats>,
 ): void {
-  for (let n = 0, out = 0, count = pixels.length; n < count; n++, out += CHANNELS) {
+  for (let n = 0, out = 0, count = pixels.length; n < count; n++, out += channels) {
     const pixel = pixels[n];
     const unit = <f32>1 / tolerance[pixel];
     const height = isFinite(elevation[pixel] * unit) ? elevation[pixel] * unit : <f32>0;
@@ -48,13 +48,13 @@ function squash(value: f32): f32 {
 function bend(range: Floats, pixel: i32, step: i32): f32 {
   if (pixel < step || pixel + step >= range.length) return 0;
   const departure = abs(range[pixel - step] + range[pixel + step] - 2 * range[pixel]);
-  return departure >= 0 ? departure / (departure + ROUGH * range[pixel]) : 1;
+  return departure >= 0 ? departure / (departure + rough * range[pixel]) : 1;
 }
 
 /** Metres by which the pixel stands above its surroundings on both sides. */
 function prominence(elevation: Floats, pixel: i32): f32 {
-  if (pixel < THIN || pixel + THIN >= elevation.length) return 0;
-  const rise = elevation[pixel] - max(elevation[pixel - THIN], elevation[pixel + THIN]);
+  if (pixel < thin || pixel + thin >= elevation.length) return 0;
+  const rise = elevation[pixel] - max(elevation[pixel - thin], elevation[pixel + thin]);
   return f32x4.extract_lane(f32x4.pmax(f32x4.splat(0), f32x4.splat(rise)), 0);
 }
 

@@ -27,7 +27,7 @@ import {
 import { Label } from './enums';
 
 /** Tolerances by which a pixel may differ in height from the sample that calls it ground. */
-const STRAY: f32 = 2;
+const strayTolerances: f32 = 2;
 
 export function settleCounts(
   values: Counts,
@@ -169,7 +169,7 @@ function spreadRow(
     );
     strays.setLanes(
       at,
-      both(is(label, Label.ground), times(STRAY, tolerance.lanes(from + column))),
+      both(is(label, Label.ground), times(strayTolerances, tolerance.lanes(from + column))),
     );
   }
   for (let end = 0; end < 2; end++) {

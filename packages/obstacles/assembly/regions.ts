@@ -27,7 +27,7 @@ import {
 import { Label } from './enums';
 
 /** How many times the usual limit a step on a grazing surface may be. */
-const GRAZING: f32 = 3;
+const grazing: f32 = 3;
 
 /** Gives each pixel its segment's label. */
 export function labelPixels(ids: Ints, verdicts: Bytes, labels: Output<Bytes>): void {
@@ -162,7 +162,7 @@ function isLinked(range: Floats, at: i32, step: i32, limit: v128): v128 {
   const before = sub(range.lanes(at - step), range.lanes(at - 2 * step));
   const after = sub(range.lanes(at + step), range.lanes(at));
   const steady = either(below(gap(rise, before), limit), below(gap(rise, after), limit));
-  return either(gentle, both(steady, below(magnitude(rise), times(GRAZING, limit))));
+  return either(gentle, both(steady, below(magnitude(rise), times(grazing, limit))));
 }
 
 /** Replaces each id but -1 with its entry in `numbers`. */

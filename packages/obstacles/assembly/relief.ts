@@ -21,16 +21,16 @@ import {
 import { Relief } from './enums';
 
 /** Metres that a floor may be uneven by. */
-const UNEVENNESS: f32 = 0.015;
+const unevenness: f32 = 0.015;
 /** Deviations of the sensor's noise that flat ground may show. Smoothing leaves well under half. */
-const DEVIATIONS: f32 = 1.5;
+const deviations: f32 = 1.5;
 
 /** Tolerances above the ground from which relief is high. */
-const HIGH: f32 = 2;
+const highTolerances: f32 = 2;
 /** Tolerances above the ground from which a pixel can be a face with a foot. */
-const FACE: f32 = 1.5;
+const faceTolerances: f32 = 1.5;
 /** A foot is within this many of its own elevations of the face above it. */
-const FOOT_REACH: f32 = 2.5;
+const footReach: f32 = 2.5;
 
 /**
  * `axes` holds the level frame's x, y and z axes. A `minHeight` of 0 means none, and `share` is the part of a range that the tolerance grows by.
@@ -73,8 +73,8 @@ export function placePoints(
     z.setLanes(at, add(dotLanes(upX, upY, upZ, right, down, depth), all(cameraHeight)));
 
     // Noise lies along the ray, so the ground shows only the share height / range of it.
-    const random = div(times(DEVIATIONS * cameraHeight, noise.lanes(at)), metres);
-    const systematic = add(all(UNEVENNESS), times(share, metres));
+    const random = div(times(deviations * cameraHeight, noise.lanes(at)), metres);
+    const systematic = add(all(unevenness), times(share, metres));
     tolerance.setLanes(
       at,
       minHeight > 0 ? all(minHeight) : f32x4.sqrt(add(square(random), square(systematic))),
@@ -119,17 +119,17 @@ export function gradeRelief(
       const at = start + column;
       const rise = elevation.lanes(at);
       const allowed = tolerance.lanes(at);
-      const high = above(rise, times(HIGH, allowed));
+      const high = above(rise, times(highTolerances, allowed));
       const forward = x.lanes(at);
       const left = y.lanes(at);
-      const face = above(rise, times(FACE, allowed));
+      const face = above(rise, times(faceTolerances, allowed));
       const lastX = choose(face, forward, faceX.lanes(column));
       const lastY = choose(face, left, faceY.lanes(column));
       faceX.setLanes(column, lastX);
       faceY.setLanes(column, lastY);
 
       const fromFace = add(square(sub(forward, lastX)), square(sub(left, lastY)));
-      const reach = times(FOOT_REACH, most(rise, all(0)));
+      const reach = times(footReach, most(rise, all(0)));
       // Each grade outranks those before it.
       let grade = i32x4.max_s(
         allInts(Relief.flat),

@@ -8,7 +8,7 @@ import {
   Random,
   solid,
 } from '@scenewise/simulator';
-import { BUILT_IN_MODELS, createDetector, loadModel, obstaclesPlugin, PRESETS } from './index.js';
+import { builtInModels, createDetector, loadModel, obstaclesPlugin, presets } from './index.js';
 
 const registry = createRegistry([groundPlugin, obstaclesPlugin]);
 
@@ -18,13 +18,13 @@ export function detectorOf(
   stages = {},
 ) {
   const all = {
-    filters: PRESETS.default.filters.map(({ name }) => registry.create('filters', name)),
+    filters: presets.default.filters.map(({ name }) => registry.create('filters', name)),
     groundFitter: registry.create('groundFitters', groundFitter),
     segmenter: registry.create('segmenters', 'range-clusters'),
     classifier: registry.create('classifiers', classifier),
     ...stages,
   };
-  loadModel(all, BUILT_IN_MODELS.default);
+  loadModel(all, builtInModels.default);
   return createDetector(all, options);
 }
 

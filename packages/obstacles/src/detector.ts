@@ -7,7 +7,7 @@ import { createHazardFinder } from './hard-calls/index.js';
 import { run } from './kernels.js';
 import { baseFromCameraOf, cameraFromLevelOf } from './levelling/level-frame.js';
 import type { GroundSource } from './levelling/index.js';
-import { DEFAULT_MAX_HEIGHT } from './options.js';
+import { defaultMaxHeight } from './options.js';
 import type { DetectorOptions } from './options.js';
 import { createSurveyor } from './outputs/cover.js';
 import { gridOf } from './outputs/grid.js';
@@ -69,7 +69,7 @@ export interface Detector {
 export function createDetector(stages: Stages, options: DetectorOptions = {}): Detector {
   const segment = createSegmentation(stages, options);
   const findHazards = createHazardFinder(options);
-  const survey = createSurveyor(options.maxHeight ?? DEFAULT_MAX_HEIGHT);
+  const survey = createSurveyor(options.maxHeight ?? defaultMaxHeight);
   const labelsOf = reusable(Uint8Array);
 
   function detect(frame: RangeFrame, request: DetectRequest = {}): Detection {

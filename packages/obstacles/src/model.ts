@@ -3,8 +3,8 @@ import { quote, ScenewiseError } from '@scenewise/errors';
 import * as z from 'zod/mini';
 import type { Stages } from './stages.js';
 
-export const MODEL_FORMAT = 'scenewise-obstacle-model';
-export const MODEL_VERSION = 1;
+export const modelFormat = 'scenewise-obstacle-model';
+export const modelVersion = 1;
 
 /** An extension by its name, with its options. */
 export interface StageRecord {
@@ -20,8 +20,8 @@ export interface StageRecords {
 
 /** A trained classifier with the stages that fed it. Plain data: it survives JSON unchanged. */
 export interface ObstacleModel {
-  format: typeof MODEL_FORMAT;
-  version: typeof MODEL_VERSION;
+  format: typeof modelFormat;
+  version: typeof modelVersion;
   stages: StageRecords;
   /** Whatever the classifier learnt. It checks this itself. */
   learnt: unknown;
@@ -48,15 +48,15 @@ export function checkObstacleModel(value: unknown): ObstacleModel {
   const { format, version, stages } = Object(value) as Partial<
     Record<keyof ObstacleModel, unknown>
   >;
-  if (format !== MODEL_FORMAT) {
+  if (format !== modelFormat) {
     refuse(
-      `This is not an obstacle model: its format is ${quote(format)}, not "${MODEL_FORMAT}". Make one with "scenewise train".`,
+      `This is not an obstacle model: its format is ${quote(format)}, not "${modelFormat}". Make one with "scenewise train".`,
     );
   }
-  if (version !== MODEL_VERSION) {
+  if (version !== modelVersion) {
     throw new ScenewiseError(
       'unsupported-version',
-      `The model has version ${quote(version)}, but this release reads version ${MODEL_VERSION}. Update Scenewise, or train the model again.`,
+      `The model has version ${quote(version)}, but this release reads version ${modelVersion}. Update Scenewise, or train the model again.`,
     );
   }
   if (!stageRecords.safeParse(stages).success) {

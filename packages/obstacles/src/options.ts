@@ -1,5 +1,5 @@
 import { checkRange, optionError } from '@scenewise/errors';
-import { DEFAULT_MAX_RANGE } from '@scenewise/tof';
+import { defaultMaxRange } from '@scenewise/tof';
 import type { Mount } from './levelling/level-frame.js';
 import { detectorRanges } from './option-ranges.js';
 
@@ -29,11 +29,11 @@ export interface DetectorOptions {
 }
 
 /** As in nav2's costmaps. */
-export const DEFAULT_MAX_HEIGHT = 2;
+export const defaultMaxHeight = 2;
 
 export function checkDetectorOptions(options: DetectorOptions): void {
   const { cameraHeight, mount, minHeight = 0 } = options;
-  const { maxHeight = DEFAULT_MAX_HEIGHT, minRange = 0, maxRange = DEFAULT_MAX_RANGE } = options;
+  const { maxHeight = defaultMaxHeight, minRange = 0, maxRange = defaultMaxRange } = options;
   for (const [name, range] of Object.entries(detectorRanges))
     checkRange(name, options[name as keyof typeof detectorRanges], range);
   if (maxRange <= minRange) throw optionError('maxRange', maxRange, `above minRange (${minRange})`);

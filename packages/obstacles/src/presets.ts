@@ -2,7 +2,7 @@ import defaultModel from '#models/default' with { type: 'json' };
 import paperModel from '#models/paper' with { type: 'json' };
 import type { ObstacleModel, StageRecords } from './model.js';
 
-export const PRESETS = {
+export const presets = {
   default: {
     filters: [
       { name: 'obstacles/noise' },
@@ -38,10 +38,10 @@ export const PRESETS = {
   },
 } satisfies Record<string, StageRecords>;
 
-export type Preset = keyof typeof PRESETS;
+export type Preset = keyof typeof presets;
 
 /** Trained on the simulator alone, by `npm run train-models`. */
-export const BUILT_IN_MODELS = { default: defaultModel, paper: paperModel } as Record<
+export const builtInModels = { default: defaultModel, paper: paperModel } as Record<
   Preset,
   ObstacleModel
 >;

@@ -44,7 +44,7 @@ export interface Segmentation {
 }
 
 /** A frame with a smaller share of valid pixels is blind. */
-const LEAST_VALID = 0.02;
+const leastValid = 0.02;
 
 /** The stages before the classifier, which detection and training share. */
 export function createSegmentation(
@@ -78,7 +78,7 @@ export function createSegmentation(
 }
 
 function isBlind({ range }: RangeImage): boolean {
-  let missing = LEAST_VALID * range.length;
+  let missing = leastValid * range.length;
   for (let at = range.length - 1; at >= 0 && missing > 0; at--) if (range[at] > 0) missing--;
   return missing > 0;
 }

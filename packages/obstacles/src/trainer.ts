@@ -3,7 +3,7 @@ import { quote, ScenewiseError } from '@scenewise/errors';
 import { Label } from '@scenewise/plugin-api';
 import type { GroundView, LabelledFrame, Segments } from '@scenewise/plugin-api';
 import { checkPixelCount } from '@scenewise/tof';
-import { MODEL_FORMAT, MODEL_VERSION, recordStages } from './model.js';
+import { modelFormat, modelVersion, recordStages } from './model.js';
 import type { ObstacleModel } from './model.js';
 import type { DetectorOptions } from './options.js';
 import { createSegmentation } from './segmentation.js';
@@ -54,7 +54,7 @@ export function createTrainer(stages: Stages, options: DetectorOptions = {}): Tr
     finish() {
       checkBothClasses(seen);
       const learnt = blaming(classifier, 'its training set', () => learner.finish());
-      return { format: MODEL_FORMAT, version: MODEL_VERSION, stages: recordStages(stages), learnt };
+      return { format: modelFormat, version: modelVersion, stages: recordStages(stages), learnt };
     },
   };
 }

@@ -7,8 +7,8 @@ export interface Chart {
   series: { name: string; values: readonly number[] }[];
 }
 
-const [LEFT, RIGHT, TOP, BOTTOM] = [70, 680, 60, 340];
-const COLOURS = ['#d55e00', '#0072b2'];
+const [plotLeft, plotRight, plotTop, plotBottom] = [70, 680, 60, 340];
+const colours = ['#d55e00', '#0072b2'];
 
 /** An SVG document. The chart's texts are written as they are, so they must be our own. */
 export function drawChart({ title, across, up, bars, series }: Chart): string {
@@ -17,29 +17,31 @@ export function drawChart({ title, across, up, bars, series }: Chart): string {
     Math.max(...series.flatMap(({ values }) => values.filter(Number.isFinite)), 0) || 1;
   const step = tickStep(highest);
   const top = Math.ceil(highest / step) * step;
-  const x = (index: number): number => round(LEFT + ((RIGHT - LEFT) * (index + 0.5)) / count);
-  const y = (value: number): number => round(BOTTOM - ((BOTTOM - TOP) * value) / top);
+  const x = (index: number): number =>
+    round(plotLeft + ((plotRight - plotLeft) * (index + 0.5)) / count);
+  const y = (value: number): number => round(plotBottom - ((plotBottom - plotTop) * value) / top);
 
   const parts = [
     '<rect width="700" height="400" fill="white"/>',
-    `<text x="${LEFT}" y="24" font-size="16">${title}</text>`,
-    `<text x="${(LEFT + RIGHT) / 2}" y="384" text-anchor="middle">${across}</text>`,
-    `<text transform="translate(20 ${(TOP + BOTTOM) / 2}) rotate(-90)" text-anchor="middle">${up}</text>`,
+    `<text x="${plotLeft}" y="24" font-size="16">${title}</text>`,
+    `<text x="${(plotLeft + plotRight) / 2}" y="384" text-anchor="middle">${across}</text>`,
+    `<text transform="translate(20 ${(plotTop + plotBottom) / 2}) rotate(-90)" text-anchor="middle">${up}</text>`,
     ...ticks(top, step).map(
       (value) =>
-        `<path d="M${LEFT} ${y(value)}H${RIGHT}" stroke="#ddd"/><text x="${LEFT - 8}" y="${y(value) + 4}" text-anchor="end">${value}</text>`,
+        `<path d="M${plotLeft} ${y(value)}H${plotRight}" stroke="#ddd"/><text x="${plotLeft - 8}" y="${y(value) + 4}" text-anchor="end">${value}</text>`,
     ),
     ...ticks(count - 1, Math.max(1, tickStep(count))).map(
-      (index) => `<text x="${x(index)}" y="${BOTTOM + 18}" text-anchor="middle">${index}</text>`,
+      (index) =>
+        `<text x="${x(index)}" y="${plotBottom + 18}" text-anchor="middle">${index}</text>`,
     ),
     ...series.map(({ name, values }, n) => {
       const path = values.map((value, index) => {
         if (!Number.isFinite(value)) return '';
-        if (bars) return `M${x(index)} ${BOTTOM}V${y(value)}`;
+        if (bars) return `M${x(index)} ${plotBottom}V${y(value)}`;
         return `${Number.isFinite(values[index - 1]) ? 'L' : 'M'}${x(index)} ${y(value)}`;
       });
-      const thickness = bars ? round((0.8 * (RIGHT - LEFT)) / count) : 1.2;
-      return `<path d="${path.join('')}" fill="none" stroke="${COLOURS[n]}" stroke-width="${thickness}"/><text x="${LEFT + 200 * n}" y="46" fill="${COLOURS[n]}">${name}</text>`;
+      const thickness = bars ? round((0.8 * (plotRight - plotLeft)) / count) : 1.2;
+      return `<path d="${path.join('')}" fill="none" stroke="${colours[n]}" stroke-width="${thickness}"/><text x="${plotLeft + 200 * n}" y="46" fill="${colours[n]}">${name}</text>`;
     }),
   ];
   return `<svg xmlns="http://www.w3.org/2000/svg" width="700" height="400" font-family="sans-serif" font-size="13">\n${parts.join('\n')}\n</svg>\n`;

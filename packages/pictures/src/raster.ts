@@ -7,13 +7,13 @@ export interface Raster {
   rgb: Uint8Array;
 }
 
-export const BLACK: Colour = [0, 0, 0];
+export const black: Colour = [0, 0, 0];
 /** By `Label`. Told apart with any kind of colour blindness. */
-export const LABEL_TINTS: readonly Colour[] = [BLACK, [0, 114, 178], [213, 94, 0], [240, 228, 66]];
+export const labelTints: readonly Colour[] = [black, [0, 114, 178], [213, 94, 0], [240, 228, 66]];
 
 /** Pictures are enlarged to about this many pixels across. */
-const SHOWN_WIDTH = 700;
-const SCALE: readonly Colour[] = [
+const shownWidth = 700;
+const scale: readonly Colour[] = [
   [68, 1, 84],
   [59, 82, 139],
   [33, 145, 140],
@@ -25,7 +25,7 @@ export function paint(
   { width, height }: Pick<Raster, 'width' | 'height'>,
   colourOf: (pixel: number) => Colour,
 ): Raster {
-  const zoom = Math.max(1, Math.round(SHOWN_WIDTH / Math.max(width, height)));
+  const zoom = Math.max(1, Math.round(shownWidth / Math.max(width, height)));
   const rgb = new Uint8Array(3 * width * height * zoom * zoom);
   const line = 3 * width * zoom;
   for (let row = 0; row < height; row++) {
@@ -42,9 +42,9 @@ export function paint(
 
 /** From violet at 0 to yellow at 1; black for NaN. */
 export function onScale(value: number): Colour {
-  if (Number.isNaN(value)) return BLACK;
-  const place = Math.min(Math.max(value, 0), 0.999) * (SCALE.length - 1);
-  return mix(SCALE[Math.floor(place)], SCALE[Math.floor(place) + 1], place % 1);
+  if (Number.isNaN(value)) return black;
+  const place = Math.min(Math.max(value, 0), 0.999) * (scale.length - 1);
+  return mix(scale[Math.floor(place)], scale[Math.floor(place) + 1], place % 1);
 }
 
 export function mix(a: Colour, b: Colour, share: number): Colour {
@@ -53,7 +53,7 @@ export function mix(a: Colour, b: Colour, share: number): Colour {
 
 /** Unlike for neighbouring ids; black for -1. */
 export function colourOfId(id: number): Colour {
-  if (id < 0) return BLACK;
+  if (id < 0) return black;
   const bits = Math.imul(id + 1, 0x9e3779b1);
   return [
     64 + ((bits >>> 24) % 192),

@@ -2,23 +2,23 @@ import type { StageReport } from '@scenewise/obstacles';
 import { Label, Relief } from '@scenewise/plugin-api';
 import type { GroundView, RangeImage, Segments } from '@scenewise/plugin-api';
 import { clusterSize, createMemberLister, sizeHistogram } from '@scenewise/range-clusters';
-import { NOISE_PATCH, patchNoise } from '@scenewise/tof';
+import { noisePatch, patchNoise } from '@scenewise/tof';
 import { drawChart } from './chart.js';
-import { BLACK, colourOfId, LABEL_TINTS, mix, onScale, paint } from './raster.js';
+import { black, colourOfId, labelTints, mix, onScale, paint } from './raster.js';
 import type { Colour, Raster } from './raster.js';
 
 /** A raster, or a chart as an SVG document. The name is safe in a file name. */
 export type Picture = { name: string } & (Raster | { svg: string });
 
-const REMOVED: Colour = [230, 40, 40];
-const RELIEF_TINTS: readonly Colour[] = [
-  BLACK,
-  LABEL_TINTS[Label.ground],
+const removed: Colour = [230, 40, 40];
+const reliefTints: readonly Colour[] = [
+  black,
+  labelTints[Label.ground],
   [86, 180, 233],
   [230, 159, 0],
-  LABEL_TINTS[Label.obstacle],
+  labelTints[Label.obstacle],
 ];
-const TOP_VIEW_CELLS = 100;
+const topViewCells = 100;
 
 /**
  * Draws one frame's way through the pipeline, after the paper's Figures 3 to 10. Pass `onStage` to
@@ -65,7 +65,7 @@ export class StageDrawing {
     const isEstimate = !this.#hasNoise && noise.some((deviation) => deviation > 0);
     this.#hasNoise ||= isEstimate;
     const colourOf = (at: number): Colour => {
-      if (!(range[at] > 0)) return this.#range[at] > 0 ? REMOVED : BLACK;
+      if (!(range[at] > 0)) return this.#range[at] > 0 ? removed : black;
       return onScale(isEstimate ? 1 + Math.log10(noise[at]) / 3 : range[at] / this.#farthest);
     };
     this.#add(stage.replace(/^.*\//, '').replace(/[^\w-]/g, '_'), paint(image, colourOf));
@@ -75,22 +75,22 @@ export class StageDrawing {
   #drawGround(view: GroundView): void {
     this.#add(
       'relief',
-      paint(view, (at) => RELIEF_TINTS[view.relief[at]]),
+      paint(view, (at) => reliefTints[view.relief[at]]),
     );
     const { x, y, relief } = view;
-    const counts = new Float32Array(TOP_VIEW_CELLS ** 2);
-    const perMetre = TOP_VIEW_CELLS / (1.1 * this.#farthest);
+    const counts = new Float32Array(topViewCells ** 2);
+    const perMetre = topViewCells / (1.1 * this.#farthest);
     relief.forEach((kind, at) => {
-      const row = Math.floor(TOP_VIEW_CELLS - x[at] * perMetre);
-      const column = Math.floor(TOP_VIEW_CELLS / 2 - y[at] * perMetre);
-      if (kind !== Relief.none && column >= 0 && column < TOP_VIEW_CELLS)
-        counts[row * TOP_VIEW_CELLS + column]++;
+      const row = Math.floor(topViewCells - x[at] * perMetre);
+      const column = Math.floor(topViewCells / 2 - y[at] * perMetre);
+      if (kind !== Relief.none && column >= 0 && column < topViewCells)
+        counts[row * topViewCells + column]++;
     });
     const most = Math.log1p(Math.max(...counts));
-    const size = { width: TOP_VIEW_CELLS, height: TOP_VIEW_CELLS };
+    const size = { width: topViewCells, height: topViewCells };
     this.#add(
       'top-view-density',
-      paint(size, (at) => (counts[at] > 0 ? onScale(Math.log1p(counts[at]) / most) : BLACK)),
+      paint(size, (at) => (counts[at] > 0 ? onScale(Math.log1p(counts[at]) / most) : black)),
     );
   }
 
@@ -121,15 +121,15 @@ export class StageDrawing {
   #drawResult(view: GroundView, labels: Uint8Array): void {
     // A patch that the filters mostly removed has too few pixels left to compare.
     const known = new Int32Array(this.#rawNoise.length);
-    const columns = Math.ceil(view.width / NOISE_PATCH);
+    const columns = Math.ceil(view.width / noisePatch);
     this.#range.forEach((metres, at) => {
-      const row = Math.floor(at / view.width / NOISE_PATCH);
-      if (metres > 0) known[row * columns + Math.floor((at % view.width) / NOISE_PATCH)]++;
+      const row = Math.floor(at / view.width / noisePatch);
+      if (metres > 0) known[row * columns + Math.floor((at % view.width) / noisePatch)]++;
     });
     const [before, after] = [this.#rawNoise, patchNoise({ ...view, range: this.#range })].map(
       (noise) =>
         Array.from(noise, (metres, patch) =>
-          known[patch] > 0.75 * NOISE_PATCH ** 2 ? 1000 * metres : NaN,
+          known[patch] > 0.75 * noisePatch ** 2 ? 1000 * metres : NaN,
         ),
     );
     this.#add(
@@ -147,7 +147,7 @@ export class StageDrawing {
     const shade = (at: number): number => 0.5 * Math.min(this.#range[at] / this.#farthest || 0, 1);
     this.#add(
       'result',
-      paint(view, (at) => mix(LABEL_TINTS[labels[at]], BLACK, shade(at))),
+      paint(view, (at) => mix(labelTints[labels[at]], black, shade(at))),
     );
   }
 }

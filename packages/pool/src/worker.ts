@@ -8,7 +8,7 @@ console.log = console.info = console.debug = console.error;
 
 const { recipe, hasLargeItems, goesOn } = workerData as Order<never>;
 /** Milliseconds of waiting, with nothing to do and no new item, after which a worker gives up. */
-const PATIENCE = 3000;
+const patience = 3000;
 
 type JobMaker = (recipe: never, listeners: Listeners) => Promise<Job<unknown>>;
 
@@ -32,11 +32,11 @@ function unlessStuck(input: number, makeJob: JobMaker): Promise<Report<unknown>>
   return new Promise((resolve, reject) => {
     const watch = setInterval(() => {
       if (events.length > count) [count, since] = [events.length, idle()];
-      if (idle() - since < PATIENCE) return;
+      if (idle() - since < patience) return;
       hasGivenUp = true;
       clearInterval(watch);
       resolve(undefined);
-    }, PATIENCE / 10);
+    }, patience / 10);
     void reportOn(input, makeJob)
       .then(resolve, reject)
       .finally(() => clearInterval(watch));

@@ -3,7 +3,7 @@ import type { Segments } from '@scenewise/plugin-api';
 import { written } from '@scenewise/simd';
 import { run } from './kernels.js';
 
-const NONE = new Int32Array(0);
+const none = new Int32Array(0);
 
 /** Lists the pixels of each segment, in image order. The lists are valid until the next call. */
 export function createMemberLister(): (segments: Segments) => Int32Array[] {
@@ -15,7 +15,7 @@ export function createMemberLister(): (segments: Segments) => Int32Array[] {
     const members: Int32Array[] = [];
     for (let segment = 0; segment < count; segment++) {
       const length = starts[segment + 1] - starts[segment];
-      members.push(length > 0 ? new Int32Array(buffer, 4 * starts[segment], length) : NONE);
+      members.push(length > 0 ? new Int32Array(buffer, 4 * starts[segment], length) : none);
     }
     return members;
   };

@@ -6,7 +6,7 @@ export interface ClusterSize {
 }
 
 /** The normal quantile that bounds the central 90% of sizes. */
-const QUANTILE = 1.645;
+const quantile = 1.645;
 
 /** `pixels` are in image order, and there is at least one. */
 export function clusterSize(pixels: Int32Array, width: number): ClusterSize {
@@ -39,7 +39,7 @@ export function sizeInterval(histogram: readonly number[]): [least: number, most
   if (deviation === 0) return [mean, mean];
   const skewness = average((side) => ((side - mean) / deviation) ** 3);
   const kurtosis = average((side) => ((side - mean) / deviation) ** 4) - 3;
-  const [low, high] = [-QUANTILE, QUANTILE].map((z) => {
+  const [low, high] = [-quantile, quantile].map((z) => {
     const correction =
       ((z ** 2 - 1) * skewness) / 6 +
       ((z ** 3 - 3 * z) * kurtosis) / 24 -

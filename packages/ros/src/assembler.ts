@@ -14,7 +14,7 @@ export interface Pending<Result> {
   build(): Result | undefined;
 }
 
-const MAX_WAITING_BYTES = 1 << 26;
+const maxWaitingBytes = 1 << 26;
 
 /**
  * Joins the messages of several topics into results, for bags and live connections alike. Times
@@ -71,7 +71,7 @@ export abstract class Assembler<Result> {
     this.#now = now;
     let bytes = this.#waiting.reduce((sum, pending) => sum + pending.bytes, 0);
     const firstHeld = this.#waiting.findIndex((pending) => {
-      const isDue = bytes > MAX_WAITING_BYTES || Math.abs(now - pending.arrival) >= this.#patience;
+      const isDue = bytes > maxWaitingBytes || Math.abs(now - pending.arrival) >= this.#patience;
       bytes -= pending.bytes;
       return !isDue && !pending.isReady();
     });

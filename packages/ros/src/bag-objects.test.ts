@@ -6,7 +6,7 @@ import { collect, header, link, openFixture } from './bags.fixture.js';
 import { definitionOf } from './definitions.js';
 import { decodeMessage, readBagFrames, readBagObservations } from './index.js';
 
-const [TF, POSES] = ['tf2_msgs/TFMessage', 'geometry_msgs/PoseArray'];
+const [tfType, posesType] = ['tf2_msgs/TFMessage', 'geometry_msgs/PoseArray'];
 const xyz = (x) => ({ x, y: 0, z: 0 });
 const [unset, turned] = [
   { ...xyz(0), w: 1 },
@@ -36,7 +36,7 @@ const placesOf = (steps) =>
   steps.map(({ frameId, objects }) => `${frameId} ${objects[0].position[0]}`);
 
 it.each([
-  [POSES, poses(1), '', ''],
+  [posesType, poses(1), '', ''],
   [
     'fiducial_msgs/FiducialTransformArray',
     { transforms: [{ fiducial_id: 7, transform: { translation: xyz(1), rotation: turned } }] },
@@ -50,7 +50,7 @@ it.each([
     '3+4',
   ],
 ])('a %s gives objects', async (name, message, type, id) => {
-  const particles = [1, '/particlecloud', POSES, poses(1)];
+  const particles = [1, '/particlecloud', posesType, poses(1)];
   const [{ objects }] = await read([
     particles,
     [1, '/seen', name, { header: header(1, 'camera'), ...message }],
@@ -84,24 +84,29 @@ it.each([
 
 it('an orientation of w = 1 counts only from a detector that ever gives another', async () => {
   const orientationsOf = async (...given) =>
-    (await read(given.map((one, at) => [1 + 5 * at, '/seen', POSES, poses(1 + 5 * at, one)]))).map(
-      ({ objects }) => objects[0].orientation?.[3],
-    );
+    (
+      await read(given.map((one, at) => [1 + 5 * at, '/seen', posesType, poses(1 + 5 * at, one)]))
+    ).map(({ objects }) => objects[0].orientation?.[3]);
   expect(await orientationsOf(unset, unset)).toEqual([undefined, undefined]);
   expect(await orientationsOf(unset, turned)).toEqual([1, 0.8]);
 });
 
 describe('tf', () => {
-  const robots = [1, 2].map((n) => [1, `/r${n}/tf`, TF, link(1, 'odom', 'camera', [10 * n, 0, 0])]);
+  const robots = [1, 2].map((n) => [
+    1,
+    `/r${n}/tf`,
+    tfType,
+    link(1, 'odom', 'camera', [10 * n, 0, 0]),
+  ]);
 
   it("is that of the detections' own namespace", async () => {
-    expect(placesOf(await read([...robots, [1, '/r1/front/seen', POSES, poses(1)]]))).toEqual([
+    expect(placesOf(await read([...robots, [1, '/r1/front/seen', posesType, poses(1)]]))).toEqual([
       'odom 11',
     ]);
   });
 
   it('is not chosen among other namespaces unasked', async () => {
-    const entries = [...robots, [1, '/seen', POSES, poses(1)]];
+    const entries = [...robots, [1, '/seen', posesType, poses(1)]];
     await expect(read(entries)).rejects.toThrow(/several namespaces.*--tf-topic/);
     expect(placesOf(await read(entries, { tfTopics: ['/r2/tf'] }))).toEqual(['odom 21']);
   });
@@ -112,9 +117,9 @@ describe('tf', () => {
   ])(
     'that comes late on %s leaves nothing in another frame than its root',
     async (topic, places) => {
-      const seen = (time) => [time, '/seen', POSES, poses(time)];
-      const other = [3, '/tf', TF, link(3, 'a', 'b', [0, 0, 0])];
-      const late = [5, topic, TF, link(5, 'map', 'camera', [10, 0, 0])];
+      const seen = (time) => [time, '/seen', posesType, poses(time)];
+      const other = [3, '/tf', tfType, link(3, 'a', 'b', [0, 0, 0])];
+      const late = [5, topic, tfType, link(5, 'map', 'camera', [10, 0, 0])];
       expect(placesOf(await read([seen(1), other, late, seen(5)]))).toEqual(places);
     },
   );
@@ -129,7 +134,7 @@ describe('tf', () => {
     const moved = { ...cloud, header: header(1, 'base_link'), point_step: 12, row_step: 0, data };
     moved.fields = cloud.fields.slice(0, 3);
     const bag = bagOf([
-      [1, '/tf_static', TF, tf],
+      [1, '/tf_static', tfType, tf],
       [1, '/points', 'sensor_msgs/PointCloud2', moved],
     ]);
     const [{ frame, baseFromCamera }] = await collect(readBagFrames(bag));

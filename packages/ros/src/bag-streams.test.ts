@@ -1,7 +1,7 @@
 import { openFrame } from '@scenewise/formats/frames/node';
 import { angleBetween, distance, fromRollPitchYaw, rotate } from '@scenewise/geometry';
 import { describe, expect, it } from 'vitest';
-import { collect, fixture, openFixture, RUNS } from './bags.fixture.js';
+import { collect, fixture, openFixture, runs } from './bags.fixture.js';
 import { readBagFrames, readBagObservations } from './index.js';
 
 const pngs = await Promise.all(
@@ -29,7 +29,7 @@ function expectStillInMap(steps) {
   }
 }
 
-describe.each(RUNS)('%s, as rosbags wrote it', (name) => {
+describe.each(runs)('%s, as rosbags wrote it', (name) => {
   it('gives the frames that went in, with camera, stamp and mount', async () => {
     const found = await frames(name);
     expect(found.map(({ frame }) => frame.values)).toEqual(pngs.map((png) => png.values));

@@ -24,7 +24,7 @@ import {
 } from './topics.js';
 
 /** Seconds of the recording for which a message waits for its tf, CameraInfo or amplitude. */
-const PATIENCE = 1;
+const patience = 1;
 
 /** The depth frames of a bag, each with its camera, and its mount where tf has it. */
 export async function* readBagFrames(
@@ -52,7 +52,7 @@ export async function* readBagFrames(
   }
   const names = cameras.map(({ frames }) => frames);
   const tf = sharedTf(names, (name) => tfTopicsOf(seen, name, options));
-  const assembler = new FrameAssembler(cameras, tf, options, PATIENCE);
+  const assembler = new FrameAssembler(cameras, tf, options, patience);
   // A calibration that was recorded late also holds for the frames before it.
   for (const { name, first } of seen) if (first) assembler.push(name, first, 0);
   yield* assemble(bag, assembler);
@@ -70,9 +70,9 @@ export async function* readBagObservations(
   onlyOne(candidates, 'detections', '--topic');
   const detections = candidates.map(({ name }) => name);
   const topics = { detections, tf: tfTopicsOf(seen, detections[0], options) };
-  const ahead = await lookAhead(bag, topics, options, PATIENCE);
+  const ahead = await lookAhead(bag, topics, options, patience);
   const fixedFrame = options.fixedFrame ?? ahead.fixedFrame;
-  const assembler = new ObjectAssembler(topics, { ...options, fixedFrame }, PATIENCE);
+  const assembler = new ObjectAssembler(topics, { ...options, fixedFrame }, patience);
   assembler.givesOrientations = ahead.givesOrientations;
   for (const [topic, message] of ahead.statics) assembler.push(topic, message, 0);
   let count = 0;

@@ -9,7 +9,7 @@ export const bagBytes = (name) => new Uint8Array(readFileSync(fixture(`bags/${na
 export const openFixture = async (name) => openBag(await openFile(fixture(`bags/${name}`)));
 export const openBytes = (bytes, name = 'test') => openBag(inputFile(name, bytes));
 
-export const RUNS = [
+export const runs = [
   'plain.bag',
   'bz2.bag',
   'lz4.bag',

@@ -25,9 +25,9 @@ export interface ComingFrame {
 }
 
 /** Seconds by which the stamps of one exposure's images may differ. */
-const SAME_EXPOSURE = 0.005;
-const FEW_POINTS = 10;
-const AMPLITUDES_KEPT = 32;
+const sameExposure = 0.005;
+const fewPoints = 10;
+const amplitudesKept = 32;
 
 /** Joins one camera's depth images or clouds with their CameraInfo and amplitude image. */
 export class CameraFrames {
@@ -53,7 +53,7 @@ export class CameraFrames {
     if (topic !== this.topics.amplitude) return;
     const image = message as ImageMessage;
     this.#amplitudes = [
-      ...this.#amplitudes.slice(1 - AMPLITUDES_KEPT),
+      ...this.#amplitudes.slice(1 - amplitudesKept),
       { time: timeOf(image.header, arrival), message: image },
     ];
   }
@@ -73,7 +73,7 @@ export class CameraFrames {
 
   #hasAmplitude(time: number): boolean {
     return (
-      !this.topics.amplitude || this.#amplitudes.some((other) => other.time > time - SAME_EXPOSURE)
+      !this.topics.amplitude || this.#amplitudes.some((other) => other.time > time - sameExposure)
     );
   }
 
@@ -94,7 +94,7 @@ export class CameraFrames {
     if (!info && !hasCamera(this.#options))
       refuse(`No CameraInfo has come on ${this.topics.info ?? ''}.`);
     const frame = toImageFrame(image, { ...this.#options, camera: this.#cameraOf(info) });
-    const partner = this.#amplitudes.find((other) => Math.abs(other.time - time) < SAME_EXPOSURE);
+    const partner = this.#amplitudes.find((other) => Math.abs(other.time - time) < sameExposure);
     if (!partner) return frame;
     const amplitude = imageOf(partner.message);
     if (amplitude.width === frame.width && amplitude.height === frame.height)
@@ -109,9 +109,9 @@ export class CameraFrames {
     time: number,
   ): { frame: RangeFrame; cloudFromCamera?: Pose } {
     const cloud = cloudOf(message);
-    if (cloud.width * cloud.height < FEW_POINTS)
+    if (cloud.width * cloud.height < fewPoints)
       this.#warn(
-        `${this.topics.frames} has clouds of under ${FEW_POINTS} points, too few to show anything.`,
+        `${this.topics.frames} has clouds of under ${fewPoints} points, too few to show anything.`,
       );
     // A covered lens gives a cloud with no points, which is a blind frame and not a bad one.
     if (cloud.width === 0)

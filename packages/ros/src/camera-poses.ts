@@ -21,14 +21,14 @@ export interface WorldPose {
 type Mounting = Pick<SourceFrame, 'baseFromCamera' | 'baseMayBeRaised'>;
 
 /** In order of preference. REP 120 puts the first on the ground. */
-const USUAL_BASES = ['base_footprint', 'base_link'];
+const usualBases = ['base_footprint', 'base_link'];
 /** The frames that REP 105 fixes to the world, and Gazebo's. */
-const USUAL_WORLDS = /(^|\/)(map|odom|world)$/;
+const usualWorlds = /(^|\/)(map|odom|world)$/;
 /** Seconds for which a mount outlives its stamp: it seldom moves. */
-const MOUNT_HOLD = 10;
+const mountHold = 10;
 /** A mount that puts the camera lower, or turns it further up, describes something else. */
-const LEAST_HEIGHT = 0.02;
-const MOST_UPWARD = 0.9;
+const leastHeight = 0.02;
+const mostUpward = 0.9;
 
 /** Finds in tf where a sensor is: on the robot, and in the world. */
 export class CameraPoses {
@@ -40,14 +40,14 @@ export class CameraPoses {
   constructor(tf: TfTree, options: ReadOptions) {
     this.#tf = tf;
     this.#options = options;
-    this.#bases = options.baseFrame ? [frameName(options.baseFrame)] : USUAL_BASES;
+    this.#bases = options.baseFrame ? [frameName(options.baseFrame)] : usualBases;
     this.#warn = warnOnce(options.onWarning);
   }
 
   /** Whether waiting would not change the mount. Until tf `isSettled`, a better base may appear. */
   hasMount(sensor: string, time: number, isSettled: boolean): boolean {
     const base = this.#baseOf(sensor);
-    const isFinal = isSettled || (base !== undefined && base !== USUAL_BASES[1]);
+    const isFinal = isSettled || (base !== undefined && base !== usualBases[1]);
     return isFinal && !(base !== undefined && this.#tf.isBehind(base, sensor, time));
   }
 
@@ -66,14 +66,14 @@ export class CameraPoses {
       );
     }
     const baseFromSensor =
-      base === undefined ? undefined : this.#tf.lookup(base, sensor, time, MOUNT_HOLD);
+      base === undefined ? undefined : this.#tf.lookup(base, sensor, time, mountHold);
     if (!baseFromSensor) return {};
     const baseFromCamera = compose(baseFromSensor, sensorFromCamera);
     if (
-      baseFromCamera.position[2] >= LEAST_HEIGHT &&
-      rotate(baseFromCamera.orientation, [0, 0, 1])[2] <= MOST_UPWARD
+      baseFromCamera.position[2] >= leastHeight &&
+      rotate(baseFromCamera.orientation, [0, 0, 1])[2] <= mostUpward
     ) {
-      return { baseFromCamera, baseMayBeRaised: !baseFrame && base === USUAL_BASES[1] };
+      return { baseFromCamera, baseMayBeRaised: !baseFrame && base === usualBases[1] };
     }
     this.#warn(
       `tf's mount is not used: it does not show ${quote(sensor)} as an optical frame above ${quote(base)}.`,
@@ -121,7 +121,7 @@ export class CameraPoses {
     const { fixedFrame } = this.#options;
     if (fixedFrame) return frameName(fixedFrame);
     const root = this.#tf.rootOf(frame);
-    const movesInRoot = this.#tf.moverOf(frame) !== undefined && !USUAL_BASES.includes(root);
-    return movesInRoot || USUAL_WORLDS.test(root) ? root : undefined;
+    const movesInRoot = this.#tf.moverOf(frame) !== undefined && !usualBases.includes(root);
+    return movesInRoot || usualWorlds.test(root) ? root : undefined;
   }
 }

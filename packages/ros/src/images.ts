@@ -52,7 +52,7 @@ export interface CameraInfoMessage extends Partial<
   roi?: Record<'x_offset' | 'y_offset' | 'width' | 'height', number>;
 }
 
-const PIXEL_TYPES = new Map<string, ScalarType>([
+const pixelTypes = new Map<string, ScalarType>([
   ['mono8', 'u1'],
   ['8UC1', 'u1'],
   ['mono16', 'u2'],
@@ -63,23 +63,23 @@ const PIXEL_TYPES = new Map<string, ScalarType>([
 ]);
 
 /** By the number in `PointField.datatype`, from 1. */
-const FIELD_TYPES: ScalarType[] = ['i1', 'u1', 'i2', 'u2', 'i4', 'u4', 'f4', 'f8'];
+const fieldTypes: ScalarType[] = ['i1', 'u1', 'i2', 'u2', 'i4', 'u4', 'f4', 'f8'];
 
 /** compressedDepth puts its format and two quantisation terms in front of the image. */
-const COMPRESSED_DEPTH_HEADER = 12;
+const compressedDepthHeader = 12;
 
 export function encodingOf(message: ImageMessage | CompressedImageMessage): string {
   return 'format' in message ? message.format : message.encoding;
 }
 
 export function canHoldDepth(encoding: string): boolean {
-  return (PIXEL_TYPES.get(encoding) ?? 'u1') !== 'u1' || encoding.includes('compressedDepth');
+  return (pixelTypes.get(encoding) ?? 'u1') !== 'u1' || encoding.includes('compressedDepth');
 }
 
 export function imageOf(message: ImageMessage | CompressedImageMessage): StoredImage {
   if ('format' in message) return compressedDepthOf(message);
   const { encoding, width, step } = message;
-  const type = PIXEL_TYPES.get(encoding);
+  const type = pixelTypes.get(encoding);
   if (!type)
     refuse(`The image's encoding is ${quote(encoding)}, but depth is 16UC1, mono16 or 32FC1.`);
   if (!(step >= width * Number(type[1])))
@@ -91,7 +91,7 @@ export function imageOf(message: ImageMessage | CompressedImageMessage): StoredI
 function compressedDepthOf({ format, data: bytes }: CompressedImageMessage): StoredImage {
   if (!canHoldDepth(format)) refuse(`The image's format is ${quote(format)}, not compressedDepth.`);
   const read = format.includes('compressedDepth rvl') ? readRvl : readGreyPng;
-  const image = read(bytes.subarray(COMPRESSED_DEPTH_HEADER));
+  const image = read(bytes.subarray(compressedDepthHeader));
   if (!format.startsWith('32FC1')) return image;
   // Floats are stored as quantised inverse depth.
   const [a, b] = [4, 8].map((at) => viewOf(bytes).getFloat32(at, true));
@@ -104,7 +104,7 @@ export function cloudOf(message: CloudMessage): PointCloud {
   // Some drivers leave row_step at 0.
   const rowStride = Math.max(message.row_step, width * stride);
   const fields = message.fields.flatMap(({ name, offset, datatype }) => {
-    const type = FIELD_TYPES[datatype - 1] as ScalarType | undefined;
+    const type = fieldTypes[datatype - 1] as ScalarType | undefined;
     return type && offset < stride ? [{ name, type, offset, stride, rowStride, bigEndian }] : [];
   });
   return gatherCloud(message.data, message, fields);

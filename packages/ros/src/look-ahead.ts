@@ -13,7 +13,7 @@ export interface Foresight {
   statics: [topic: string, message: unknown][];
 }
 
-const MAX_STATICS = 1000;
+const maxStatics = 1000;
 
 /**
  * Goes through a bag's tf, and through its detections only until they have shown their frame and an
@@ -42,7 +42,7 @@ export async function lookAhead(
       const message = decodeMessage(raw);
       const { revision } = scout.tf;
       scout.push(name, message, raw.time);
-      if (name.endsWith('_static') && scout.tf.revision > revision && statics.length < MAX_STATICS)
+      if (name.endsWith('_static') && scout.tf.revision > revision && statics.length < maxStatics)
         statics.unshift([name, message]);
       follow(raw.time);
       if (topics.tf.length === 0 && scout.givesOrientations) break;

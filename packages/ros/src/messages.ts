@@ -68,10 +68,10 @@ export interface Outgoing {
 }
 
 /** The namespace of every topic that is published here. */
-export const OUTPUT_PREFIX = '/scenewise/';
+export const outputPrefix = '/scenewise/';
 
 export function outgoing(name: string, type: string, message: object): Outgoing {
-  return { topic: OUTPUT_PREFIX + name, type, message };
+  return { topic: outputPrefix + name, type, message };
 }
 
 /** For results that no standard message holds. */

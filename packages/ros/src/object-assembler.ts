@@ -9,7 +9,7 @@ import { frameName, timeOf } from './messages.js';
 import type { ObjectTopics } from './topics.js';
 
 /** Seconds within which tf messages about different objects make one observation. */
-const ROUND = 0.05;
+const roundSeconds = 0.05;
 
 interface TfObjects {
   revision: number;
@@ -118,7 +118,7 @@ export class ObjectAssembler extends Assembler<PlacedObservation> {
     if (
       this.#round &&
       !this.#round.movers.has(frame) &&
-      Math.abs(time - this.#round.start) <= ROUND
+      Math.abs(time - this.#round.start) <= roundSeconds
     ) {
       this.#round.movers.add(frame);
       this.#round.time = Math.max(this.#round.time, time);

@@ -17,11 +17,11 @@ import {
 import type { Header, Outgoing } from './messages.js';
 import { Type } from './topics.js';
 
-const FLOAT32 = 7;
+const float32 = 7;
 /** Metres by which a scan's `range_max` lies past its last mark, which would be discarded at it. */
-const PAST_MARKS = 0.01;
+const pastMarks = 0.01;
 /** The share of the beams with no mark that may be free for less than `range_max`, if no mark is farther. */
-const OPEN_SHARE = 0.25;
+const openShare = 0.25;
 
 export const sensorFrameOf = ({ frame }: SourceFrame): string =>
   frameName(frame.frameId ?? 'camera');
@@ -98,7 +98,7 @@ function cloudMessage(header: Header, points: Float32Array): object {
     fields: ['x', 'y', 'z'].map((name, axis) => ({
       name,
       offset: 4 * axis,
-      datatype: FLOAT32,
+      datatype: float32,
       count: 1,
     })),
     is_bigendian: false,
@@ -119,8 +119,8 @@ export function scanMessage(
   { angleMin, angleIncrement, ranges, free }: Scan,
 ): Outgoing {
   const open = free.filter((metres, beam) => metres > 0 && !Number.isFinite(ranges[beam])).sort();
-  const marks = ranges.filter(Number.isFinite).map((metres) => metres + PAST_MARKS);
-  const reach = Math.max(open.at(OPEN_SHARE * open.length) ?? PAST_MARKS, ...marks);
+  const marks = ranges.filter(Number.isFinite).map((metres) => metres + pastMarks);
+  const reach = Math.max(open.at(openShare * open.length) ?? pastMarks, ...marks);
   return outgoing(name, 'sensor_msgs/LaserScan', {
     header,
     angle_min: angleMin,

@@ -3,16 +3,16 @@ import { refuse, viewOf } from '@scenewise/formats/frames';
 import type { StoredImage } from '@scenewise/formats/frames';
 import { checkImageSize } from '@scenewise/geometry';
 
-const SIZE_BYTES = 8;
+const sizeBytes = 8;
 
 /** The width and the height, then runs of zeros and runs of differences between pixels in turn. */
 export function readRvl(bytes: Uint8Array): StoredImage {
   const damaged = (): never => refuse('The RVL image is cut short or damaged.');
-  if (bytes.length < SIZE_BYTES) damaged();
+  if (bytes.length < sizeBytes) damaged();
   const [width, height] = [0, 4].map((at) => viewOf(bytes).getUint32(at, true));
   checkImageSize(width, height);
 
-  let nibbleAt = 2 * SIZE_BYTES;
+  let nibbleAt = 2 * sizeBytes;
   const end = 2 * (bytes.length - (bytes.length % 4));
   /** Three bits a nibble, lowest first. The nibbles run down from the top of little-endian words. */
   const next = (): number => {

@@ -31,13 +31,13 @@ interface Link {
 }
 
 /** All in seconds. */
-const HISTORY = 10;
+const history = 10;
 /** A stamp this far behind the newest means that the clock jumped back. */
-const JUMP = 1;
+const jump = 1;
 /** Poses further apart than this are not interpolated: the frame was lost in between. */
-const MAX_GAP = 1;
+const maxGap = 1;
 /** A pose still serves this long before or after its stamp, where nothing brackets the time. */
-const HOLD = 0.1;
+const holdSeconds = 0.1;
 
 /** The tf frames of a robot, with their recent history. */
 export class TfTree {
@@ -77,13 +77,13 @@ export class TfTree {
       this.revision++;
       this.#ancestries.clear();
     }
-    if (!isSameLink || fresh.isStatic || sample.time < newestOf(link) - JUMP) {
+    if (!isSameLink || fresh.isStatic || sample.time < newestOf(link) - jump) {
       this.#links.set(frame, fresh);
       return;
     }
     const { samples } = link;
     samples.splice(samples.findLastIndex(({ time }) => time <= sample.time) + 1, 0, sample);
-    while (samples[0].time < sample.time - HISTORY) samples.shift();
+    while (samples[0].time < sample.time - history) samples.shift();
   }
 
   get frames(): string[] {
@@ -129,12 +129,12 @@ export class TfTree {
   /** Whether a link between the frames is being published, but has not reached `time` yet. */
   isBehind(a: string, b: string, time: number): boolean {
     const lags = (link: Link): boolean =>
-      !link.isStatic && newestOf(link) < time && newestOf(link) > time - MAX_GAP;
+      !link.isStatic && newestOf(link) < time && newestOf(link) > time - maxGap;
     return Boolean(this.#linksUp(a, b)?.some(lags) || this.#linksUp(b, a)?.some(lags));
   }
 
   /** Gives `aFromB` at `time`; undefined when the frames are not connected then. */
-  lookup(a: string, b: string, time: number, hold = HOLD): Pose | undefined {
+  lookup(a: string, b: string, time: number, hold = holdSeconds): Pose | undefined {
     const [commonFromA, commonFromB] = [this.#linksUp(a, b), this.#linksUp(b, a)].map((links) =>
       links?.reduce<Pose | undefined>((below, link) => {
         const pose = below && poseAt(link, time, hold);
@@ -153,7 +153,7 @@ function poseAt({ isStatic, samples }: Link, time: number, hold: number): Pose |
   if (isStatic) return samples[0].pose;
   const next = samples.findLastIndex((sample) => sample.time <= time) + 1;
   const [before, after] = [next > 0 ? samples[next - 1] : undefined, samples.at(next)];
-  if (before && after && after.time - before.time <= MAX_GAP) {
+  if (before && after && after.time - before.time <= maxGap) {
     return interpolate(before.pose, after.pose, (time - before.time) / (after.time - before.time));
   }
   return [before, after].find((sample) => sample && Math.abs(sample.time - time) <= hold)?.pose;

@@ -33,24 +33,24 @@ export const Type = {
 };
 
 /** The types that list objects. Where a robot has several, the earliest kind here is taken. */
-const OBJECT_TYPES = [
+const objectTypes = [
   [Type.detections],
   ['fiducial_msgs/FiducialTransformArray', 'apriltag_ros/AprilTagDetectionArray'],
   ['geometry_msgs/PoseArray'],
 ];
 /** A localiser's guesses at the robot's own pose are a PoseArray too. */
-const NOT_OBJECTS = /particle/i;
+const notObjects = /particle/i;
 /** The clouds that are published here, in any namespace. */
-const OWN_CLOUDS = /\/(marking|clearing)$/;
-const AMPLITUDE = /amplitude|intensity/i;
+const ownClouds = /\/(marking|clearing)$/;
+const amplitudePattern = /amplitude|intensity/i;
 /** Images that have depth's encodings, but hold something else. */
-const NOT_DEPTH =
+const notDepth =
   /(^|[/_])(amplitude|intensity|ir|infra(red)?\d?|confidence|conf|noise|gr[ae]y|disparity)([/_]|$)/i;
-const MAX_LISTED = 12;
+const maxListed = 12;
 
 export function listed(names: readonly string[]): string {
-  const more = names.length - MAX_LISTED;
-  return names.slice(0, MAX_LISTED).join(', ') + (more > 0 ? ` and ${more} more` : '');
+  const more = names.length - maxListed;
+  return names.slice(0, maxListed).join(', ') + (more > 0 ? ` and ${more} more` : '');
 }
 
 /** What there is, for a message that says why none of it will do. Sensors come first. */
@@ -67,13 +67,13 @@ export function carriesFrames({ type }: Topic): boolean {
 }
 
 export function carriesObjects({ type }: Topic): boolean {
-  return OBJECT_TYPES.flat().includes(type);
+  return objectTypes.flat().includes(type);
 }
 
 /** With no message to look at, as on a live robot, an image's name has to say that it is depth. */
 function looksLikeDepth({ name, type, encoding }: SeenTopic): boolean {
-  if (type === Type.cloud) return !OWN_CLOUDS.test(name);
-  if (NOT_DEPTH.test(name.split('/').slice(-3).join('/'))) return false;
+  if (type === Type.cloud) return !ownClouds.test(name);
+  if (notDepth.test(name.split('/').slice(-3).join('/'))) return false;
   if (encoding !== undefined) return canHoldDepth(encoding);
   return type === Type.image && /depth|range|distance/i.test(name) && !/\/(color|rgb)\//.test(name);
 }
@@ -93,8 +93,8 @@ export function candidatesOf(
   const pool = given?.length ? given.map((name) => findTopic(topics, name)) : topics;
   if (kind === 'detections') {
     if (pool !== topics) return pool.filter(carriesObjects);
-    const byKind = OBJECT_TYPES.map((types) =>
-      pool.filter(({ name, type }) => types.includes(type) && !NOT_OBJECTS.test(name)),
+    const byKind = objectTypes.map((types) =>
+      pool.filter(({ name, type }) => types.includes(type) && !notObjects.test(name)),
     );
     return byKind.find(({ length }) => length > 0) ?? [];
   }
@@ -173,7 +173,7 @@ export function chooseFrameTopics(
   const amplitude = companion(
     options.amplitudeTopic,
     '',
-    ({ name, type }) => !isCloud && type === Type.image && AMPLITUDE.test(name),
+    ({ name, type }) => !isCloud && type === Type.image && amplitudePattern.test(name),
   );
   return { frames: frames.name, isCloud, info, amplitude };
 }

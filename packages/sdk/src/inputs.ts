@@ -1,5 +1,5 @@
 import { isRecord, isScenewiseError, locate, ScenewiseError } from '@scenewise/errors';
-import { findInputs, frameReaders, HEAD_BYTES, openInput } from '@scenewise/formats';
+import { findInputs, frameReaders, headBytes, openInput } from '@scenewise/formats';
 import { poseReaders, withTypes, stemOf } from '@scenewise/formats';
 import type { FileTree, InputKind } from '@scenewise/formats';
 import { definePlugin } from '@scenewise/plugin-api';
@@ -52,10 +52,10 @@ export interface Inputs {
 }
 
 /** It takes any file that no other reader does, so that it accepts one says nothing. */
-const FALLBACK_READER = 'formats/poses';
+const fallbackReader = 'formats/poses';
 
 /** What each stream holds, and the least that its items must be. */
-const STREAMS = {
+const streams = {
   frames: { content: 'depth frames', item: 'objects with a "frame"', key: 'frame' },
   observations: {
     content: 'object poses',
@@ -75,7 +75,7 @@ export function createInputs(registry: Registry): Inputs {
 
   async function readerOf(file: InputFile): Promise<Configured<Reader>> {
     readers ??= registry.list('readers').map(({ name }) => registry.create('readers', name));
-    const head = await file.read(0, HEAD_BYTES);
+    const head = await file.read(0, headBytes);
     const accepts = ({ name, product }: Configured<Reader>): boolean => {
       try {
         return product.accepts(file.name, head);
@@ -89,23 +89,23 @@ export function createInputs(registry: Registry): Inputs {
   function wrongKind(
     file: InputFile,
     { name }: Configured<Reader>,
-    kind: keyof typeof STREAMS,
+    kind: keyof typeof streams,
   ): ScenewiseError {
     const able = readers
       ?.filter(({ product }) => kind in product)
       .map((reader) => shortName(reader.name));
-    const format = name === FALLBACK_READER ? 'This' : `This ${shortName(name)} file`;
-    const message = `${format} holds no ${STREAMS[kind].content}. Those come from these readers: ${able?.join(', ') ?? ''}.`;
+    const format = name === fallbackReader ? 'This' : `This ${shortName(name)} file`;
+    const message = `${format} holds no ${streams[kind].content}. Those come from these readers: ${able?.join(', ') ?? ''}.`;
     return new ScenewiseError('invalid-input', file.size === 0 ? 'The file is empty.' : message);
   }
 
   async function* stream<Item>(
     file: InputFile,
-    kind: keyof typeof STREAMS,
+    kind: keyof typeof streams,
     options: ReadOptions = {},
   ): AsyncGenerator<Item> {
     const reader = await readerOf(file);
-    const { item: expected, key } = STREAMS[kind];
+    const { item: expected, key } = streams[kind];
     try {
       const items: AsyncIterable<unknown> | undefined = reader.product[kind]?.(file, options);
       if (!items) throw wrongKind(file, reader, kind);
@@ -123,7 +123,7 @@ export function createInputs(registry: Registry): Inputs {
     holdsFrames: async (file) => 'frames' in (await readerOf(file)).product,
     async claims(file, kind) {
       const { name, product } = await readerOf(file);
-      if (name === FALLBACK_READER || Object.hasOwn(frameReaders, shortName(name))) return false;
+      if (name === fallbackReader || Object.hasOwn(frameReaders, shortName(name))) return false;
       return kind === 'frames'
         ? 'frames' in product
         : 'observations' in product || 'recording' in product;

@@ -1,12 +1,12 @@
 import { optionError, ScenewiseError, within } from '@scenewise/errors';
 import {
-  BUILT_IN_MODELS,
+  builtInModels,
   checkObstacleModel,
   checkSameStages,
   createDetector,
   createTrainer,
   loadModel,
-  PRESETS,
+  presets,
 } from '@scenewise/obstacles';
 import type {
   Detector,
@@ -63,8 +63,8 @@ export function createObstacles(registry: Registry, config: Config): Obstacles {
   function settle<Given extends TrainOptions>(given: Given): Given {
     const stated = Object.entries(given).filter(([, value]) => value !== undefined);
     const { preset, mount, cameraHeight } = given;
-    if (preset !== undefined && !Object.hasOwn(PRESETS, preset)) {
-      throw optionError('preset', preset, `one of ${Object.keys(PRESETS).join(', ')}`);
+    if (preset !== undefined && !Object.hasOwn(presets, preset)) {
+      throw optionError('preset', preset, `one of ${Object.keys(presets).join(', ')}`);
     }
     return {
       ...configured,
@@ -74,8 +74,8 @@ export function createObstacles(registry: Registry, config: Config): Obstacles {
     };
   }
 
-  function createStages(options: TrainOptions, usual: StageRecords = PRESETS.default): Stages {
-    const base: StageRecords = options.preset ? PRESETS[options.preset] : usual;
+  function createStages(options: TrainOptions, usual: StageRecords = presets.default): Stages {
+    const base: StageRecords = options.preset ? presets[options.preset] : usual;
     const {
       filters = base.filters,
       segmenter = base.segmenter,
@@ -142,7 +142,7 @@ async function* mapNamed<Item>(
 /** A built-in model needs only its own classifier, so that adding a filter takes no training. */
 function builtInModel({ classifier }: Stages): ObstacleModel {
   const wanted = JSON.stringify({ name: classifier.name, options: classifier.options });
-  const model = Object.values(BUILT_IN_MODELS).find(
+  const model = Object.values(builtInModels).find(
     ({ stages }) => JSON.stringify(stages.classifier) === wanted,
   );
   if (model) return model;

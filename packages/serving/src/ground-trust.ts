@@ -14,8 +14,8 @@ export interface FrameResult {
 }
 
 /** Metres by which the ground may lie off the base's plane, as it may off a mount's. */
-const ON_BASE = 0.06;
-const GUESSED =
+const onBase = 0.06;
+const guessed =
   'The ground is only a guess, so obstacles are marked but nothing is cleared. Publish tf from base_footprint to the camera, or give --mount or --camera-height.';
 
 export const cameraNameOf = ({ topic, frame }: PlacedFrame): string => topic ?? frame.frameId ?? '';
@@ -46,12 +46,12 @@ export class GroundTrust {
     camera.isGuessed = ground.source === 'stream' || ground.source === 'frame';
     if (baseMayBeRaised && !this.#options.isHeightGiven) {
       // The height was learnt. tf confirms it only if the base proves to stand on that ground.
-      const isOnBase = Math.abs(baseFromLevel?.position[2] ?? NaN) <= ON_BASE;
+      const isOnBase = Math.abs(baseFromLevel?.position[2] ?? NaN) <= onBase;
       camera.lead += isOnBase ? 1 : -1;
       camera.isGuessed ||= !isOnBase || camera.lead <= 0;
     }
     if (!camera.isGuessed) return { source, detection };
-    if (!this.#hasWarned) this.#options.onWarning?.(GUESSED);
+    if (!this.#hasWarned) this.#options.onWarning?.(guessed);
     this.#hasWarned = true;
     const guess = { ...ground, source: ground.source === 'frame' ? 'frame' : 'stream' } as const;
     return { source, detection: markingOnly({ ...detection, ground: guess }) };

@@ -19,7 +19,7 @@ export interface LiveCheckOptions {
 }
 
 /** Seconds between repeats of an unchanged verdict, by which a listener knows that it is current. */
-const REPEAT = 0.25;
+const repeat = 0.25;
 
 /** Keeps the verdict on a tracker's objects, and withdraws a pass when a detector falls silent. */
 export class LiveCheck {
@@ -60,7 +60,7 @@ export class LiveCheck {
     const statuses = [check.pass, check.extra.length, ...check.roles.map(({ status }) => status)];
     const gist = JSON.stringify(stale ? silent : statuses);
     const isNews = gist !== this.#given.gist;
-    if (!isNews && now < this.#given.at + REPEAT) return undefined;
+    if (!isNews && now < this.#given.at + repeat) return undefined;
     this.#given = { gist, at: now };
 
     const advice = stale

@@ -3,9 +3,9 @@ import type { Observation } from '@scenewise/plugin-api';
 import type { PlacedObservation } from '@scenewise/ros';
 
 /** Seconds by which one detector's stamp must fall back to count as a jump of the clock. */
-const JUMP = 2;
+const jump = 2;
 /** Seconds that outlast any window of detections. */
-const EXPIRY = 3600;
+const expiry = 3600;
 
 /**
  * A tracker on a robot's stream. Its clock runs on by the stamps or by the wall, whichever has moved
@@ -35,12 +35,12 @@ export class LiveTracker {
     const ahead = this.#stamps.has(source) ? stamp - Math.max(...this.#stamps.values()) : 0;
     this.#followWall();
     // What was seen in an earlier root of tf must not be mixed with what comes now.
-    if (observation.newRoot) this.#time += EXPIRY;
-    if (back > JUMP) {
+    if (observation.newRoot) this.#time += expiry;
+    if (back > jump) {
       this.#time -= back;
       this.#stamps.clear();
     } else if (ahead > 0) this.#time = Math.max(this.#time, this.#timeOfNewest + ahead);
-    if (ahead >= 0 || back > JUMP) this.#timeOfNewest = this.#time;
+    if (ahead >= 0 || back > jump) this.#timeOfNewest = this.#time;
     this.#stamps.set(source, stamp);
 
     const tracking = this.#tracker.update(observation, { time: this.#time, source });

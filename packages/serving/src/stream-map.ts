@@ -35,9 +35,9 @@ interface Camera {
 }
 
 /** Seconds by which a camera's stamp must fall back to count as a jump of the clock, as in tf. */
-const JUMP = 1;
+const jump = 1;
 /** Seconds between grids, which are far larger than the scan and the obstacles. */
-export const GRID_PERIOD = 0.2;
+export const gridPeriod = 0.2;
 
 /** Fuses the frames of a robot's cameras as they come. Frames of two clocks or two roots never mix. */
 export class StreamMap {
@@ -97,7 +97,7 @@ export class StreamMap {
     const { map, frames } = this.era;
     const all = map.scan(worldFromBase);
     const scan = frames['guessed-ground'] && !frames.fused ? unknownScan(all) : all;
-    const isGridDue = time - this.#gridAt > GRID_PERIOD - 1e-3;
+    const isGridDue = time - this.#gridAt > gridPeriod - 1e-3;
     const view = isGridDue ? this.pendingGrid() : this.#emptyView();
     return view && { ...view, scan: { ...scan, frameId }, obstacles: map.obstacles() };
   }
@@ -131,7 +131,7 @@ export class StreamMap {
     const name = cameraNameOf(source);
     const last: Camera = this.#cameras.get(name) ?? { time, era: this.era };
     const frameId = source.world?.frameId ?? last.frameId;
-    const hasJumped = time < last.time - JUMP;
+    const hasJumped = time < last.time - jump;
     const hasNewRoot = last.frameId !== undefined && frameId !== last.frameId;
     if (last.era === this.era && this.era.frameId !== undefined && (hasJumped || hasNewRoot)) {
       this.#startAgain(
@@ -141,7 +141,7 @@ export class StreamMap {
       );
     }
     const { era } = this;
-    const isInTime = last.era === era || hasJumped || time <= (era.map.time ?? time) + JUMP;
+    const isInTime = last.era === era || hasJumped || time <= (era.map.time ?? time) + jump;
     const belongs = isInTime && (frameId ?? era.frameId) === (era.frameId ?? frameId);
     this.#cameras.set(name, { time, frameId, era: belongs ? era : undefined });
     return belongs;

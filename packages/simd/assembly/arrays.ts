@@ -4,8 +4,8 @@
 // The hottest loops are `do ... while`: V8 lifts vector constants only out of a body that is sure
 // to run. The same room makes that step harmless on an empty array.
 
-const HEADER: usize = 16;
-const SLACK: usize = 128;
+const header: usize = 16;
+const slack: usize = 128;
 let next: usize = 0;
 
 export function releaseAll(): void {
@@ -13,8 +13,8 @@ export function releaseAll(): void {
 }
 
 export function allocate(length: i32, size: i32): usize {
-  const address = next + HEADER;
-  next = (address + <usize>length * size + SLACK + 15) & ~15;
+  const address = next + header;
+  next = (address + <usize>length * size + slack + 15) & ~15;
   const missing = <i32>(next >> 16) + 1 - memory.size();
   if (missing > 0 && memory.grow(missing) < 0) unreachable();
   store<i32>(address - 4, length);

@@ -16,18 +16,18 @@ import { removeIslands } from './islands';
 import { removeNoisy } from './noisy-returns';
 
 /** Shares of the frame's usual reflectance: amplitude times range squared, which is the surface's own. */
-const TOO_DARK: f32 = 0.02;
-const DIM: f32 = 0.45;
+const tooDark: f32 = 0.02;
+const dim: f32 = 0.45;
 /** At its true range, no wrapped surface reflects more than this many times the usual. */
-const BRIGHTEST: f32 = 12;
+const brightest: f32 = 12;
 /** At a wrap, range falls by the whole interval, to within this share of it. */
-const WRAP_SLACK: f32 = 0.05;
+const wrapSlack: f32 = 0.05;
 /** From this share of the interval on, a pixel may border on a wrap. */
-const BORDER: f32 = 0.85;
+const border: f32 = 0.85;
 /** With fewer such pixels no wrap is in view, and what is dark is more likely a grazing face. */
-const LEAST_BORDER = 30;
+const leastBorder = 30;
 /** Then a flood from a dark pixel reaches only what is up to this many times as bright. */
-const BRIGHTER: f32 = 3;
+const brighter: f32 = 3;
 
 export function removeWrapped(
   range: Output<Floats>,
@@ -40,7 +40,7 @@ export function removeWrapped(
 ): void {
   const given = padded(range, 2 * width + 1);
   const bright = amplitude ? amplitude : filled<f32>(range.length, NaN);
-  const seesWrap = countBeyond(range, BORDER * interval) >= LEAST_BORDER;
+  const seesWrap = countBeyond(range, border * interval) >= leastBorder;
   removeSurfaces(range, given, bright, width, interval, seesWrap, usualAmplitude, usualReflectance);
   removeNoisy(range, given, noise, width, interval);
   if (seesWrap) removeIslands(range, given, width);
@@ -65,23 +65,23 @@ function removeSurfaces(
   for (let at = 0, count = range.length; at < count; at += 4) {
     const here = given.lanes(at);
     const dark = both(
-      below(mul(amplitude.lanes(at), square(here)), all(TOO_DARK * usualReflectance)),
+      below(mul(amplitude.lanes(at), square(here)), all(tooDark * usualReflectance)),
       below(amplitude.lanes(at), all(usualAmplitude)),
     );
     range.setLanes(at, choose(dark, all(NaN), here));
     const starts = choose(
       dark,
       below(here, all(interval / (seesWrap ? 3 : 8))),
-      above(here, all(BORDER * interval)),
+      above(here, all(border * interval)),
     );
     for (let lanes = i32x4.bitmask(starts); lanes != 0; lanes &= lanes - 1) {
       const start = at + ctz(lanes);
-      ceilings[queued] = isNaN(range[start]) && !seesWrap ? BRIGHTER * amplitude[start] : Infinity;
+      ceilings[queued] = isNaN(range[start]) && !seesWrap ? brighter * amplitude[start] : Infinity;
       queue[queued++] = start;
     }
   }
 
-  const slack = WRAP_SLACK * interval;
+  const slack = wrapSlack * interval;
   for (let next = 0; next < queued; next++) {
     const from = queue[next];
     const expected = isNaN(range[from]) ? given[from] : given[from] - interval;
@@ -109,8 +109,8 @@ function removeSurfaces(
  * amplitude over the usual reflectance; with none, only what reads as near may be wrapped.
  */
 function mayBeWrapped(range: f32, brightness: f32, interval: f32): bool {
-  if (brightness * (range + interval) * (range + interval) > BRIGHTEST) return false;
-  return range <= interval / 4 || (range < interval / 2 && brightness * range * range < DIM);
+  if (brightness * (range + interval) * (range + interval) > brightest) return false;
+  return range <= interval / 4 || (range < interval / 2 && brightness * range * range < dim);
 }
 
 function countBeyond(range: Floats, metres: f32): i32 {

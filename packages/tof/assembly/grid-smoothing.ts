@@ -15,9 +15,9 @@ import {
 } from '@scenewise/simd/assembly';
 
 /** A pair of neighbours counts when it predicts the pixel to within this many deviations. */
-const GATE: f32 = 3;
+const gate: f32 = 3;
 /** As a share of range, the least noise assumed: quantised depth can show none at all. */
-const LEAST_NOISE: f32 = 0.001;
+const leastNoise: f32 = 0.001;
 
 export function smoothOnGrid(range: Output<Floats>, noise: Floats, width: i32): void {
   const count = range.length;
@@ -25,7 +25,7 @@ export function smoothOnGrid(range: Output<Floats>, noise: Floats, width: i32): 
   const weights = withMargins(count, 2 * width);
   let at = 0;
   do {
-    const deviation = add(noise.lanes(at), times(LEAST_NOISE, given.lanes(at)));
+    const deviation = add(noise.lanes(at), times(leastNoise, given.lanes(at)));
     weights.setLanes(at, div(all(1), square(deviation)));
   } while ((at += 4) < count);
   // Across the end of a row lies the start of the next, which the gate treats as any other edge.
@@ -41,8 +41,8 @@ function smoothAlong(step: i32, count: i32, weights: Floats, given: Floats, rang
     const own = weights.lanes(at);
     const nearMiss = missOf(given, at, step);
     const farMiss = missOf(given, at, 2 * step);
-    const nearFits = below(mul(square(nearMiss), own), all(GATE * GATE));
-    const farFits = both(nearFits, below(mul(square(farMiss), own), all(GATE * GATE)));
+    const nearFits = below(mul(square(nearMiss), own), all(gate * gate));
+    const farFits = both(nearFits, below(mul(square(farMiss), own), all(gate * gate)));
     const near = add(weights.lanes(at - step), weights.lanes(at + step));
     const far = add(weights.lanes(at - 2 * step), weights.lanes(at + 2 * step));
     const total = add(add(own, both(nearFits, near)), both(farFits, far));

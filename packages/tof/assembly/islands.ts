@@ -17,11 +17,11 @@ import {
 } from '@scenewise/simd/assembly';
 
 /** Neighbouring pixels of one surface differ by under this share of their range. */
-const JOIN: f32 = 0.04;
+const join: f32 = 0.04;
 /** A surface of fewer pixels is noise. */
-const SPECK = 8;
+const speck = 8;
 /** An island holds at most this share of the image. */
-const LARGEST: f32 = 0.01;
+const largest: f32 = 0.01;
 
 /**
  * Parts of a wrapped room are quiet by chance, or by being bright. Makes unknown the specks, and the
@@ -53,7 +53,7 @@ export function removeIslands(range: Floats, given: Floats, width: i32): void {
       const end = ends[surface + 1];
       if (isNaN(left[members[start]])) continue;
       if (
-        end - start >= SPECK &&
+        end - start >= speck &&
         (round == 0 || !isEnclosed(members, start, end, links, left, given, width))
       )
         continue;
@@ -94,7 +94,7 @@ function linkPixels(left: Floats, width: i32, links: Bytes, corners: Ints): i32 
 function isLinked(range: Floats, at: i32, step: i32): v128 {
   const here = range.lanes(at);
   const there = range.lanes(at + step);
-  return above(times(JOIN, least(here, there)), gap(here, there));
+  return above(times(join, least(here, there)), gap(here, there));
 }
 
 /** Lists the surface at `first` in `members` from `start` on. Returns its end, or `start` if it is large. */
@@ -106,7 +106,7 @@ function flood(
   members: Ints,
   start: i32,
 ): i32 {
-  const limit = start + max(<i32>(LARGEST * <f32>links.length), SPECK);
+  const limit = start + max(<i32>(largest * <f32>links.length), speck);
   surfaces[first] = members[start] = first;
   let end = start + 1;
   for (let next = start; next < end; next++) {

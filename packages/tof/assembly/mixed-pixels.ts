@@ -19,10 +19,10 @@ import {
 } from '@scenewise/simd/assembly';
 
 /** A pixel is detached from a neighbour by more than this share of its range, plus its noise. */
-const GAP_SHARE: f32 = 0.03;
+const gapShare: f32 = 0.03;
 /** In units of that gap: a deep edge, and the pull that counts at one. */
-const DEEP: f32 = 2;
-const PULLED: f32 = 0.3;
+const deep: f32 = 2;
+const pulledShare: f32 = 0.3;
 
 /** `interval` is the non-ambiguity range, or 0 for none. */
 export function removeMixed(range: Output<Floats>, noise: Floats, width: i32, interval: f32): void {
@@ -31,7 +31,7 @@ export function removeMixed(range: Output<Floats>, noise: Floats, width: i32, in
   let at = 0;
   do {
     const here = given.lanes(at);
-    const detached = add(times(GAP_SHARE, here), times(3, noise.lanes(at)));
+    const detached = add(times(gapShare, here), times(3, noise.lanes(at)));
     // Most pixels are close to all four neighbours.
     const across = most(
       most(all(0), gap(here, given.lanes(at - 1))),
@@ -71,8 +71,8 @@ function hangs(range: Floats, at: i32, step: i32, detached: v128, interval: f32)
 
   // In a time-of-flight camera, a little light from across a deep edge pulls a pixel off its surface.
   const ownSlope = choose(above(larger, magnitude(before)), outerBefore, outerAfter);
-  const pulled = above(smaller, add(times(PULLED, detached), times(2, ownSlope)));
-  return both(between, either(inTheAir, both(pulled, above(larger, times(DEEP, detached)))));
+  const pulled = above(smaller, add(times(pulledShare, detached), times(2, ownSlope)));
+  return both(between, either(inTheAir, both(pulled, above(larger, times(deep, detached)))));
 }
 
 /** Light mixes as phases, so between two surfaces far apart a pixel goes round through the wrap. */

@@ -16,11 +16,11 @@ import {
 } from '@scenewise/simd/assembly';
 
 /** The median of |x| for a standard normal x. */
-const NORMAL_MEDIAN: f32 = 0.6745;
+const normalMedian: f32 = 0.6745;
 
 /** The upper halves of positive floats, which sort as the floats do, and fit eight to a vector. */
 type Halves = Values<i16>;
-const INFINITE: i16 = 0x7f80;
+const infinite: i16 = 0x7f80;
 
 /** The median of |HH1| over each patch and a margin of one coefficient. `side` is a multiple of 4. */
 export function estimatePatchNoise(
@@ -39,7 +39,7 @@ export function estimatePatchNoise(
   const places = unfilled<i32>(columns * half + 2);
   for (let column = 0; column < places.length; column++)
     places[column] = (column % half) * pitch + column / half;
-  const details = filled<i16>((rows * half + 2) * half * pitch, INFINITE);
+  const details = filled<i16>((rows * half + 2) * half * pitch, infinite);
   for (let row = 0, height = range.length / width; row + 1 < height; row += 2) {
     const start = (row / 2 + 1) * half * pitch;
     for (let column = 1, at = row * width, end = at + width - 1; at < end; at += 8, column += 4) {
@@ -70,7 +70,7 @@ export function estimatePatchNoise(
       v128.store(found.address(0), medians(windows));
       for (let lane = 0; lane < min(8, columns - column); lane++) {
         patches[row * columns + column + lane] =
-          reinterpret<f32>((<i32>found[lane]) << 16) / NORMAL_MEDIAN;
+          reinterpret<f32>((<i32>found[lane]) << 16) / normalMedian;
       }
     }
   }
@@ -81,7 +81,7 @@ export function estimatePatchNoise(
  * built bit by bit from counts, with no sorting.
  */
 function medians(values: Halves): v128 {
-  const known = countBelow(values, i16x8.splat(INFINITE));
+  const known = countBelow(values, i16x8.splat(infinite));
   let bits = i16x8.splat(0);
   for (let bit = 1 << 13; bit >= 2; bit >>= 1) {
     const raised = v128.or(bits, i16x8.splat(<i16>bit));

@@ -13,9 +13,9 @@ import {
 } from '@scenewise/simd/assembly';
 
 /** Noise above this share of the non-ambiguity range marks a return from beyond it. */
-const NOISY_SHARE: f32 = 0.02;
+const noisyShare: f32 = 0.02;
 /** So does noise above this share of the apparent range, since a near target is a bright one. */
-const NOISY_FOR_RANGE: f32 = 0.05;
+const noisyForRange: f32 = 0.05;
 
 /** Makes unknown in `range` what is too noisy to be near. `given` is its copy, with margins. */
 export function removeNoisy(
@@ -26,7 +26,7 @@ export function removeNoisy(
   interval: f32,
 ): void {
   for (let at = 0, count = range.length; at < count; at += 4) {
-    const limit = least(all(NOISY_SHARE * interval), times(NOISY_FOR_RANGE, given.lanes(at)));
+    const limit = least(all(noisyShare * interval), times(noisyForRange, given.lanes(at)));
     const noisy = above(noise.lanes(at), limit);
     if (!any(noisy)) continue;
     range.setLanes(

@@ -11,7 +11,7 @@ import {
   times,
 } from '@scenewise/simd/assembly';
 
-const POWER_ITERATIONS = 6;
+const powerIterations = 6;
 
 /**
  * Projects each vector of `patches` on the principal subspace of its nearest ones, by their
@@ -100,7 +100,7 @@ function leadingAxis(
 ): void {
   const length = axis.length;
   blend(axis, 0, vectorOf(offsets, nearest.length - 1, length), 1, length);
-  for (let iteration = 0; iteration < POWER_ITERATIONS; iteration++) {
+  for (let iteration = 0; iteration < powerIterations; iteration++) {
     for (let n = 0; n < nearest.length; n++) {
       const offset = vectorOf(offsets, n, length);
       blend(next, n > 0 ? 1 : 0, offset, weights[nearest[n]] * dot(offset, axis, length), length);

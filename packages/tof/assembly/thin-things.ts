@@ -14,7 +14,7 @@ import {
 } from '@scenewise/simd/assembly';
 
 /** A pixel stands in front of another when it has less than this share of its depth. */
-const IN_FRONT: f32 = 0.95;
+const inFront: f32 = 0.95;
 
 export function pickCounts(
   values: Counts,
@@ -66,7 +66,7 @@ function pickSamples<T>(
     for (let left = 0; left < width; left += stride, sample++) {
       const middle = <f32>values[sources[sample]];
       samples[sample] = middle;
-      const limit = middle > nearest ? IN_FRONT * middle : <f32>Infinity;
+      const limit = middle > nearest ? inFront * middle : <f32>Infinity;
       if (!isAnyBelow(fronts, left, left + stride, limit)) continue;
       const front = frontPixel<T>(values, fronts, width, top * width, left, stride);
       if (!isThin<T>(values, front, width, stride, nearest)) continue;
@@ -104,7 +104,7 @@ function frontPixel<T>(
 
 /** Whether the pixel is no lone speck, and is part of something that could pass between samples. */
 function isThin<T>(values: Values<T>, at: i32, width: i32, stride: i32, nearest: f32): bool {
-  const limit = <f32>values[at] / IN_FRONT;
+  const limit = <f32>values[at] / inFront;
   const isNarrow =
     !goesOn<T>(values, at, stride, nearest, limit) ||
     !goesOn<T>(values, at, stride * width, nearest, limit);

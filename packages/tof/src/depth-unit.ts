@@ -2,8 +2,8 @@ import { ScenewiseError } from '@scenewise/errors';
 import type { RangeFrame } from '@scenewise/plugin-api';
 
 /** No depth camera measures nearer, or on the whole farther, than these metres. */
-export const NEAREST = 0.02;
-const FARTHEST = 100;
+export const defaultMinRange = 0.02;
+const farthest = 100;
 
 /** Metres per unit of the frame's values. */
 export function scaleOf(frame: RangeFrame): number {
@@ -20,14 +20,14 @@ export function checkScale(frame: RangeFrame, samples: Float32Array, lengths: Fl
   for (let at = 0; at < samples.length; at += 31) {
     const metres = samples[at] * lengths[at] * scale;
     if (!(metres > 0 && metres < Infinity)) continue;
-    if (metres < NEAREST) near++;
-    else if (metres > FARTHEST) far++;
+    if (metres < defaultMinRange) near++;
+    else if (metres > farthest) far++;
     else plausible++;
   }
-  if (far > 20 * plausible) throw scaleError(`Nearly every point is more than ${FARTHEST} m away`);
+  if (far > 20 * plausible) throw scaleError(`Nearly every point is more than ${farthest} m away`);
   // With no scale given, tiny ranges are what a covered lens shows.
   if (near > 20 * plausible && frame.kind !== 'points' && frame.scale !== undefined)
-    throw scaleError(`Nearly every point is nearer than ${NEAREST} m`);
+    throw scaleError(`Nearly every point is nearer than ${defaultMinRange} m`);
 }
 
 /** The error for an impossible `finding`, with any further `advice`. */

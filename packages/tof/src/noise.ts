@@ -3,17 +3,17 @@ import { written } from '@scenewise/simd';
 import { run } from './kernels.js';
 
 /** The side in pixels of the patches that noise is estimated on (section 6.1.2). */
-export const NOISE_PATCH = 8;
+export const noisePatch = 8;
 /** The share of patches, those of flattest amplitude, that give the constant C. */
-const FLATTEST_SHARE = 0.03;
+const flattestShare = 0.03;
 /** For each model, the factor within which C/A must agree with the local estimate to be used. */
-const AGREEMENT = { local: 1.3, amplitude: Infinity };
+const agreement = { local: 1.3, amplitude: Infinity };
 
 /**
  * `amplitude` is the paper's σ = C/A (section 3.2). `local` is the wavelet estimate around each
  * patch, refined by C/A only where the two agree: many cameras scale their amplitude by range.
  */
-export type NoiseModel = keyof typeof AGREEMENT;
+export type NoiseModel = keyof typeof agreement;
 
 /** Fills in `noise`. An image with no amplitude gets the local estimate under either model. */
 export function estimateNoise(image: RangeImage, model: NoiseModel = 'local'): void {
@@ -24,10 +24,10 @@ export function estimateNoise(image: RangeImage, model: NoiseModel = 'local'): v
     'spreadNoise',
     patches,
     width,
-    NOISE_PATCH,
+    noisePatch,
     amplitude,
     constant,
-    AGREEMENT[model],
+    agreement[model],
     written(noise),
   );
 }
@@ -37,10 +37,8 @@ export function estimateNoise(image: RangeImage, model: NoiseModel = 'local'): v
  * the band's median and not its deviation, so that edges do not count as noise.
  */
 export function patchNoise({ width, height, range }: RangeImage): Float32Array {
-  const patches = new Float32Array(
-    Math.ceil(width / NOISE_PATCH) * Math.ceil(height / NOISE_PATCH),
-  );
-  run('estimatePatchNoise', range, width, NOISE_PATCH, written(patches));
+  const patches = new Float32Array(Math.ceil(width / noisePatch) * Math.ceil(height / noisePatch));
+  run('estimatePatchNoise', range, width, noisePatch, written(patches));
   return patches;
 }
 
@@ -51,18 +49,18 @@ function amplitudeConstant(
   noise: Float32Array,
 ): number {
   const { width, height } = image;
-  const columns = Math.ceil(width / NOISE_PATCH);
+  const columns = Math.ceil(width / noisePatch);
   const unevenness = new Float32Array(noise.length).fill(Infinity);
   const products = new Float32Array(noise.length);
   for (let patch = 0; patch < noise.length; patch++) {
-    const left = (patch % columns) * NOISE_PATCH;
-    const top = Math.floor(patch / columns) * NOISE_PATCH;
-    if (left + NOISE_PATCH > width || top + NOISE_PATCH > height) continue;
+    const left = (patch % columns) * noisePatch;
+    const top = Math.floor(patch / columns) * noisePatch;
+    if (left + noisePatch > width || top + noisePatch > height) continue;
     let sum = 0;
     let squares = 0;
     let count = 0;
-    for (let row = top; row < top + NOISE_PATCH; row += 3) {
-      for (let at = row * width + left, end = at + NOISE_PATCH; at < end; at += 3, count++) {
+    for (let row = top; row < top + noisePatch; row += 3) {
+      for (let at = row * width + left, end = at + noisePatch; at < end; at += 3, count++) {
         sum += amplitude[at];
         squares += amplitude[at] * amplitude[at];
       }
@@ -72,7 +70,7 @@ function amplitudeConstant(
     unevenness[patch] = (squares * count) / (sum * sum);
     products[patch] = (noise[patch] * sum) / count;
   }
-  const limit = unevenness.toSorted()[Math.floor(FLATTEST_SHARE * noise.length)];
+  const limit = unevenness.toSorted()[Math.floor(flattestShare * noise.length)];
   let total = 0;
   let flattest = 0;
   for (let patch = 0; patch < products.length; patch++) {

@@ -9,8 +9,8 @@ export interface PatchSmoothingOptions {
   dimensions: number;
 }
 
-const SIDE = 8;
-const AREA = SIDE * SIDE;
+const patchSide = 8;
+const area = patchSide * patchSide;
 
 /**
  * Weighted local linear smoothing as in section 3.3: each 8x8 patch is projected on the weighted
@@ -23,10 +23,10 @@ export function smoothPatches(
   const pixels = wholePatches(image);
   if (pixels.length === 0) return;
   const patches = new Float32Array(pixels.length);
-  const variances = new Float32Array(pixels.length / AREA).fill(1e-8);
+  const variances = new Float32Array(pixels.length / area).fill(1e-8);
   pixels.forEach((pixel, n) => {
     patches[n] = image.range[pixel];
-    variances[Math.floor(n / AREA)] += (image.noise[pixel] * image.noise[pixel]) / AREA;
+    variances[Math.floor(n / area)] += (image.noise[pixel] * image.noise[pixel]) / area;
   });
   const weights = variances.map((variance) => 1 / variance);
   const smooth = new Float32Array(patches.length);
@@ -37,11 +37,11 @@ export function smoothPatches(
 /** The pixels of each patch that has no unknown one, patch after patch. */
 function wholePatches({ width, height, range }: RangeImage): number[] {
   const pixels: number[] = [];
-  for (let top = 0; top + SIDE <= height; top += SIDE) {
-    for (let left = 0; left + SIDE <= width; left += SIDE) {
+  for (let top = 0; top + patchSide <= height; top += patchSide) {
+    for (let left = 0; left + patchSide <= width; left += patchSide) {
       const patch: number[] = [];
-      for (let n = 0; n < AREA; n++)
-        patch.push((top + Math.floor(n / SIDE)) * width + left + (n % SIDE));
+      for (let n = 0; n < area; n++)
+        patch.push((top + Math.floor(n / patchSide)) * width + left + (n % patchSide));
       if (patch.every((pixel) => range[pixel] > 0)) pixels.push(...patch);
     }
   }

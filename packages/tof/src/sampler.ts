@@ -2,7 +2,7 @@ import { reusable } from '@scenewise/plugin-api';
 import type { RangeFrame, RangeImage } from '@scenewise/plugin-api';
 import { changed, written } from '@scenewise/simd';
 import { checkFrame, checkPixelCount } from './check-frame.js';
-import { checkScale, NEAREST, scaleOf } from './depth-unit.js';
+import { checkScale, defaultMinRange, scaleOf } from './depth-unit.js';
 import { run } from './kernels.js';
 import { aim, aimAnew, createLayouts, splitPoints } from './layout.js';
 import type { Layout } from './layout.js';
@@ -37,19 +37,19 @@ export interface SampledFrame extends Pick<Layout, 'directions' | 'stride' | 'so
 }
 
 /** A little more than the paper's 176x144. */
-const WORKING_PIXELS = 26_000;
+const workingPixels = 26_000;
 /** In millimetres, cameras' error codes such as 32001 lie beyond these metres, and no useful return. */
-export const DEFAULT_MAX_RANGE = 30;
+export const defaultMaxRange = 30;
 /** A saturated count is never a measurement. */
-const SATURATED = 0xffff;
+const saturated = 0xffff;
 
 /**
  * Checks frames and turns them into range images. Each sample stands for a block of pixels. It shows
  * the middle one, or else a thin thing in front of that. Each result is valid until the next call.
  */
 export function createSampler(options: SamplerOptions = {}): (frame: RangeFrame) => SampledFrame {
-  const { ignoreMask, minRange = NEAREST, maxRange = DEFAULT_MAX_RANGE } = options;
-  const layOut = createLayouts(options.workingPixels ?? WORKING_PIXELS);
+  const { ignoreMask, minRange = defaultMinRange, maxRange = defaultMaxRange } = options;
+  const layOut = createLayouts(options.workingPixels ?? workingPixels);
   const [copyOf, rangeOf, noiseOf, amplitudeOf] = [0, 1, 2, 3].map(() => reusable(Float32Array));
   const sourcesOf = reusable(Int32Array);
 
@@ -91,7 +91,7 @@ export function createSampler(options: SamplerOptions = {}): (frame: RangeFrame)
     checkScale(frame, range, lengths);
     const scale = scaleOf(frame);
     const isCounted = frame.kind !== 'points' && frame.values.BYTES_PER_ELEMENT === 2;
-    const farthest = Math.min(maxRange, isCounted ? (SATURATED - 1) * scale : Infinity);
+    const farthest = Math.min(maxRange, isCounted ? (saturated - 1) * scale : Infinity);
     const span = new Float32Array(8);
     const runsOut = run('toRanges', changed(range), lengths, scale, minRange, farthest, written(span)); // prettier-ignore
     const [least, most] = [Math.min(...span.subarray(0, 4)), Math.max(...span.subarray(4))];

@@ -4,9 +4,9 @@ import type { RangeImage } from '@scenewise/plugin-api';
  * Past a wrap, some return reads nearer than this share of the interval. With no amplitude, nothing
  * else tells a wrapped surface from one that is really close, so the share is smaller.
  */
-const NEAR = { withAmplitude: 0.05, without: 0.015 };
+const near = { withAmplitude: 0.05, without: 0.015 };
 /** At a wrap, this many pixels have a neighbour that is farther by this share of the interval. */
-const JUMPS = { count: 3, share: 0.85 };
+const wrapJumps = { count: 3, share: 0.85 };
 
 /**
  * The non-ambiguity range of a time-of-flight camera, if the image shows a wrap: its returns then fill
@@ -17,13 +17,13 @@ export function findWrap(
   least: number,
   most: number,
 ): number | undefined {
-  if (!(least < (amplitude ? NEAR.withAmplitude : NEAR.without) * most)) return undefined;
-  const jump = JUMPS.share * most;
+  if (!(least < (amplitude ? near.withAmplitude : near.without) * most)) return undefined;
+  const jump = wrapJumps.share * most;
   let jumps = 0;
   for (let at = width; at < range.length; at++) {
     const [across, down] = [range[at] - range[at - 1], range[at] - range[at - width]];
     if ((Math.abs(across) > jump && at % width > 0) || Math.abs(down) > jump) jumps++;
-    if (jumps >= JUMPS.count) return most;
+    if (jumps >= wrapJumps.count) return most;
   }
   return undefined;
 }

@@ -9,7 +9,7 @@ import { createDepthSensor, mountCamera, Random, solid } from '@scenewise/simula
 
 export const camera = cameraWithFieldOfView(160, 120, 1.2);
 const sensor = createDepthSensor({ camera, noise: 0.001, maxRange: 8 });
-export const MOUNTS = {
+export const mounts = {
   front: mountCamera({ x: 0.2, height: 0.6, pitch: 0.35 }),
   rear: mountCamera({ x: -0.2, height: 0.4, pitch: 0.25, yaw: Math.PI }),
 };
@@ -21,7 +21,7 @@ export const baseAt = (metres) => ({
   orientation: fromRollPitchYaw(0, 0, Math.PI / 2),
 });
 /** A low box that it comes too near to see, a crate farther on, and a pillar behind it. */
-export const HALL = {
+export const hall = {
   shapes: [
     solid('box', [0.3, 0.3, 0.12], [1, 3.8, 0]),
     solid('box', [0.5, 0.5, 0.6], [0, 5.5, 0]),
@@ -30,7 +30,7 @@ export const HALL = {
 };
 
 export const capture = (world, base, name = 'front', seed = 1) =>
-  sensor.capture(world, compose(base, MOUNTS[name]), new Random(seed)).frame;
+  sensor.capture(world, compose(base, mounts[name]), new Random(seed)).frame;
 
 export function link(time, parent, child, { position, orientation }, topic = '/tf') {
   const [[x, y, z], [qx, qy, qz, w]] = [position, orientation];
@@ -45,7 +45,7 @@ export function link(time, parent, child, { position, orientation }, topic = '/t
  * `fixed: null` it has no odometry.
  */
 export function moment(time, metres, options = {}) {
-  const { cameras = ['front'], world = HALL, fixed = 'odom', base = 'base_footprint' } = options;
+  const { cameras = ['front'], world = hall, fixed = 'odom', base = 'base_footprint' } = options;
   const lift = (z) => ({ position: [0, 0, z], orientation: [0, 0, 0, 1] });
   const { raised = 0 } = options;
   const odometry = fixed ? [link(time, fixed, base, compose(baseAt(metres), lift(raised)))] : [];
@@ -57,7 +57,7 @@ export function moment(time, metres, options = {}) {
     const info = { ...shared, k: [fx, 0, cx, 0, fy, cy, 0, 0, 1] };
     const image = { ...shared, encoding: '16UC1', step: 2 * width, data };
     return [
-      link(0, base, name, compose(lift(-raised), MOUNTS[name]), '/tf_static'),
+      link(0, base, name, compose(lift(-raised), mounts[name]), '/tf_static'),
       { topic: `/${name}/depth/camera_info`, type: 'sensor_msgs/CameraInfo', message: info },
       { topic: depthOf(name), type: 'sensor_msgs/Image', message: image },
     ];

@@ -28,19 +28,19 @@ export interface HazardCase {
 }
 
 /** Radians to each side of the bearing, and metres by which a distance may be off. */
-const [SPREAD, SLACK] = [0.03, 0.25];
+const [spread, slack] = [0.03, 0.25];
 
 export function meetsExpectation(
   scan: Scan,
   { bearing, marked, blocked, clear }: Expectation,
 ): boolean {
   const beams = Array.from(scan.ranges, (range, beam) => ({ range, free: scan.free[beam] })).filter(
-    (_, beam) => Math.abs(scan.angleMin + beam * scan.angleIncrement - bearing) <= SPREAD,
+    (_, beam) => Math.abs(scan.angleMin + beam * scan.angleIncrement - bearing) <= spread,
   );
-  if (marked !== undefined) return beams.some(({ range }) => Math.abs(range - marked) <= SLACK);
+  if (marked !== undefined) return beams.some(({ range }) => Math.abs(range - marked) <= slack);
   if (clear !== undefined)
     return beams.length > 0 && beams.every(({ range, free }) => free >= clear && !(range < clear));
-  const limit = (blocked ?? NaN) + SLACK;
+  const limit = (blocked ?? NaN) + slack;
   return beams.every(({ range, free }) => free <= limit && !(range > limit && range < Infinity));
 }
 

@@ -18,7 +18,7 @@ interface Staging {
 type Stage = (random: Random) => Staging;
 
 const camera = cameraWithFieldOfView(640, 480, toRadians(79.5));
-const HALF_HEIGHT = Math.atan(camera.height / 2 / camera.fy);
+const halfHeight = Math.atan(camera.height / 2 / camera.fy);
 const wall = solid('box', [0.1, 40, 9], [6.05, 0, -3]);
 
 /** A box whose near face is `distance` away. One with no reflectance gives no depth. */
@@ -47,7 +47,7 @@ function dropAhead(edge: number, length: number, depth: number, steps = 1): Stag
 /** Another level, `rise` above the robot's own, begins before the floor comes into view. */
 function underfoot(random: Random, rise: number): Staging {
   const mount = { height: random.uniform(0.9, 1.2), pitch: random.uniform(0.3, 0.43) };
-  const marked = (mount.height - Math.max(rise, 0)) / Math.tan(mount.pitch + HALF_HEIGHT);
+  const marked = (mount.height - Math.max(rise, 0)) / Math.tan(mount.pitch + halfHeight);
   const level =
     rise > 0 ? { shapes: [solid('box', [9, 40, rise], [4.8, 0, 0])] } : dropAhead(0.3, 9, -rise);
   return { ...level, mount, needsMount: true, expect: { bearing: 0, marked } };
@@ -56,7 +56,7 @@ function underfoot(random: Random, rise: number): Staging {
 const leg: Stage = (random) =>
   thing(random, [0.012, 0.012, 0.7], random.uniform(1.4, 2.1), 'marked');
 
-const SIMULATED: Record<string, Stage> = {
+const simulated: Record<string, Stage> = {
   leg,
   bar: (random) =>
     thing(
@@ -78,7 +78,7 @@ const SIMULATED: Record<string, Stage> = {
   'too close': (random) => thing(random, [0.1, 0.1, random.uniform(0.45, 1)], 0.15, 'blocked'),
   'looking down'(random) {
     const mount = { height: random.uniform(0.5, 0.8), pitch: random.uniform(0.9, 1.1) };
-    const blocked = mount.height / Math.tan(mount.pitch - HALF_HEIGHT);
+    const blocked = mount.height / Math.tan(mount.pitch - halfHeight);
     return { mount, needsMount: true, expect: { bearing: 0, blocked } };
   },
   ceiling: (random) => ({
@@ -88,7 +88,7 @@ const SIMULATED: Record<string, Stage> = {
   }),
 };
 
-const ON_REAL_FLOOR: Record<string, Stage> = {
+const onRealFloor: Record<string, Stage> = {
   'real block': (random) => thing(random, [0.1, 0.1, 0.05], random.uniform(1.2, 2), 'marked'),
   'real hose': (random) => thing(random, [0.03, 1, 0.03], random.uniform(0.9, 1.6), 'marked'),
   'real leg': leg,
@@ -127,7 +127,7 @@ function caseOf(
 /** `count` cases of each kind, at 640x480. */
 export function* simulatedHazards(count: number, seed: number): Generator<HazardCase> {
   const [sensor, random] = [createDepthSensor({ camera, noise: 0.002 }), new Random(seed)];
-  for (const [kind, stage] of Object.entries(SIMULATED)) {
+  for (const [kind, stage] of Object.entries(simulated)) {
     for (let n = 0; n < count; n++) {
       const usual = { height: random.uniform(0.4, 0.7), pitch: random.uniform(0.16, 0.35) };
       const staging = stage(random);
@@ -153,7 +153,7 @@ export function* hazardsOn(
 ): Generator<HazardCase> {
   const random = new Random(seed);
   const sensor = createDepthSensor({ camera: backdrops[0].frame.camera, noise: 0.002 });
-  for (const [kind, stage] of Object.entries(ON_REAL_FLOOR)) {
+  for (const [kind, stage] of Object.entries(onRealFloor)) {
     for (let n = 0; n < count; n++) {
       const [{ frame, mount }, staging] = [random.pick(backdrops), stage(random)];
       const { shapes = [] } = staging;

@@ -3,12 +3,12 @@ import { writeCameraYaml, writeDepthPng } from '@scenewise/formats/frames';
 import { mapFiles } from '@scenewise/sdk/node';
 import { describe, expect, it } from 'vitest';
 import { project } from './command.fixture.js';
-import { baseAt, camera, capture, cellsAt, depthOf, drive, HALL, link } from './drive.fixture.js';
+import { baseAt, camera, capture, cellsAt, depthOf, drive, hall, link } from './drive.fixture.js';
 import { loadMap, readBag, writeBag } from './drive.fixture.js';
 
-const [FREE, OCCUPIED, UNKNOWN] = [0, 100, -1];
-const MOUNT = ['--mount', '0.2,0,0.6,0,0.35,0'];
-const BOTH = drive(() => ({ cameras: ['front', 'rear'] }));
+const [free, occupied, unknown] = [0, 100, -1];
+const mount = ['--mount', '0.2,0,0.6,0,0.35,0'];
+const twoCameras = drive(() => ({ cameras: ['front', 'rear'] }));
 
 async function withBag(moments) {
   const user = project();
@@ -30,29 +30,29 @@ async function withBag(moments) {
 
 /** What the front camera must have mapped of the hall. */
 function expectHall(grid) {
-  expect(cellsAt(grid, 1, 3.75)).toEqual([OCCUPIED]);
-  expect(cellsAt(grid, 0, 5.25, 0.1)).toContain(OCCUPIED);
-  expect(cellsAt(grid, 1, 3.3, 0.2)).toEqual([FREE]);
-  expect(cellsAt(grid, 1.6, 5, 0.2)).toEqual([FREE]);
+  expect(cellsAt(grid, 1, 3.75)).toEqual([occupied]);
+  expect(cellsAt(grid, 0, 5.25, 0.1)).toContain(occupied);
+  expect(cellsAt(grid, 1, 3.3, 0.2)).toEqual([free]);
+  expect(cellsAt(grid, 1.6, 5, 0.2)).toEqual([free]);
   // Behind the crate, and beside the view.
-  expect(cellsAt(grid, -0.3, 6.2, 0.1)).toEqual([UNKNOWN]);
-  expect(cellsAt(grid, 3, 3, 0.3)).toEqual([UNKNOWN]);
+  expect(cellsAt(grid, -0.3, 6.2, 0.1)).toEqual([unknown]);
+  expect(cellsAt(grid, 3, 3, 0.3)).toEqual([unknown]);
 }
 
 describe('a bag', () => {
   it('is mapped from all its cameras, or from the chosen ones, as by the library', async () => {
-    const user = await withBag(BOTH);
+    const user = await withBag(twoCameras);
     const both = user.map();
     expect(both).toMatchObject({ frameId: 'odom', frames: { fused: 50 }, stderr: '' });
     expectHall(both.grid);
-    expect(cellsAt(both.grid, 1.5, 0.15, 0.1)).toContain(OCCUPIED);
-    expect(cellsAt(both.grid, 0.8, 0.8, 0.2)).toEqual([FREE]);
+    expect(cellsAt(both.grid, 1.5, 0.15, 0.1)).toContain(occupied);
+    expect(cellsAt(both.grid, 0.8, 0.8, 0.2)).toEqual([free]);
     expect([...(await mapFiles([user.path('drive.mcap')])).grid.cells]).toEqual(both.grid.data);
 
     const front = user.map('--topic', depthOf('front'));
     expectHall(front.grid);
-    expect(cellsAt(front.grid, 1, 0.5, 1)).toEqual([UNKNOWN]);
-    expect(user.fail('map', 'drive.mcap', '--out', 'hall', ...MOUNT)).toMatch(/one topic.*--mount/);
+    expect(cellsAt(front.grid, 1, 0.5, 1)).toEqual([unknown]);
+    expect(user.fail('map', 'drive.mcap', '--out', 'hall', ...mount)).toMatch(/one topic.*--mount/);
   });
 
   it('gives the same fused topics in the MCAP of map and of detect', async () => {
@@ -100,19 +100,19 @@ describe('a bag', () => {
     const lost = drive((step) => (step < 5 ? {} : { fixed: null, world: { shapes: [] } }));
     const { grid, stderr } = (await withBag(lost)).map();
     expect(stderr).toMatch(/lacks (19|20) frames with no pose/);
-    expect(cellsAt(grid, 1, 3.7, 0.1)).toContain(OCCUPIED);
+    expect(cellsAt(grid, 1, 3.7, 0.1)).toContain(occupied);
   });
 
   it('starts a new map when the clock jumps back', async () => {
     const cameras = ['front', 'rear'];
     const user = await withBag([
-      ...BOTH,
+      ...twoCameras,
       ...drive(() => ({ cameras, world: { shapes: [] } }), 50).slice(0, 12),
     ]);
     const { grid, frames, stderr } = user.map();
     expect(stderr.match(/clock jumped back by 52.4 s/g)).toHaveLength(1);
     expect(frames).toEqual({ fused: 24 });
-    expect(grid.data).not.toContain(OCCUPIED);
+    expect(grid.data).not.toContain(occupied);
   });
 
   it('starts a new map when tf gains a root, unless the frame is held', async () => {
@@ -121,8 +121,8 @@ describe('a bag', () => {
     const user = await withBag(drive((step) => (step < 15 ? {} : { more })));
     const { grid, frameId, stderr } = user.map();
     expect([frameId, stderr]).toEqual(['map', expect.stringMatching(/root is now "map"/)]);
-    expect(cellsAt(grid, 1, 4, 3)).toEqual([UNKNOWN]);
-    expect(cellsAt(grid, 8, 5.25, 0.1)).toContain(OCCUPIED);
+    expect(cellsAt(grid, 1, 4, 3)).toEqual([unknown]);
+    expect(cellsAt(grid, 8, 5.25, 0.1)).toContain(occupied);
     expectHall(user.map('--fixed-frame', 'odom').grid);
   });
 });
@@ -137,7 +137,7 @@ describe('a ground that only the depth tells', () => {
       [...on('/scenewise/scan'), ...on('/scenewise/map_scan')].some(
         ({ ranges }) => !ranges.every(Number.isNaN),
       ),
-      grids.some(({ data }) => data.includes(FREE)),
+      grids.some(({ data }) => data.includes(free)),
     ];
   };
 
@@ -149,19 +149,19 @@ describe('a ground that only the depth tells', () => {
     const user = await withBag(drive(() => ({ base: 'base_link', raised })));
     const { grid, stderr } = user.map('--mcap', 'out.mcap', ...args);
     expect(await clearingIn(user.path('out.mcap'))).toEqual([clears, clears, clears]);
-    expect(grid.data.includes(FREE)).toBe(clears);
-    expect(cellsAt(grid, 1, 3.75)).toEqual([OCCUPIED]);
+    expect(grid.data.includes(free)).toBe(clears);
+    expect(cellsAt(grid, 1, 3.75)).toEqual([occupied]);
     expect(stderr.match(/only a guess/g)?.length).toBe(clears ? undefined : 1);
   });
 
   it('clears nothing in the MCAP of a single frame', async () => {
     const user = project({
       'camera.yaml': writeCameraYaml(camera),
-      'a.png': writeDepthPng(capture(HALL, baseAt(0))),
+      'a.png': writeDepthPng(capture(hall, baseAt(0))),
     });
     expect(user.run(['detect', 'a.png', '--mcap', 'out.mcap']).stderr).toMatch(/only a guess/);
     expect(await clearingIn(user.path('out.mcap'))).toEqual([false, false, false]);
-    user.succeed('detect', 'a.png', '--mcap', 'out.mcap', ...MOUNT);
+    user.succeed('detect', 'a.png', '--mcap', 'out.mcap', ...mount);
     expect(await clearingIn(user.path('out.mcap'))).toEqual([true, true, true]);
   });
 });
@@ -177,13 +177,13 @@ describe('loose frames', () => {
     ...Object.fromEntries(
       steps.map((step) => [
         `run/${step}.png`,
-        writeDepthPng(capture(HALL, baseAt(step / 10), 'front', step)),
+        writeDepthPng(capture(hall, baseAt(step / 10), 'front', step)),
       ]),
     ),
     'run/camera.yaml': writeCameraYaml(camera),
     'poses.csv': tableOf(rows),
   };
-  const args = ['map', 'run', '--poses', 'poses.csv', ...MOUNT];
+  const args = ['map', 'run', '--poses', 'poses.csv', ...mount];
 
   it('are mapped by their rows, in the order of their numbers', () => {
     const user = project(files);
@@ -219,7 +219,7 @@ describe('loose frames', () => {
 
   it('need poses and a mount', () => {
     const user = project(files);
-    expect(user.fail('map', 'run', ...MOUNT, '--out', 'hall')).toMatch(/need --poses/);
+    expect(user.fail('map', 'run', ...mount, '--out', 'hall')).toMatch(/need --poses/);
     expect(user.fail(...args.slice(0, 4), '--out', 'hall')).toMatch(/Give --mount/);
   });
 

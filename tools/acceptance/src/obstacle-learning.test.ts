@@ -1,4 +1,4 @@
-import { BUILT_IN_MODELS } from '@scenewise/obstacles';
+import { builtInModels } from '@scenewise/obstacles';
 import { createScenewise, Label } from '@scenewise/sdk';
 import { generateOutdoors, generateRoom, generateRoughGround } from '@scenewise/simulator';
 import { describe, expect, test } from 'vitest';
@@ -31,7 +31,7 @@ describe('models', () => {
     ['default', 0.04],
     ['paper', 0.15],
   ])('the built-in %s model fits its preset', async (preset, limit) => {
-    const model = BUILT_IN_MODELS[preset];
+    const model = builtInModels[preset];
     const { wrongShare } = await scenewise.evaluate(unseen, { ...simulatedTof, preset, model });
     expect(wrongShare).toBeLessThan(limit);
   });
@@ -52,7 +52,7 @@ describe('models', () => {
     await expect(scenewise.train(relabel(change))).rejects.toThrow(message);
   });
 
-  const model = BUILT_IN_MODELS.default;
+  const model = builtInModels.default;
   test.each([
     [{ model, preset: 'paper' }, /trained with the classifier .*cannot run/],
     [{ model, segmenter: 'regular-patches' }, /trained with the segmenter .*regular-patches/],

@@ -6,10 +6,10 @@ import { project } from './command.fixture.js';
 import { launch, loadBag, startRosbridge, until } from './rosbridge.fixture.js';
 
 const bag = await loadBag('mcap');
-const [DEPTH, INFO] = ['/camera/depth/image_raw', '/camera/depth/camera_info'];
-const SCAN = '/scenewise/scan';
+const [depth, info] = ['/camera/depth/image_raw', '/camera/depth/camera_info'];
+const scan = '/scenewise/scan';
 const header = (sec, frame_id) => ({ frame_id, stamp: { sec, nanosec: 0 } });
-const frameAt = (sec) => ({ ...bag.first(DEPTH), header: header(sec, 'camera_optical') });
+const frameAt = (sec) => ({ ...bag.first(depth), header: header(sec, 'camera_optical') });
 
 /** Serves a robot that publishes a frame every `period` milliseconds. */
 async function serveStream({
@@ -23,14 +23,14 @@ async function serveStream({
   const server = launch(project().folder, 'serve', '--rosbridge', bridge.url, ...args);
   let sec = 0;
   const timer = setInterval(() => {
-    for (const topic of [INFO, '/tf_static']) bridge.send(topic, bag.first(topic));
-    bridge.send(DEPTH, frameAt(++sec));
+    for (const topic of [info, '/tf_static']) bridge.send(topic, bag.first(topic));
+    bridge.send(depth, frameAt(++sec));
   }, period);
   onTestFinished(() => clearInterval(timer));
   return {
     bridge,
     server,
-    scans: (count, topic = SCAN) => until(() => bridge.on(topic).length >= count),
+    scans: (count, topic = scan) => until(() => bridge.on(topic).length >= count),
   };
 }
 
@@ -38,7 +38,7 @@ describe('frames', () => {
   it('come as CBOR, also above the size at which the server gives up', async () => {
     const { bridge, scans } = await serveStream({ behaviour: { maxMessageSize: 2000 } });
     await scans(1);
-    expect(bridge.subscriptions.get(DEPTH).compression).toBe('cbor');
+    expect(bridge.subscriptions.get(depth).compression).toBe('cbor');
   });
 
   it.each([{ failsOnCbor: true }, { maxMessageSize: 2000, capsFragments: true }])(
@@ -46,16 +46,16 @@ describe('frames', () => {
     async (behaviour) => {
       const { bridge, scans } = await serveStream({ behaviour });
       await scans(5);
-      expect(bridge.subscriptions.get(DEPTH).compression).toBe('none');
+      expect(bridge.subscriptions.get(depth).compression).toBe('none');
     },
   );
 
   it('come as CBOR from a camera that starts late', async () => {
     const bridge = await startRosbridge(bag.types);
     launch(project().folder, 'serve', '--rosbridge', bridge.url);
-    const asks = (name) => until(() => bridge.subscriptions.get(DEPTH)?.compression === name);
+    const asks = (name) => until(() => bridge.subscriptions.get(depth)?.compression === name);
     await asks('none');
-    bridge.send(DEPTH, frameAt(1));
+    bridge.send(depth, frameAt(1));
     await asks('cbor');
   });
 });
@@ -63,24 +63,24 @@ describe('frames', () => {
 describe('results', () => {
   it.each([
     ['rosapi', { types: { ...bag.types, '/client_count': 'std_msgs/msg/Int32' } }],
-    ['no rosapi', { hasRosapi: false, args: ['--topic', DEPTH] }],
+    ['no rosapi', { hasRosapi: false, args: ['--topic', depth] }],
     ['a slow rosapi', { behaviour: { rosapiDelay: 2000 } }],
   ])('with unknown bearings pass a strict server with %s', async (_, setting) => {
     const { bridge, scans } = await serveStream(setting);
     await scans(1);
     const blank = { ...frameAt(1e6), data: new Uint8Array(frameAt(1).data.length) };
-    const unknown = () => bridge.on(SCAN).find(({ msg }) => msg.header.stamp.sec === 1e6);
-    await until(() => (bridge.send(DEPTH, blank), unknown()));
+    const unknown = () => bridge.on(scan).find(({ msg }) => msg.header.stamp.sec === 1e6);
+    await until(() => (bridge.send(depth, blank), unknown()));
     const { ranges, range_min } = unknown().msg;
     expect(Math.max(...ranges)).toBeLessThan(range_min);
-    await scans(bridge.on(SCAN).length + 2);
+    await scans(bridge.on(scan).length + 2);
   });
 
   it('never go to /tf, so the robot keeps its own after a reconnect', async () => {
     const { bridge, scans } = await serveStream({});
     await scans(1);
     const [{ transforms }] = bridge.on('/tf_static').map(({ msg }) => msg);
-    expect(transforms[0].child_frame_id).toBe(bridge.on(SCAN)[0].msg.header.frame_id);
+    expect(transforms[0].child_frame_id).toBe(bridge.on(scan)[0].msg.header.frame_id);
     expect(bridge.on('/tf')).toEqual([]);
     bridge.drop();
     await bridge.subscribed('/tf');
@@ -121,7 +121,7 @@ describe('results', () => {
 });
 
 describe('a recording whose root frame comes late', () => {
-  const DETECTIONS = '/r1/detections';
+  const detections = '/r1/detections';
   const xyz = (x, y, z) => ({ x, y, z });
   const unturned = { ...xyz(0, 0, 0), w: 1 };
   const link = (sec, x) => ({
@@ -136,12 +136,12 @@ describe('a recording whose root frame comes late', () => {
 
   async function record(tfTopic) {
     const tf = 'tf2_msgs/msg/TFMessage';
-    const types = { [DETECTIONS]: 'geometry_msgs/msg/PoseArray', '/r1/tf': tf, '/r2/tf': tf };
+    const types = { [detections]: 'geometry_msgs/msg/PoseArray', '/r1/tf': tf, '/r2/tf': tf };
     const bridge = await startRosbridge(types);
     const user = project();
     const args = ['--rosbridge', bridge.url, '--scene', 's', '--out', 'r.jsonl'];
     const recorder = launch(user.folder, 'record', ...args);
-    await bridge.subscribed(DETECTIONS, tfTopic);
+    await bridge.subscribed(detections, tfTopic);
     expect(bridge.subscriptions.has('/r2/tf')).toBe(false);
     const steps = (name) =>
       (existsSync(user.path(name)) ? user.read(name).split('\n').slice(0, -1) : [])
@@ -149,7 +149,7 @@ describe('a recording whose root frame comes late', () => {
         .map(({ time, frameId, objects }) => [time, frameId, objects[0].position[0]]);
     const see = async (sec) => {
       const poses = [{ position: xyz(1, 0, 0), orientation: unturned }];
-      bridge.send(DETECTIONS, { header: header(sec, 'camera'), poses });
+      bridge.send(detections, { header: header(sec, 'camera'), poses });
       await until(() => steps('r.jsonl').at(-1)?.[0] === sec);
     };
     await see(1);

@@ -36,7 +36,11 @@ describe('the headless robot', () => {
 });
 
 describe('the robot behind rosbridge', () => {
-  const [DEPTH, INFO, OBJECTS] = ['/depth/image', '/depth/camera_info', '/detections'];
+  const [depthTopic, infoTopic, objectsTopic] = [
+    '/depth/image',
+    '/depth/camera_info',
+    '/detections',
+  ];
   const camera = cameraWithFieldOfView(80, 60, 1.5);
   const mount = mountCamera({ height: 1.25, pitch: 0.6 });
   const { frame } = createDepthSensor({ camera }).capture({ shapes: walls([6, 6, 2.5]) }, mount);
@@ -71,9 +75,9 @@ describe('the robot behind rosbridge', () => {
   async function start(flag, types = {}) {
     const bridge = await startRosbridge({
       ...types,
-      [DEPTH]: 'sensor_msgs/msg/Image',
-      [INFO]: 'sensor_msgs/msg/CameraInfo',
-      [OBJECTS]: 'vision_msgs/msg/Detection3DArray',
+      [depthTopic]: 'sensor_msgs/msg/Image',
+      [infoTopic]: 'sensor_msgs/msg/CameraInfo',
+      [objectsTopic]: 'vision_msgs/msg/Detection3DArray',
     });
     const { folder } = project({ 'model.json': formatSceneModel(learnTables()) });
     const robot = launchScript(
@@ -85,7 +89,7 @@ describe('the robot behind rosbridge', () => {
       'model.json',
       flag,
     );
-    await bridge.subscribed(DEPTH, INFO, OBJECTS, '/tf', '/tf_static');
+    await bridge.subscribed(depthTopic, infoTopic, objectsTopic, '/tf', '/tf_static');
     const objects: StagedObject[] = [];
     const feed = { depth: true, detections: true, tf: true, delay: 0, objects };
     const timer = setInterval(() => {
@@ -99,7 +103,7 @@ describe('the robot behind rosbridge', () => {
         ],
       }));
       bridge.send('/tf_static', link(header('base_footprint'), 'optical', mount));
-      bridge.send(INFO, { header: header('optical'), ...info });
+      bridge.send(infoTopic, { header: header('optical'), ...info });
       if (feed.tf)
         bridge.send(
           '/tf',
@@ -108,8 +112,8 @@ describe('the robot behind rosbridge', () => {
             orientation: [0, 0, 0, 1],
           }),
         );
-      if (feed.detections) bridge.send(OBJECTS, { header: header('odom'), detections });
-      if (feed.depth) bridge.send(DEPTH, { header: header('optical'), ...image });
+      if (feed.detections) bridge.send(objectsTopic, { header: header('odom'), detections });
+      if (feed.depth) bridge.send(depthTopic, { header: header('optical'), ...image });
     }, 100);
     onTestFinished(() => clearInterval(timer));
     const moves = () =>

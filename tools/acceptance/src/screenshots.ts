@@ -3,11 +3,11 @@ import { fileURLToPath } from 'node:url';
 import { serveStudio } from '@scenewise/studio';
 import { launchChromium, settled } from './browser.js';
 
-const WIDE = { width: 1280, height: 720 };
-const NARROW = { width: 390, height: 760 };
+const wide = { width: 1280, height: 720 };
+const narrow = { width: 390, height: 760 };
 
 const [studio, browser] = await Promise.all([serveStudio({ port: 0 }), launchChromium()]);
-const page = await browser.newPage({ viewport: WIDE });
+const page = await browser.newPage({ viewport: wide });
 
 async function click(role: 'link' | 'button' | 'checkbox', name: string): Promise<void> {
   await page.getByRole(role, { name }).first().click();
@@ -42,9 +42,9 @@ try {
   await click('button', 'Cup [1]');
   await press('Shift+ArrowUp', 'Shift+ArrowUp', 'Shift+ArrowUp', 'Shift+ArrowUp', 'Escape');
   await shoot('check');
-  await page.setViewportSize(NARROW);
+  await page.setViewportSize(narrow);
   await shoot('narrow');
-  await page.setViewportSize(WIDE);
+  await page.setViewportSize(wide);
 
   await click('link', 'Obstacles');
   await click('button', 'Room');

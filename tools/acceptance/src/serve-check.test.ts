@@ -3,10 +3,10 @@ import { expect, it, onTestFinished } from 'vitest';
 import { project } from './command.fixture.js';
 import { launch, startRosbridge, until } from './rosbridge.fixture.js';
 
-const KIT = { bolt: [0, 0, 0], nut: [0.06, 0, 0], gear: [0, 0.08, 0] };
+const kit = { bolt: [0, 0, 0], nut: [0.06, 0, 0], gear: [0, 0.08, 0] };
 
 function learnt() {
-  const objects = Object.entries(KIT).map(([type, position]) => ({ type, position }));
+  const objects = Object.entries(kit).map(([type, position]) => ({ type, position }));
   const user = project({
     'kit.jsonl': { scene: 'kit', objects },
     'scenewise.config.json': { tolerance: { metres: 0.005 } },
@@ -52,7 +52,7 @@ const passes = ({ pass }) => pass;
 const fails = ({ pass }) => !pass;
 
 it('checks the objects of two detectors together, and prints each change once', async () => {
-  const seen = { '/small': { bolt: KIT.bolt, nut: KIT.nut }, '/large': { gear: KIT.gear } };
+  const seen = { '/small': { bolt: kit.bolt, nut: kit.nut }, '/large': { gear: kit.gear } };
   const { server, verdict, verdicts } = await start(seen);
   expect(await verdict(passes)).toMatchObject({
     scene: 'kit',
@@ -68,7 +68,7 @@ it('checks the objects of two detectors together, and prints each change once', 
   const count = verdicts().length;
   await until(() => verdicts().length > count + 1);
 
-  seen['/small'].nut = KIT.nut;
+  seen['/small'].nut = kit.nut;
   await verdict(passes);
   expect(await server.stop()).toBe(0);
   expect(await verdict(fails)).toMatchObject({ stale: true });
@@ -82,13 +82,13 @@ it('checks the objects of two detectors together, and prints each change once', 
 
 it('takes a pass back when a part expires, a detector falls silent, or the link breaks', async () => {
   // The second detector only looks for foreign objects, so the kit is whole without it.
-  const seen = { '/parts': KIT, '/foreign': {} };
+  const seen = { '/parts': kit, '/foreign': {} };
   const { bridge, server, verdict } = await start(seen);
   await verdict(passes);
-  seen['/parts'] = { bolt: KIT.bolt, gear: KIT.gear };
+  seen['/parts'] = { bolt: kit.bolt, gear: kit.gear };
   expect((await verdict(fails)).roles.find(({ type }) => type === 'nut').status).toBe('missing');
 
-  seen['/parts'] = KIT;
+  seen['/parts'] = kit;
   await verdict(passes);
   seen['/foreign'] = undefined;
   expect(await verdict(fails)).toMatchObject({

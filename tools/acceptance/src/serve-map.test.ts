@@ -5,8 +5,8 @@ import { project } from './command.fixture.js';
 import { cellsAt, depthOf, drive, link, moment } from './drive.fixture.js';
 import { launch, startRosbridge, until } from './rosbridge.fixture.js';
 
-const [FREE, OCCUPIED, UNKNOWN] = [0, 100, -1];
-const EMPTY = { shapes: [] };
+const [free, occupied, unknown] = [0, 100, -1];
+const empty = { shapes: [] };
 
 async function start(cameras, ...args) {
   const types = Object.fromEntries(
@@ -34,20 +34,20 @@ async function start(cameras, ...args) {
   return { bridge, server, on, play, gridAt };
 }
 
-const PATIENT = ['--stale-after', '30'];
+const patient = ['--stale-after', '30'];
 
 it("fuses two cameras into one grid and one scan, beside each camera's own topics", async () => {
   const cameras = ['front', 'rear'];
-  const { bridge, server, on, play, gridAt } = await start(cameras, ...PATIENT);
+  const { bridge, server, on, play, gridAt } = await start(cameras, ...patient);
   await play(...drive(() => ({ cameras })));
   const grid = await gridAt(102.4);
   expect(grid.header.frame_id).toBe('odom');
-  expect(cellsAt(grid, 1, 3.75)).toEqual([OCCUPIED]);
-  expect(cellsAt(grid, 1.5, 0.15, 0.1)).toContain(OCCUPIED);
+  expect(cellsAt(grid, 1, 3.75)).toEqual([occupied]);
+  expect(cellsAt(grid, 1.5, 0.15, 0.1)).toContain(occupied);
   expect([cellsAt(grid, 1.6, 5), cellsAt(grid, 0.8, 0.8), cellsAt(grid, 4, 3)]).toEqual([
-    [FREE],
-    [FREE],
-    [UNKNOWN],
+    [free],
+    [free],
+    [unknown],
   ]);
 
   const [first, last] = [on('map_scan')[1], on('map_scan').at(-1)];
@@ -66,11 +66,11 @@ it("fuses two cameras into one grid and one scan, beside each camera's own topic
     0,
     expect.not.stringMatching(/warning/),
   ]);
-  await until(() => !on('map').at(-1).data.includes(FREE));
+  await until(() => !on('map').at(-1).data.includes(free));
 });
 
 it('follows a walker under one id, with its velocity and outline', async () => {
-  const { bridge, on, play } = await start(['front'], ...PATIENT);
+  const { bridge, on, play } = await start(['front'], ...patient);
   for (let step = 0; step <= 20; step++) {
     const world = { shapes: [solid('cylinder', [0.35, 0.35, 1.6], [0.3 + 0.07 * step, 4.5, 0])] };
     await play(moment(1 + step / 10, 0, { world }));
@@ -93,42 +93,42 @@ it('clears nothing by a frozen camera or without tf, and then calls no floor fre
   const { server, on, play } = await start(['front']);
   await play(...drive().slice(0, 5));
   const [scans, clouds] = [on('map_scan').length, on('clearing').length];
-  for (let count = 0; count < 8; count++) await play(moment(100.4, 0.2, { world: EMPTY }));
+  for (let count = 0; count < 8; count++) await play(moment(100.4, 0.2, { world: empty }));
   expect(
     on('clearing')
       .slice(clouds)
       .map(({ width }) => width),
   ).toEqual(Array(8).fill(0));
   for (let step = 0; step < 8; step++)
-    await play(moment(102 + step / 10, 0.2, { world: EMPTY, fixed: null }));
+    await play(moment(102 + step / 10, 0.2, { world: empty, fixed: null }));
   await server.says(/left out of the map/);
-  await until(() => !on('map').at(-1).data.includes(FREE));
-  expect(on('map').some(({ data }) => data.includes(FREE))).toBe(true);
-  expect(cellsAt(on('map').at(-1), 1, 3.7, 0.1)).toContain(OCCUPIED);
+  await until(() => !on('map').at(-1).data.includes(free));
+  expect(on('map').some(({ data }) => data.includes(free))).toBe(true);
+  expect(cellsAt(on('map').at(-1), 1, 3.7, 0.1)).toContain(occupied);
   expect(on('map_scan')).toHaveLength(scans);
 });
 
 it('keeps the maps of two clocks and of two roots apart', async () => {
   const cameras = ['front', 'rear'];
-  const { server, play, gridAt } = await start(cameras, ...PATIENT);
+  const { server, play, gridAt } = await start(cameras, ...patient);
   await play(...drive(() => ({ cameras })).slice(0, 4));
-  expect((await gridAt(100.3)).data).toContain(OCCUPIED);
+  expect((await gridAt(100.3)).data).toContain(occupied);
 
   // The rear camera's last frame on the old clock comes after the front one's first on the new.
-  await play(moment(5, 0, { world: EMPTY }), moment(100.4, 0.2, { cameras: ['rear'] }));
-  for (const time of [5.1, 5.2, 5.3]) await play(moment(time, 0, { cameras, world: EMPTY }));
+  await play(moment(5, 0, { world: empty }), moment(100.4, 0.2, { cameras: ['rear'] }));
+  for (const time of [5.1, 5.2, 5.3]) await play(moment(time, 0, { cameras, world: empty }));
   await sleep(300);
   const second = await gridAt(5.3);
-  expect(second.data).not.toContain(OCCUPIED);
-  expect([cellsAt(second, 1, 3.75), cellsAt(second, 0.8, 0.8)]).toEqual([[FREE], [FREE]]);
+  expect(second.data).not.toContain(occupied);
+  expect([cellsAt(second, 1, 3.75), cellsAt(second, 0.8, 0.8)]).toEqual([[free], [free]]);
 
   const shift = { position: [6, 0, 0], orientation: [0, 0, 0, 1] };
   for (const time of [5.4, 5.5, 5.6])
     await play([link(time, 'map', 'odom', shift)], moment(time, 0, { cameras }));
   const third = await gridAt(5.6);
   expect(third.header.frame_id).toBe('map');
-  expect(cellsAt(third, 1, 3.5, 1)).toEqual([UNKNOWN]);
-  expect(cellsAt(third, 7, 3.7, 0.1)).toContain(OCCUPIED);
+  expect(cellsAt(third, 1, 3.5, 1)).toEqual([unknown]);
+  expect(cellsAt(third, 7, 3.7, 0.1)).toContain(occupied);
   expect(server.output.stderr.match(/map starts again/g)).toHaveLength(2);
 });
 
@@ -136,11 +136,11 @@ it.each([
   [[], false],
   [['--camera-height', '0.6'], true],
 ])('clears under a raised base_link only with a given height (%j)', async (args, clears) => {
-  const { on, play, gridAt } = await start(['front'], ...PATIENT, ...args);
+  const { on, play, gridAt } = await start(['front'], ...patient, ...args);
   await play(...drive(() => ({ base: 'base_link', raised: 0.15 })).slice(0, 5));
   const grid = await gridAt(100.4);
-  expect(cellsAt(grid, 1, 3.7, 0.1)).toContain(OCCUPIED);
-  expect([grid.data.includes(FREE), on('clearing').some(({ width }) => width > 0)]).toEqual([
+  expect(cellsAt(grid, 1, 3.7, 0.1)).toContain(occupied);
+  expect([grid.data.includes(free), on('clearing').some(({ width }) => width > 0)]).toEqual([
     clears,
     clears,
   ]);

@@ -7,13 +7,13 @@ import { project } from './command.fixture.js';
 import { launch, loadBag, rosFixture, startRosbridge, toWire, until } from './rosbridge.fixture.js';
 
 const [ros1, ros2] = await Promise.all(['plain.bag', 'mcap'].map(loadBag));
-const [DEPTH, INFO, SCAN] = [
+const [depth, info, scanTopic] = [
   '/camera/depth/image_raw',
   '/camera/depth/camera_info',
   '/scenewise/scan',
 ];
 const frameAt = (sec) => ({
-  ...ros2.first(DEPTH),
+  ...ros2.first(depth),
   header: { frame_id: 'camera_optical', stamp: { sec, nanosec: 7 } },
 });
 const pointsOf = (msg) => {
@@ -25,8 +25,8 @@ async function start(types, bag, args = [], files = {}) {
   const bridge = await startRosbridge(types);
   const server = launch(project(files).folder, 'serve', '--rosbridge', bridge.url, ...args);
   const greet = async () => {
-    await bridge.subscribed(DEPTH, INFO, '/tf_static');
-    for (const topic of [INFO, '/tf_static']) bridge.send(topic, bag.first(topic));
+    await bridge.subscribed(depth, info, '/tf_static');
+    for (const topic of [info, '/tf_static']) bridge.send(topic, bag.first(topic));
   };
   await greet();
   return { bridge, server, greet };
@@ -35,12 +35,12 @@ async function start(types, bag, args = [], files = {}) {
 describe('obstacles', () => {
   it("are published for a costmap, with the sensor's stamp", async () => {
     const { bridge, server } = await start(ros2.types, ros2, ['--json']);
-    bridge.send(DEPTH, frameAt(50));
+    bridge.send(depth, frameAt(50));
     await until(() => bridge.on('/scenewise/obstacles').length > 0);
     const [marking, clearing, scan, tf] = [
       '/scenewise/marking',
       '/scenewise/clearing',
-      SCAN,
+      scanTopic,
       '/tf_static',
     ].map((topic) => bridge.on(topic)[0]);
     expect([marking.type, scan.type]).toEqual(['sensor_msgs/PointCloud2', 'sensor_msgs/LaserScan']);
@@ -71,9 +71,9 @@ describe('obstacles', () => {
 
   it('clear only as far as the floor was seen', async () => {
     const { bridge, server } = await start(ros2.types, ros2, []);
-    bridge.send(DEPTH, frameAt(1));
-    await until(() => bridge.on(SCAN).length > 0);
-    const { ranges, range_max } = bridge.on(SCAN)[0].msg;
+    bridge.send(depth, frameAt(1));
+    await until(() => bridge.on(scanTopic).length > 0);
+    const { ranges, range_max } = bridge.on(scanTopic)[0].msg;
     const scenewise = createScenewise();
     const { value: source } = await scenewise
       .readFrames(await openFile(rosFixture('bags/mcap')))
@@ -89,18 +89,18 @@ describe('obstacles', () => {
   it('are marked, but nothing is cleared, while the ground is only a guess', async () => {
     const bridge = await startRosbridge(ros2.types);
     const server = launch(project().folder, 'serve', '--rosbridge', bridge.url);
-    await bridge.subscribed(DEPTH, INFO);
-    bridge.send(INFO, ros2.first(INFO));
+    await bridge.subscribed(depth, info);
+    bridge.send(info, ros2.first(info));
     for (const count of [1, 2]) {
-      bridge.send(DEPTH, frameAt(count));
-      await until(() => bridge.on(SCAN).length === count);
+      bridge.send(depth, frameAt(count));
+      await until(() => bridge.on(scanTopic).length === count);
     }
     const widths = (name) => bridge.on(`/scenewise/${name}`).map(({ msg }) => msg.width > 0);
     expect([widths('marking'), widths('clearing')]).toEqual([
       [true, true],
       [false, false],
     ]);
-    const { ranges, range_min } = bridge.on(SCAN)[1].msg;
+    const { ranges, range_min } = bridge.on(scanTopic)[1].msg;
     expect(Math.max(...ranges)).toBeLessThan(range_min);
     await server.stop();
     expect(server.output.stderr.match(/only a guess.*--mount/g)).toHaveLength(1);
@@ -113,7 +113,7 @@ describe('obstacles', () => {
     launch(project().folder, 'serve', '--rosbridge', bridge.url, '--topic', topic);
     await bridge.subscribed(topic);
     bridge.send(topic, variants.first(topic));
-    await until(() => bridge.on(SCAN).length > 0);
+    await until(() => bridge.on(scanTopic).length > 0);
     const baseFromLink = {
       position: [0, 0, 0.6],
       orientation: [0, Math.sin(0.15), 0, Math.cos(0.15)],
@@ -129,14 +129,14 @@ describe('obstacles', () => {
 
   it("speak ROS 1's stamps, and send unknown as a range below range_min", async () => {
     const { bridge } = await start({ ...ros1.types, '/client_count': 'std_msgs/Int32' }, ros1);
-    const image = ros1.first(DEPTH);
-    bridge.send(DEPTH, { ...image, data: new Uint8Array(image.data.length) });
-    await until(() => bridge.on(SCAN).length > 0);
-    expect(bridge.on(SCAN)[0].msg.header.stamp).toEqual({
+    const image = ros1.first(depth);
+    bridge.send(depth, { ...image, data: new Uint8Array(image.data.length) });
+    await until(() => bridge.on(scanTopic).length > 0);
+    expect(bridge.on(scanTopic)[0].msg.header.stamp).toEqual({
       secs: 1_700_000_000,
       nsecs: 123_456_789,
     });
-    const { ranges, range_min } = bridge.on(SCAN)[0].msg;
+    const { ranges, range_min } = bridge.on(scanTopic)[0].msg;
     expect(ranges.length).toBeGreaterThan(10);
     expect(ranges.filter((range) => !(range < range_min))).toEqual([]);
     expect(bridge.on('/scenewise/clearing')[0].msg.width).toBe(0);
@@ -145,15 +145,15 @@ describe('obstacles', () => {
   it('outlast bad messages, stale input and a dropped connection', async () => {
     const { bridge, server, greet } = await start(undefined, ros2, [
       '--topic',
-      DEPTH,
+      depth,
       '--stale-after',
       '0.3',
     ]);
-    for (const junk of ['{', '7', toWire(DEPTH, null), toWire('/tf', {})]) bridge.send(DEPTH, junk);
+    for (const junk of ['{', '7', toWire(depth, null), toWire('/tf', {})]) bridge.send(depth, junk);
     await server.says(/does not have the fields/);
-    bridge.send(DEPTH, { ...frameAt(1), height: 61 });
+    bridge.send(depth, { ...frameAt(1), height: 61 });
     await server.says(/cut short/);
-    bridge.send(DEPTH, frameAt(2));
+    bridge.send(depth, frameAt(2));
     await until(() =>
       /ok.*stale/.test(
         bridge
@@ -167,9 +167,9 @@ describe('obstacles', () => {
 
     bridge.drop();
     await greet();
-    bridge.send(DEPTH, frameAt(3));
-    await until(() => bridge.on(SCAN).length > 1);
-    expect(bridge.on(SCAN).map(({ type, msg }) => [type, msg.header.stamp.sec])).toEqual(
+    bridge.send(depth, frameAt(3));
+    await until(() => bridge.on(scanTopic).length > 1);
+    expect(bridge.on(scanTopic).map(({ type, msg }) => [type, msg.header.stamp.sec])).toEqual(
       [2, 3].map((sec) => ['sensor_msgs/LaserScan', sec]),
     );
     await server.says(/Lost 127\.0\.0\.1.*reconnect/);
@@ -183,12 +183,12 @@ describe('obstacles', () => {
       'slow.mjs': slow,
       'scenewise.config.json': config,
     });
-    expect(bridge.subscriptions.get(DEPTH).queue_length).toBe(1);
+    expect(bridge.subscriptions.get(depth).queue_length).toBe(1);
     for (let sec = 1; sec <= 400; sec++) {
-      bridge.send(DEPTH, frameAt(sec));
+      bridge.send(depth, frameAt(sec));
       await sleep(4);
     }
-    const answered = () => bridge.on(SCAN).map(({ msg }) => msg.header.stamp.sec);
+    const answered = () => bridge.on(scanTopic).map(({ msg }) => msg.header.stamp.sec);
     const byTheEnd = answered().length;
     await until(() => answered().includes(400));
     expect(byTheEnd).toBeGreaterThan(1);

@@ -4,7 +4,7 @@ import type { Detection, StageReport } from '@scenewise/sdk';
 import { openFrame } from '@scenewise/sdk/node';
 
 /** Model-labelled regions of the SR-4000 frames, as pixel indices. */
-const REGIONS = {
+const regions = {
   floor: region(105, 143, 30, 170),
   boxes: region(14, 50, 42, 78),
   wall: region(0, 55, 0, 12),
@@ -67,19 +67,19 @@ export async function measureStation(folder: string, station: number): Promise<S
       const share = (pixels: number[], label: Label): number =>
         pixels.filter((pixel) => mask[pixel] === label).length / pixels.length;
       return {
-        floor: share(REGIONS.floor, Label.ground),
-        boxes: share(REGIONS.boxes, Label.obstacle),
-        wall: share(REGIONS.wall, Label.obstacle),
-        wrapped: share(REGIONS.wrapped, Label.unknown),
-        mirrorDrops: share(REGIONS.mirror, Label.drop),
+        floor: share(regions.floor, Label.ground),
+        boxes: share(regions.boxes, Label.obstacle),
+        wall: share(regions.wall, Label.obstacle),
+        wrapped: share(regions.wrapped, Label.unknown),
+        mirrorDrops: share(regions.mirror, Label.drop),
         nearest: obstacles[0].distance,
       };
     }),
-    smoothing: variation(smoothed, REGIONS.floor) / variation(raw, REGIONS.floor),
+    smoothing: variation(smoothed, regions.floor) / variation(raw, regions.floor),
     noise: {
-      floor: noiseRatios(REGIONS.floor),
-      boxes: noiseRatios(REGIONS.boxes),
-      wall: noiseRatios(REGIONS.wall),
+      floor: noiseRatios(regions.floor),
+      boxes: noiseRatios(regions.boxes),
+      wall: noiseRatios(regions.wall),
     },
   };
 }

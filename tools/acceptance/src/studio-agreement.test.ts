@@ -14,21 +14,25 @@ import { openStudio } from './studio.fixture.js';
 const runs = { seed: 16, numRuns: Number(process.env.STUDIO_RUNS ?? 6), endOnFailure: true };
 
 /** In the order in which the studio takes them, which the command is given too. */
-const FOLDERS = ['2', '10', 'a/deep', 'a/deeper', 'b'];
-const STRAYS = { LICENSE: 'MIT', 'README.md': '# Mine', '0.png': photo, '.DS_Store': '' };
+const folderNames = ['2', '10', 'a/deep', 'a/deeper', 'b'];
+const strayFiles = { LICENSE: 'MIT', 'README.md': '# Mine', '0.png': photo, '.DS_Store': '' };
 const seed = fc.integer({ min: 1, max: 999 });
 const foldersOf = (content) =>
   fc
-    .subarray(FOLDERS, { minLength: 1, maxLength: 3 })
+    .subarray(folderNames, { minLength: 1, maxLength: 3 })
     .chain((names) =>
       fc.tuple(
         ...names.map((name) =>
-          fc.record({ name: fc.constant(name), content, strays: fc.subarray(Object.keys(STRAYS)) }),
+          fc.record({
+            name: fc.constant(name),
+            content,
+            strays: fc.subarray(Object.keys(strayFiles)),
+          }),
         ),
       ),
     );
 const straysIn = (folder, strays) =>
-  Object.fromEntries(strays.map((name) => [`${folder}/${name}`, STRAYS[name]]));
+  Object.fromEntries(strays.map((name) => [`${folder}/${name}`, strayFiles[name]]));
 const prefixed = (files, folder) =>
   Object.entries(files).map(([path, content]) => [`${folder}/${path}`, content]);
 

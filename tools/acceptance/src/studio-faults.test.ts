@@ -9,7 +9,7 @@ import { bagFolder, boxFrame, breakfast, camera, cameraYaml } from './studio-inp
 import { comparable, detectionIn, photo, pluginText, rooms } from './studio-inputs.fixture.js';
 import { openStudio, until } from './studio.fixture.js';
 
-const DETECTION = 'Detection as JSON';
+const detection = 'Detection as JSON';
 const box = { 'a.depth.png': writeDepthPng(boxFrame()), 'camera.yaml': cameraYaml };
 const { fx, fy, cx, cy } = camera;
 const matrix = `${fx} 0 ${cx}\n0 ${fy} ${cy}\n0 0 1\n`;
@@ -82,7 +82,7 @@ describe.each([chromium, firefox])('in $name', (browser) => {
       expect(await studio.read('Frames')).toContain('Frame, of 3');
       expect(await studio.read('Warnings')).toContain('0.png');
       for (const answer of expected) {
-        expect(comparable(await studio.answer(DETECTION))).toEqual(answer);
+        expect(comparable(await studio.answer(detection))).toEqual(answer);
         await studio.click('Next frame');
       }
     }
@@ -186,7 +186,7 @@ describe.each([chromium, firefox])('in $name', (browser) => {
     const [, , byTf] = user.json('detect', 'two').map(detectionIn);
     await studio.click('Next frame');
     await studio.click('Next frame');
-    expect(comparable(await studio.answer(DETECTION))).toEqual(byTf);
+    expect(comparable(await studio.answer(detection))).toEqual(byTf);
 
     const mount = [0, 0, byTf.ground.height / 2, 0, 0.3, 0];
     user.write('scenewise.config.json', { obstacles: { mount } });
@@ -194,7 +194,7 @@ describe.each([chromium, firefox])('in $name', (browser) => {
     expect(byMount).not.toEqual(byTf);
     await until(async () => (await studio.ask('Mount', 'it.placeholder')) !== 'from tf');
     await studio.settle();
-    expect(comparable(await studio.answer(DETECTION))).toEqual(byMount);
+    expect(comparable(await studio.answer(detection))).toEqual(byMount);
   });
 });
 
@@ -213,7 +213,7 @@ describe('in Chromium', { skip: chromium.skip }, () => {
     expect(await studio.read('Detection')).toContain('no-ground');
     for (const number of [2, 20, 19, 31]) {
       await studio.set('Frame, of', String(number));
-      expect(comparable(await studio.answer(DETECTION))).toEqual(held[number - 1]);
+      expect(comparable(await studio.answer(detection))).toEqual(held[number - 1]);
     }
   });
 

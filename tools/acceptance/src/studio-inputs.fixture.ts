@@ -7,13 +7,13 @@ import { breakfastScript, createDepthSensor, demonstrate } from '@scenewise/simu
 import { generateRoom, mountCamera, Random, solid } from '@scenewise/simulator';
 import { rosFixture } from './rosbridge.fixture.js';
 
-export const MARKUP = '<img src=x onerror=alert(1)>';
+export const markup = '<img src=x onerror=alert(1)>';
 export const breakfast = formatSteps(demonstrate('breakfast', breakfastScript, 60, new Random(1)));
 export const photo = writeRgbPng({ width: 2, height: 2 }, new Uint8Array(12));
 
 export const pluginText = (name, rating, imports = '') => `${imports}
   export default { name: '${name}', apiVersion: 1, heuristics: {
-    link: { description: ${JSON.stringify(MARKUP)}, create: () => ({ rate: () => ${rating} }) },
+    link: { description: ${JSON.stringify(markup)}, create: () => ({ rate: () => ${rating} }) },
   } };`;
 
 export const camera = cameraWithFieldOfView(160, 120, 1);

@@ -4,9 +4,9 @@ import { writeCameraYaml, writeDepthPng } from '@scenewise/formats/frames';
 import { describe, expect, test } from 'vitest';
 import { chromium } from './browsers.fixture.js';
 import { project } from './command.fixture.js';
-import { baseAt, camera, capture, drive, HALL, writeBag } from './drive.fixture.js';
+import { baseAt, camera, capture, drive, hall, writeBag } from './drive.fixture.js';
 import { rosFixture } from './rosbridge.fixture.js';
-import { boxFrame, breakfast, cameraYaml, comparable, MARKUP } from './studio-inputs.fixture.js';
+import { boxFrame, breakfast, cameraYaml, comparable, markup } from './studio-inputs.fixture.js';
 import { pluginText, rooms } from './studio-inputs.fixture.js';
 import { openStudio, runStudio, until } from './studio.fixture.js';
 
@@ -75,15 +75,15 @@ describe('the Scenes view', inChromium, () => {
   });
 
   test("keeps users' text as text, and tells a fault without losing what was open", async () => {
-    const user = project({ [`${MARKUP}.jsonl`]: breakfast.replace(/Cup|breakfast/g, MARKUP) });
+    const user = project({ [`${markup}.jsonl`]: breakfast.replace(/Cup|breakfast/g, markup) });
     const studio = await openStudio(user.folder, 'scenes', { draws: true });
-    await studio.drop(`${MARKUP}.jsonl`);
-    await tagged(studio, MARKUP);
+    await studio.drop(`${markup}.jsonl`);
+    await tagged(studio, markup);
     for (const section of ['Model', 'Recognition', 'Objects', 'Tree'])
-      expect(await studio.read(section)).toContain(MARKUP);
-    user.write(`cut/${MARKUP}.jsonl`, '{"scene": "cut sh');
+      expect(await studio.read(section)).toContain(markup);
+    user.write(`cut/${markup}.jsonl`, '{"scene": "cut sh');
     await studio.drop('cut');
-    expect(await studio.error()).toContain(`${MARKUP}.jsonl: line 1`);
+    expect(await studio.error()).toContain(`${markup}.jsonl: line 1`);
     expect(await studio.read('Confidence')).toBe('100%');
     expect(await studio.texts('main img')).toEqual([]);
   });
@@ -99,7 +99,7 @@ describe('the Scenes view', inChromium, () => {
     });
     const studio = await openStudio(folder, 'scenes', { args: ['--plugin', './mine.mjs'] });
     await studio.click('Breakfast');
-    expect(await studio.read('Heuristics')).toContain(MARKUP);
+    expect(await studio.read('Heuristics')).toContain(markup);
     expect(await studio.read('Tree')).toContain('link 0.875');
     await studio.click('mine/link');
     expect(await studio.read('Tree')).toContain('link 0.950');
@@ -253,7 +253,7 @@ describe('the Obstacles view', inChromium, () => {
     const rows = steps.map((pose, time) => [time, pose.position, pose.orientation].join());
     const user = project({
       ...Object.fromEntries(
-        steps.map((base, n) => [`run/${n}.png`, writeDepthPng(capture(HALL, base))]),
+        steps.map((base, n) => [`run/${n}.png`, writeDepthPng(capture(hall, base))]),
       ),
       'run/camera.yaml': writeCameraYaml(camera),
       'poses.csv': ['time,x,y,z,qx,qy,qz,qw', ...rows].join('\n'),

@@ -23,7 +23,11 @@ if (!project) throw new Error('The reference could not be generated.');
 // A module is named as it is imported, and not by its file.
 for (const module of project.getReflectionsByKind(ReflectionKind.Module)) {
   const { packageName = '', packagePath = '' } = project.getSymbolIdFromReflection(module) ?? {};
-  module.name = all.find(({ name, folder, source }) => name.startsWith(packageName) && join(folder, packagePath) === source)?.name ?? module.name;
+  module.name =
+    all.find(
+      ({ name, folder, source }) =>
+        name.startsWith(packageName) && join(folder, packagePath) === source,
+    )?.name ?? module.name;
 }
 await application.generateDocs(project, join(root, 'reference'));
 console.log('Open reference/index.html.');

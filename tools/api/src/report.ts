@@ -53,7 +53,9 @@ if (process.argv.includes('--update')) {
   for (const [file, report] of now) writeFileSync(join(committed, file), report);
 }
 const before = reportsIn(committed);
-const changed = [...new Set([...now.keys(), ...before.keys()])].filter((file) => now.get(file) !== before.get(file));
+const changed = [...new Set([...now.keys(), ...before.keys()])].filter(
+  (file) => now.get(file) !== before.get(file),
+);
 if (changed.length > 0) {
   console.error(
     `The public surface differs from api/${changed.join(', api/')}.\nIf that is meant, run "npm run api -- --update", read the diff, and add a changeset.`,

@@ -14,10 +14,10 @@ import { cpuTime, inScratchFolder, simulate } from './input-files.js';
 import { report, verdict } from './measure.js';
 import { Workspace } from './workspace.js';
 
-const WRITER = fileURLToPath(
+const writer = fileURLToPath(
   new URL('../../../packages/ros/fixtures/write-bags.py', import.meta.url),
 );
-const FRAMES = 30;
+const frameCount = 30;
 
 export async function run(): Promise<void> {
   await inScratchFolder(readEachKind);
@@ -30,9 +30,9 @@ async function readEachKind(folder: string): Promise<void> {
     return;
   }
   await mkdir(join(folder, 'run'));
-  for (let seed = 0; seed < FRAMES; seed++)
+  for (let seed = 0; seed < frameCount; seed++)
     await writeFile(join(folder, `run/${seed}.depth.png`), writeDepthPng(simulate(640, 480, seed)));
-  spawnSync('python3', [WRITER, folder], { stdio: 'inherit' });
+  spawnSync('python3', [writer, folder], { stdio: 'inherit' });
 
   const scenewise = createScenewise();
   const rows: { bag: string; 'ms per frame': number }[] = [];
@@ -41,9 +41,9 @@ async function readEachKind(folder: string): Promise<void> {
     const readAll = async (): Promise<void> => {
       let count = 0;
       for await (const { index = 0 } of scenewise.readFrames(file)) count = index + 1;
-      if (count !== FRAMES) throw new Error(`${bag} gave ${count} of ${FRAMES} frames.`);
+      if (count !== frameCount) throw new Error(`${bag} gave ${count} of ${frameCount} frames.`);
     };
-    rows.push({ bag, 'ms per frame': (await cpuTime(readAll, 5)) / FRAMES });
+    rows.push({ bag, 'ms per frame': (await cpuTime(readAll, 5)) / frameCount });
   }
   report('Reading 640x480 depth from a bag on disk', rows);
   const timeOf = (name: string): number =>
@@ -55,14 +55,14 @@ async function readEachKind(folder: string): Promise<void> {
 async function processLargeBag(folder: string): Promise<void> {
   const [path, count] = [join(folder, 'large.mcap'), 3500];
   await writeFileAtomically(path, encodeMcap(driveOf([640, 480], count, 1)));
-  const [workspace, GB] = [new Workspace(folder), (await stat(path)).size / 1e9];
+  const [workspace, gb] = [new Workspace(folder), (await stat(path)).size / 1e9];
   const rows = [['detect'], ['map', '--out', 'drive']].map(([command, ...args]) => {
     const { ms, stdout, megabytes } = workspace.scenewise([command, path, '--json', ...args]);
     const frames =
       command === 'map'
         ? ((JSON.parse(stdout) as FileMap).frames.fused ?? 0)
         : stdout.split('\n').length - 1;
-    return { command, GB, frames, seconds: ms / 1000, 'peak memory, MB': megabytes };
+    return { command, GB: gb, frames, seconds: ms / 1000, 'peak memory, MB': megabytes };
   });
   report('The commands on a large MCAP file', rows);
   for (const { command, frames, 'peak memory, MB': megabytes } of rows) {

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { formatSteps } from '@scenewise/sdk';
 import { openObservations } from '@scenewise/sdk/node';
 import { breakfastScript, demonstrate, Random, workplaceScript } from '@scenewise/simulator';
-import { COMMAND, inScratchFolder } from './input-files.js';
+import { commandPath, inScratchFolder } from './input-files.js';
 import { dataFolder, median, report, verdict } from './measure.js';
 import { Workspace } from './workspace.js';
 
@@ -41,13 +41,13 @@ function timeStarts(workspace: Workspace, models: readonly string[]): void {
   const [frame] = workspace.writeFrames('one', [640, 480], 1).paths;
   const starts: [name: string, args: string[], most?: number][] = [
     ['bare Node', ['empty.cjs']],
-    ['--help', [COMMAND, '--help'], 2],
+    ['--help', [commandPath, '--help'], 2],
     ...models.map((name): [string, string[], number] => [
       `one observation, ${name}`,
-      [COMMAND, 'recognize', `${name}.json`, `${name}.jsonl`, '--json'],
+      [commandPath, 'recognize', `${name}.json`, `${name}.jsonl`, '--json'],
       4,
     ]),
-    ['one PNG of 640x480', [COMMAND, 'detect', frame, '--json']],
+    ['one PNG of 640x480', [commandPath, 'detect', frame, '--json']],
   ];
   const rounds = Array.from({ length: 21 }, () =>
     starts.map(([, args]) => workspace.node(args).ms),
@@ -69,7 +69,7 @@ function timeBatches(workspace: Workspace): void {
     const runs = { detect: [...paths, '--json'], evaluate: [set], train: [set, '--out', 'o.json'] };
     return Object.entries(runs).map(([command, args]) => {
       const seconds = (workers: string): number =>
-        workspace.node([COMMAND, command, ...args, '--workers', workers]).ms / 1000;
+        workspace.node([commandPath, command, ...args, '--workers', workers]).ms / 1000;
       const rounds = [1, 2, 3].map(() => ['1', '2'].map(seconds));
       const [one, two] = [0, 1].map((side) => median(rounds.map((round) => round[side])));
       return { frames, command, 'one worker, s': one, 'two workers, s': two, ratio: one / two };

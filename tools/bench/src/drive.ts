@@ -7,7 +7,7 @@ import { createDepthSensor, generateRoom, mountCamera, Random } from '@scenewise
 import { batchesOf } from './input-files.js';
 
 /** The robot turns to and fro in a furnished room, through this many headings. */
-const HEADINGS = 6;
+const headings = 6;
 
 /** One batch for each of `count` frames, with the cameras in turn. They look in different directions. */
 export function* driveOf(
@@ -24,8 +24,8 @@ export function* driveOf(
     position: [x, y, 0],
     orientation: fromRollPitchYaw(0, 0, yaw),
   });
-  const bases = Array.from({ length: HEADINGS }, (_, at) =>
-    turned(0.02 * Math.min(at, HEADINGS - at)),
+  const bases = Array.from({ length: headings }, (_, at) =>
+    turned(0.02 * Math.min(at, headings - at)),
   );
   const streams = Array.from({ length: cameras }, (_, at) => {
     const mount = mountCamera({ height: z, pitch: 0.35, yaw: at });
@@ -35,7 +35,7 @@ export function* driveOf(
   for (let index = 0; index < count; index++) {
     const { name, mount, batches } = streams[index % cameras];
     const { stamp, messages } = batches.next().value as Batch;
-    const base = bases[Math.floor(index / cameras) % HEADINGS];
+    const base = bases[Math.floor(index / cameras) % headings];
     const header = { stamp, frame_id: name };
     const mounting = tfMessage({ stamp, frame_id: 'base_footprint' }, name, mount);
     yield {

@@ -23,12 +23,12 @@ import type { Sensor } from '@scenewise/simulator';
 import { dataFolder, report, verdict } from './measure.js';
 
 /** The detector was tuned on the seeds under 100. */
-const [SEED, CASES] = [402, 50];
+const [seed, cases] = [402, 50];
 /** From this frame on, the aisle's floor is clear for some metres ahead. */
-const FIRST_CLEAR = 62;
+const firstClear = 62;
 
 export async function run(): Promise<void> {
-  const fresh = runHazards(simulatedHazards(CASES, SEED));
+  const fresh = runHazards(simulatedHazards(cases, seed));
   if (dataFolder !== undefined) {
     const stored = runHazards(await readHazards(join(dataFolder, 'hazards')));
     verdict(
@@ -37,7 +37,7 @@ export async function run(): Promise<void> {
       shareRight(stored) === 1,
     );
     const aisle = (await readFrames(join(dataFolder, 'depth/aisle'), '.png')) as ImageFrame[];
-    fresh.push(...runHazards(hazardsOn(aisle.slice(FIRST_CLEAR).map(backdropOf), CASES, SEED)));
+    fresh.push(...runHazards(hazardsOn(aisle.slice(firstClear).map(backdropOf), cases, seed)));
   }
   const rows = [...new Set(fresh.map(({ kind }) => kind))].map((kind) => {
     const runs = fresh.filter((each) => each.kind === kind);
@@ -53,19 +53,19 @@ export async function run(): Promise<void> {
 const shareRight = (runs: HazardRun[]): number =>
   runs.filter(({ isRight }) => isRight).length / runs.length;
 
-const RANGES = [1, 1.5, 2, 3, 4, 5];
-const CENTIMETRES = [2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 30];
-const [TRIALS, MISSES] = [20, 1];
-const THINGS: Record<string, (metres: number) => Vec3> = {
+const ranges = [1, 1.5, 2, 3, 4, 5];
+const centimetres = [2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 30];
+const [trials, mostMisses] = [20, 1];
+const things: Record<string, (metres: number) => Vec3> = {
   cube: (side) => [side, side, side],
   hose: (side) => [side, 1, side],
 };
 
-/** Whether 30% of a thing's pixels that give depth are called an obstacle, in all but `MISSES` trials. */
+/** Whether 30% of a thing's pixels that give depth are called an obstacle, in all but `mostMisses` trials. */
 function isFound(sensor: Sensor, size: Vec3, range: number): boolean {
-  const [detector, random] = [createScenewise().detector(), new Random(SEED)];
+  const [detector, random] = [createScenewise().detector(), new Random(seed)];
   let misses = 0;
-  for (let trial = 0; trial < TRIALS && misses <= MISSES; trial++) {
+  for (let trial = 0; trial < trials && misses <= mostMisses; trial++) {
     const thing = solid('box', size, [range + size[0] / 2, range * random.uniform(-0.1, 0.1), 0]);
     const baseFromCamera = mountCamera({ height: 0.5, pitch: toRadians(random.uniform(13, 17)) });
     const world = { shapes: [thing, solid('box', [0.1, 20, 3], [6, 0, 0])] };
@@ -75,19 +75,19 @@ function isFound(sensor: Sensor, size: Vec3, range: number): boolean {
       .mask.filter((_, at) => shapes[at] === 0 && frame.values[at] > 0);
     if (!(calls.filter((label) => label === Label.obstacle).length > 0.3 * calls.length)) misses++;
   }
-  return misses <= MISSES;
+  return misses <= mostMisses;
 }
 
 function reportSmallest(): void {
   const sensors = { 'stereo 640x480': createStereoSensor(), 'TOF 176x144': createTofSensor() };
   const rows = Object.entries(sensors).flatMap(([camera, sensor]) =>
-    Object.entries(THINGS).map(([thing, sizeOf]) => {
+    Object.entries(things).map(([thing, sizeOf]) => {
       const smallest = (range: number): number | string =>
-        CENTIMETRES.find((side) => isFound(sensor, sizeOf(side / 100), range)) ?? 'none';
+        centimetres.find((side) => isFound(sensor, sizeOf(side / 100), range)) ?? 'none';
       return {
         camera,
         thing,
-        ...Object.fromEntries(RANGES.map((range) => [`${range} m`, smallest(range)])),
+        ...Object.fromEntries(ranges.map((range) => [`${range} m`, smallest(range)])),
       };
     }),
   );

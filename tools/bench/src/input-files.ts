@@ -12,7 +12,7 @@ import { createDepthSensor, generateRoom, Random } from '@scenewise/simulator';
 import { median } from './measure.js';
 import { toPclCloud } from './pcl.js';
 
-export const COMMAND = fileURLToPath(
+export const commandPath = fileURLToPath(
   new URL('../../../apps/cli/bin/scenewise.js', import.meta.url),
 );
 

@@ -10,15 +10,15 @@ import type { Outgoing } from '@scenewise/ros';
 import type { Vec3 } from '@scenewise/sdk';
 import { createScenewise, formatSceneModel } from '@scenewise/sdk';
 import { driveOf } from './drive.js';
-import { COMMAND, inScratchFolder } from './input-files.js';
+import { commandPath, inScratchFolder } from './input-files.js';
 import { median, report } from './measure.js';
 
-const [WARM_UP, FRAMES] = [200, 200];
-const [STEPS, OBJECTS] = [5000, 10];
-const DETECTIONS = '/detections';
-const DETECTIONS_TYPE = 'vision_msgs/Detection3DArray';
+const [warmUp, frames] = [200, 200];
+const [steps, objects] = [5000, 10];
+const detectionsTopic = '/detections';
+const detectionsType = 'vision_msgs/Detection3DArray';
 /** Makes the command tell its processor time when asked. */
-const PROBE = "data:text/javascript,process.on('message', () => process.send(process.cpuUsage()))";
+const probe = "data:text/javascript,process.on('message', () => process.send(process.cpuUsage()))";
 
 type Row = Record<string, number>;
 
@@ -38,10 +38,10 @@ export async function run(): Promise<void> {
   const checks = [];
   for (const isChecked of [false, true]) {
     const times = await inScratchFolder((folder) => timeScenes(folder, isChecked));
-    checks.push({ objects: OBJECTS, check: isChecked ? 'yes' : 'no', ...times });
+    checks.push({ objects: objects, check: isChecked ? 'yes' : 'no', ...times });
   }
   report('serve --scenes, per message of detections', checks);
-  report('record', [{ steps: STEPS, objects: OBJECTS, ...(await inScratchFolder(timeRecording)) }]);
+  report('record', [{ steps: steps, objects: objects, ...(await inScratchFolder(timeRecording)) }]);
 }
 
 /** Runs `work` while the command is subscribed to every topic of a new server. */
@@ -51,7 +51,7 @@ async function withCommand(
   work: (bridge: Rosbridge, cpuMilliseconds: () => Promise<number>) => Promise<Row>,
 ): Promise<Row> {
   const bridge = new Rosbridge(types);
-  const line = ['--import', PROBE, COMMAND, ...args, '--rosbridge', await bridge.start()];
+  const line = ['--import', probe, commandPath, ...args, '--rosbridge', await bridge.start()];
   const child = spawn(process.execPath, line, { stdio: ['ignore', 'ignore', 'ignore', 'ipc'] });
   const cpuMilliseconds = async (): Promise<number> => {
     child.send('');
@@ -95,32 +95,32 @@ function timeRounds(args: string[], rounds: Outgoing[][], last: string): Promise
       }
       return times;
     };
-    await serve(rounds.slice(0, WARM_UP));
+    await serve(rounds.slice(0, warmUp));
     const [{ sent, received }, cpu] = [{ ...bridge.bytes }, await cpuMilliseconds()];
-    const times = await serve(rounds.slice(WARM_UP));
+    const times = await serve(rounds.slice(warmUp));
     return {
       ms: median(times),
-      'processor ms': ((await cpuMilliseconds()) - cpu) / FRAMES,
-      'kB in': (bridge.bytes.sent - sent) / FRAMES / 1000,
-      'kB out': (bridge.bytes.received - received) / FRAMES / 1000,
+      'processor ms': ((await cpuMilliseconds()) - cpu) / frames,
+      'kB in': (bridge.bytes.sent - sent) / frames / 1000,
+      'kB out': (bridge.bytes.received - received) / frames / 1000,
     };
   });
 }
 
 function timeServing(size: [number, number], cameras: number, hasMap: boolean): Promise<Row> {
-  const rounds = Array.from(driveOf(size, WARM_UP + FRAMES, cameras), ({ messages }) => messages);
+  const rounds = Array.from(driveOf(size, warmUp + frames, cameras), ({ messages }) => messages);
   const depth = rounds.flat().filter(({ type }) => type === 'sensor_msgs/Image');
   const topics = depth.slice(0, cameras).flatMap(({ topic }) => ['--topic', topic]);
   return timeRounds([...topics, ...(hasMap ? [] : ['--no-map'])], rounds, '/scenewise/obstacles');
 }
 
-const PARTS = Array.from({ length: OBJECTS }, (_, x) => ({
+const parts = Array.from({ length: objects }, (_, x) => ({
   type: `part${x}`,
   position: [x, 0.25, 0.75] as Vec3,
 }));
 
 function detectionsAt(seconds: number): object {
-  const detections = PARTS.map(({ type, position: [x, y, z] }) => {
+  const detections = parts.map(({ type, position: [x, y, z] }) => {
     const pose = { position: { x, y, z }, orientation: { x: 0, y: 0, z: 0, w: 1 } };
     return { results: [{ hypothesis: { class_id: type, score: 0.9 }, pose: { pose } }] };
   });
@@ -131,10 +131,10 @@ function timeScenes(folder: string, isChecked: boolean): Promise<Row> {
   const model = join(folder, 'model.json');
   writeFileSync(
     model,
-    formatSceneModel(createScenewise().learn([{ scene: 'kit', objects: PARTS }])),
+    formatSceneModel(createScenewise().learn([{ scene: 'kit', objects: parts }])),
   );
-  const rounds = Array.from({ length: WARM_UP + FRAMES }, (_, step) => [
-    { topic: DETECTIONS, type: DETECTIONS_TYPE, message: detectionsAt(1 + step / 30) },
+  const rounds = Array.from({ length: warmUp + frames }, (_, step) => [
+    { topic: detectionsTopic, type: detectionsType, message: detectionsAt(1 + step / 30) },
   ]);
   const args = ['--no-obstacles', '--scenes', model, ...(isChecked ? ['--check', 'kit'] : [])];
   return timeRounds(args, rounds, '/scenewise/scenes');
@@ -142,17 +142,17 @@ function timeScenes(folder: string, isChecked: boolean): Promise<Row> {
 
 function timeRecording(folder: string): Promise<Row> {
   const out = join(folder, 'recording.jsonl');
-  const texts = Array.from({ length: STEPS }, (_, step) =>
-    toWire(DETECTIONS, detectionsAt(1 + step)),
+  const texts = Array.from({ length: steps }, (_, step) =>
+    toWire(detectionsTopic, detectionsAt(1 + step)),
   );
   const hasLastStep = (): boolean =>
-    readFileSync(out, { flag: 'a+' }).includes(`"time":${STEPS},`, -5000);
-  const types = { [DETECTIONS]: DETECTIONS_TYPE };
+    readFileSync(out, { flag: 'a+' }).includes(`"time":${steps},`, -5000);
+  const types = { [detectionsTopic]: detectionsType };
   return withCommand(['record', '--scene', 'parts', '--out', out], types, async (bridge) => {
     const start = performance.now();
-    for (const text of texts) bridge.send(DETECTIONS, text);
+    for (const text of texts) bridge.send(detectionsTopic, text);
     do await sleep(50);
     while (!hasLastStep());
-    return { 'ms per step': (performance.now() - start) / STEPS };
+    return { 'ms per step': (performance.now() - start) / steps };
   });
 }

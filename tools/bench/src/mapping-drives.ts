@@ -20,8 +20,8 @@ type Rig = [sensor: Sensor, options: DetectOptions];
 /** Fuses what a camera on a robot sees, when the robot has driven `x` metres. */
 type Camera = (map: ObstacleMap, world: World, time: number, x?: number) => void;
 
-const TRIALS = 10;
-const RATE = 10;
+const trials = 10;
+const rate = 10;
 const room = walls([12, 9, 2.5]);
 const scenewise = createScenewise();
 
@@ -56,8 +56,8 @@ function keepsHazards(rig: Rig, random: Random): boolean {
     shapes: [...room, box],
     drops: [{ position: pit, size: [0.6, 0.6], depth: random.uniform(0.2, 1) }],
   };
-  for (let frame = 0; frame <= 5 * RATE; frame++)
-    camera(map, world, frame / RATE, (0.8 * frame) / RATE);
+  for (let frame = 0; frame <= 5 * rate; frame++)
+    camera(map, world, frame / rate, (0.8 * frame) / rate);
   const opening = kindsAround(map, ...pit, 0.15);
   return (
     kindsAround(map, box.position[0], box.position[1], 0.05).includes(CellKind.occupied) &&
@@ -74,13 +74,13 @@ function followWalker(rig: Rig, random: Random): Record<'ids' | 'error' | 'trail
   const half = 1.2 / speed;
   const ids = new Set<number>();
   let [error, trail] = [0, 0];
-  for (let time = 0; time < 2 * half + 2; time += 1 / RATE) {
+  for (let time = 0; time < 2 * half + 2; time += 1 / rate) {
     const [x, y] = [middle + vx * (time - half), vy * (time - half)];
     camera(map, { shapes: [...room, ...place(person(), { x, y, yaw })] }, time);
     // The middle of the way is seen empty once the person's back is clear of it.
     const sinceEmpty = time - half - 0.3 / speed;
     if (kindsAround(map, middle, 0, 0.1).includes(CellKind.occupied))
-      trail = Math.max(trail, sinceEmpty + 1 / RATE);
+      trail = Math.max(trail, sinceEmpty + 1 / rate);
     if (time > 2 * half) continue;
     const off = ({ position }: { position: number[] }): number =>
       Math.hypot(position[0] - x, position[1] - y);
@@ -104,7 +104,7 @@ function compareCameras(rig: Rig, random: Random): Record<'known' | 'wrong', num
     see: mount(rig, new Random(seed + (n % 2)), yaws[n % 2]),
   }));
   for (let frame = 0; frame < 6; frame++)
-    for (const { map, see } of cameras) see(map, { shapes: [...room, ...boxes] }, frame / RATE);
+    for (const { map, see } of cameras) see(map, { shapes: [...room, ...boxes] }, frame / rate);
   const [{ kinds, width, resolution }, ...own] = [both, ...single].map((map) =>
     map.grid({ min: [-3, -3], max: [3, 3] }),
   );
@@ -140,7 +140,7 @@ export function measureDrives(): void {
   const rows = Object.entries(rigs).map(([name, rig]) => {
     const random = new Random(303);
     const repeat = <Result>(trial: (rig: Rig, random: Random) => Result): Result[] =>
-      Array.from({ length: TRIALS }, () => trial(rig, random));
+      Array.from({ length: trials }, () => trial(rig, random));
     const [kept, walks, pairs] = [
       repeat(keepsHazards),
       repeat(followWalker),
@@ -157,13 +157,13 @@ export function measureDrives(): void {
       'two cameras: % of cells wrong': (100 * sum('wrong')) / sum('known'),
     };
   });
-  report(`Simulated drives, ${TRIALS} of each kind`, rows);
+  report(`Simulated drives, ${trials} of each kind`, rows);
   const worst = (key: Exclude<keyof (typeof rows)[number], 'camera'>, pick = Math.max): number =>
     pick(...rows.map((row) => row[key]));
   const [kept, oneId] = [worst('box and pit kept', Math.min), worst('one id', Math.min)];
   const [error, trail] = [worst('worst velocity error m/s'), worst('longest trail s')];
-  verdict('a 10 cm box and a pit always stay marked', kept, kept === TRIALS);
-  verdict('a walker always keeps one id', oneId, oneId === TRIALS);
+  verdict('a 10 cm box and a pit always stay marked', kept, kept === trials);
+  verdict('a walker always keeps one id', oneId, oneId === trials);
   verdict('its velocity is within 0.15 m/s', error, error <= 0.15);
   verdict('its trail is cleared within a second', trail, trail <= 1);
 }

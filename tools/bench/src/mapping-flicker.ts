@@ -23,8 +23,8 @@ interface Counts {
   jumps: number;
 }
 
-const REACH = 5;
-const BEARINGS = Array.from({ length: 41 }, (_, n) => (n - 20) * 0.016);
+const reach = 5;
+const bearings = Array.from({ length: 41 }, (_, n) => (n - 20) * 0.016);
 
 function countFlicker(answers: readonly { cells: Int8Array; scan: Scan }[]): Counts {
   const counts = { reversals: 0, changes: 0, jumps: 0 };
@@ -38,7 +38,7 @@ function countFlicker(answers: readonly { cells: Int8Array; scan: Scan }[]): Cou
       if (answers.slice(0, index).some((earlier) => earlier.cells[at] === state))
         counts.reversals++;
     });
-    counts.jumps += BEARINGS.filter(
+    counts.jumps += bearings.filter(
       (angle) => Math.abs(freeAt(scan, angle) - freeAt(before.scan, angle)) > 0.25,
     ).length;
   });
@@ -47,9 +47,9 @@ function countFlicker(answers: readonly { cells: Int8Array; scan: Scan }[]): Cou
 
 export function watch({ frames, options }: Still): Record<'single' | 'fused', Counts> {
   const scenewise = createScenewise();
-  const [detector, map] = [scenewise.detector(options), scenewise.map({ range: REACH })];
+  const [detector, map] = [scenewise.detector(options), scenewise.map({ range: reach })];
   const detections = frames.map((frame) =>
-    detector.detect(frame, { scan: true, grid: { reach: REACH }, samples: true }),
+    detector.detect(frame, { scan: true, grid: { reach: reach }, samples: true }),
   );
   const worldFromCamera = invert(detections[0].cameraFromLevel);
   const single = detections.flatMap(({ grid, scan }) => {
@@ -63,7 +63,7 @@ export function watch({ frames, options }: Still): Record<'single' | 'fused', Co
   const fused = detections.map((detection, index) => {
     map.fuse(detection, { worldFromCamera, time: index / 10 });
     return {
-      cells: map.grid({ min: [-REACH, -REACH], max: [REACH, REACH] }).cells,
+      cells: map.grid({ min: [-reach, -reach], max: [reach, reach] }).cells,
       scan: map.scan(identity()),
     };
   });

@@ -20,23 +20,23 @@ import { dataFolder, heldMegabytes, median, report, timeOnce, verdict } from './
 import { octomap, runOctomap } from './octomap.js';
 import type { PosedFrame } from './octomap.js';
 
-const [RESOLUTION, RANGE] = [0.05, 5];
-const FRAMES = 60;
+const [resolution, range] = [0.05, 5];
+const frameCount = 60;
 /** The first pass only warms up. */
-const PASSES = 8;
-const RATE = 30;
-const HEIGHT = 0.62;
+const passes = 8;
+const rate = 30;
+const height = 0.62;
 const scenewise = createScenewise();
-const options: DetectOptions = { cameraHeight: HEIGHT };
+const options: DetectOptions = { cameraHeight: height };
 
 /** A robot turns on the spot in a furnished flat, while a person walks. */
 function simulate(sensor: Sensor): PosedFrame[] {
   const random = new Random(301);
   const { world, start } = generateFlat(random);
-  return Array.from({ length: FRAMES }, (_, index) => {
-    const yaw = start.yaw + index / RATE;
-    const walker = place(place(person(), { x: 1.5, y: index / RATE - 0.5 }), start);
-    const worldFromCamera = mountCamera({ ...start, yaw, height: HEIGHT, pitch: 0.25 });
+  return Array.from({ length: frameCount }, (_, index) => {
+    const yaw = start.yaw + index / rate;
+    const walker = place(place(person(), { x: 1.5, y: index / rate - 0.5 }), start);
+    const worldFromCamera = mountCamera({ ...start, yaw, height: height, pitch: 0.25 });
     const shapes = [...world.shapes, ...walker];
     return {
       frame: sensor.capture({ ...world, shapes }, worldFromCamera, random).frame,
@@ -53,7 +53,7 @@ async function readAisle(data: string): Promise<PosedFrame[]> {
   const frames = await Promise.all(
     names
       .sort()
-      .slice(0, FRAMES)
+      .slice(0, frameCount)
       .map((name) => openFrame(join(folder, name))),
   );
   return frames.map((frame, index) => ({
@@ -69,8 +69,8 @@ async function readAisle(data: string): Promise<PosedFrame[]> {
 function timeFrames(frames: readonly PosedFrame[]): Record<'detect' | 'both' | 'fuse', number[]> {
   const [detect, both, fuse] = [0, 1, 2].map(() => frames.map(() => Infinity));
   const [alone, feeding]: Detector[] = [0, 1].map(() => scenewise.detector(options));
-  for (let pass = 0; pass < PASSES; pass++) {
-    const map = scenewise.map({ resolution: RESOLUTION, range: RANGE });
+  for (let pass = 0; pass < passes; pass++) {
+    const map = scenewise.map({ resolution: resolution, range: range });
     const keep = (times: number[], index: number, milliseconds: number): void => {
       if (pass > 0) times[index] = Math.min(times[index], milliseconds);
     };
@@ -83,7 +83,7 @@ function timeFrames(frames: readonly PosedFrame[]): Record<'detect' | 'both' | '
     );
     frames.forEach(({ frame, worldFromCamera }, index) => {
       const detection = feeding.detect(frame, { samples: true });
-      const fusing = timeOnce(() => map.fuse(detection, { worldFromCamera, time: index / RATE }));
+      const fusing = timeOnce(() => map.fuse(detection, { worldFromCamera, time: index / rate }));
       keep(fuse, index, fusing);
       keep(both, index, detection.milliseconds + fusing);
     });
@@ -102,7 +102,7 @@ export async function measureSpeed(): Promise<void> {
   });
   const rows = sets.map(([name, frames]) => {
     const { detect, both, fuse } = timeFrames(frames);
-    const peer = octomap.isInstalled ? median(runOctomap(frames, RESOLUTION, RANGE)) : NaN;
+    const peer = octomap.isInstalled ? median(runOctomap(frames, resolution, range)) : NaN;
     return {
       frames: name,
       'detect ms': mean(detect),
@@ -134,7 +134,7 @@ export function driveTenKilometres(history: number, stride: number): number[] {
   const views = Array.from({ length: 2 / stride }, (_, index) => {
     const { frame } = sensor.capture(
       { shapes },
-      mountCamera({ x: index * stride, height: HEIGHT, pitch: 0.25 }),
+      mountCamera({ x: index * stride, height: height, pitch: 0.25 }),
     );
     return detector.detect(frame, { samples: true });
   });
@@ -145,7 +145,7 @@ export function driveTenKilometres(history: number, stride: number): number[] {
     const metres = step * stride;
     const yaw = 0.6 * Math.sin(metres / 50);
     [x, y] = [x + stride * Math.cos(yaw), y + stride * Math.sin(yaw)];
-    const worldFromCamera = mountCamera({ x, y, yaw, height: HEIGHT, pitch: 0.25 });
+    const worldFromCamera = mountCamera({ x, y, yaw, height: height, pitch: 0.25 });
     map.fuse(views[step % views.length], { worldFromCamera, time: metres });
     if ([1000, 5000, 10_000].includes(metres)) held.push(heldMegabytes() - before);
     if (metres % 10 === 0) map.obstacles();

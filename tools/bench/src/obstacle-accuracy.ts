@@ -16,7 +16,7 @@ const scenewise = createScenewise();
 const unsmoothed = [{ name: 'noise', options: { model: 'amplitude' } }, 'ambiguity'];
 
 /** The paper's Figure 10, then ours. Those that are `trained` learn from each set's own frames. */
-const METHODS: [name: string, options: DetectOptions, trained: boolean][] = [
+const methods: [name: string, options: DetectOptions, trained: boolean][] = [
   ['regular patches', { preset: 'paper', filters: unsmoothed, segmenter: 'regular-patches' }, true],
   ['range clusters', { preset: 'paper', filters: unsmoothed }, true],
   ['range clusters with smoothing', { preset: 'paper' }, true],
@@ -28,10 +28,10 @@ const METHODS: [name: string, options: DetectOptions, trained: boolean][] = [
 
 export async function run(): Promise<void> {
   const sets = await loadSets();
-  const rows = METHODS.map(([method]): Record<string, string> => ({ method }));
+  const rows = methods.map(([method]): Record<string, string> => ({ method }));
   const details = [];
   for (const { name, train, test, options: known } of sets) {
-    for (const [row, [, method, trained]] of METHODS.entries()) {
+    for (const [row, [, method, trained]] of methods.entries()) {
       const options = { ...known, ...method };
       const model = trained ? await scenewise.train(train, options) : undefined;
       const score = await scenewise.evaluate(test, { ...options, model });

@@ -4,8 +4,8 @@ import type { Pose } from '@scenewise/geometry';
 import {
   createReferee,
   errorsOf,
-  HEIGHT_BANDS,
-  RANGE_BANDS,
+  heightBands,
+  rangeBands,
   SafetyTally,
 } from '@scenewise/obstacles';
 import type { Count, FrameReferee, FrameSafety, Safety } from '@scenewise/obstacles';
@@ -29,16 +29,16 @@ interface DataSet {
 }
 
 /** The built-in model was trained with the seed 2014, and tuned on the seeds under 100. */
-const [SEED, SCENES] = [401, 200];
+const [seed, scenes] = [401, 200];
 /** Each scene is captured twice, for flicker. */
-const REPEATS = 2;
+const repeats = 2;
 const scenewise = createScenewise();
 
 function* simulated(sensor: Sensor): Generator<Example> {
-  const random = new Random(SEED);
-  for (let scene = 0; scene < SCENES; scene++) {
+  const random = new Random(seed);
+  for (let scene = 0; scene < scenes; scene++) {
     const { world, worldFromCamera } = generateHazards(random);
-    for (let repeat = 0; repeat < REPEATS; repeat++)
+    for (let repeat = 0; repeat < repeats; repeat++)
       yield { ...sensor.capture(world, worldFromCamera, random), baseFromCamera: worldFromCamera };
   }
 }
@@ -132,11 +132,11 @@ export async function run(): Promise<void> {
   report(
     'Objects found, by the top of their band of height and of range',
     results.flatMap(({ safety, ...row }) =>
-      HEIGHT_BANDS.map((height, band) => ({
+      heightBands.map((height, band) => ({
         ...row,
         height,
         ...Object.fromEntries(
-          RANGE_BANDS.map((range, n) => [`to ${range} m`, foundOf([safety.objects[band][n]])]),
+          rangeBands.map((range, n) => [`to ${range} m`, foundOf([safety.objects[band][n]])]),
         ),
       })),
     ),

@@ -9,9 +9,9 @@ import { loadWorkloads } from './obstacle-workloads.js';
 import type { Workload } from './obstacle-workloads.js';
 import { hasPcl, runPcl, toPclCloud } from './pcl.js';
 
-const REPEATS = 3;
+const repeats = 3;
 /** Ten seconds of a camera's frames, by when V8 has compiled the pipeline. */
-const WARM_UP = 300;
+const warmUp = 300;
 const scenewise = createScenewise();
 
 export async function run(): Promise<void> {
@@ -51,16 +51,16 @@ interface Timing {
 function timeStages({ name, examples, options }: Workload): Timing {
   const detector = scenewise.detector(options);
   const masks = examples.map(({ frame }) => detector.detect(frame).mask);
-  for (let n = 0; n < WARM_UP; n++)
+  for (let n = 0; n < warmUp; n++)
     detector.detect(examples[n % examples.length].frame, { scan: true });
   const totals = examples.map(({ frame }) =>
     Math.min(
-      ...Array.from({ length: REPEATS }, () => detector.detect(frame, { scan: true }).milliseconds),
+      ...Array.from({ length: repeats }, () => detector.detect(frame, { scan: true }).milliseconds),
     ),
   );
   // Apart from the totals, since watching the stages costs time itself.
   const quickest = examples.map(({ frame }) => {
-    const runs = Array.from({ length: REPEATS }, () => {
+    const runs = Array.from({ length: repeats }, () => {
       const times: Record<string, number> = {};
       let last = performance.now();
       const onStage = ({ stage }: { stage: string }): void => {
@@ -94,7 +94,7 @@ function besidePcl({ examples, tuning }: Workload): PclFigures {
   const clouds = examples.map(({ frame }) => toPclCloud(frame as ImageFrame));
   return (['organised', 'voxel'] as const).map((route) => {
     // The voxel route takes up to a third of a second a frame, so it runs once.
-    const results = runPcl(route, tuning, clouds, route === 'voxel' ? 1 : REPEATS);
+    const results = runPcl(route, tuning, clouds, route === 'voxel' ? 1 : repeats);
     return {
       milliseconds: median(results.map(({ milliseconds }) => milliseconds)),
       wrong: percentWrong(

@@ -19,7 +19,7 @@ export interface PclResult {
   ground: Uint8Array;
 }
 
-const SETTINGS: Record<PclRoute, Record<PclTuning, Record<string, number>>> = {
+const routeSettings: Record<PclRoute, Record<PclTuning, Record<string, number>>> = {
   organised: {
     room: {
       minShare: 0.01,
@@ -74,7 +74,7 @@ export function runPcl(
 ): PclResult[] {
   const smoothing = tuning === 'room' && clouds[0].width > 320 ? 20 : 10;
   const settings = {
-    ...SETTINGS[route][tuning],
+    ...routeSettings[route][tuning],
     depthChange: 0.02,
     normalDegrees: 3,
     smoothing,

@@ -6,7 +6,7 @@ import { cpuTime } from './input-files.js';
 import { report, verdict } from './measure.js';
 
 const [objects, steps] = [10, 100_000];
-const AXES: Vec3[] = [
+const axes: Vec3[] = [
   [1, 0, 0],
   [0, 1, 0],
   [0, 0, 1],
@@ -31,7 +31,7 @@ function generateFiles(): { format: string; bytes: Uint8Array }[] {
   const bop = recording.flatMap(({ objects }, step) =>
     objects.map(({ position, orientation }, type) => {
       const rotation = [0, 1, 2].flatMap((row) =>
-        AXES.map((axis) => rotate(orientation, axis)[row]),
+        axes.map((axis) => rotate(orientation, axis)[row]),
       );
       const [r, t] = [rotation, scale(position, 1000)].map((parts) => rounded(parts).join(' '));
       return `1,${step},${type},0.9,${r},${t},-1`;

@@ -3,9 +3,9 @@ import type { Score } from '@scenewise/robot';
 import { median, report, verdict } from './measure.js';
 
 /** The robot and the flat were tuned on seeds under 4000. */
-const SEEDS = Array.from({ length: 100 }, (_, index) => 5000 + index);
+const seeds = Array.from({ length: 100 }, (_, index) => 5000 + index);
 /** The search without prediction takes far longer, so it runs in the first of these flats only. */
-const COMPARED = 50;
+const compared = 50;
 
 interface Timed extends Score {
   cpuSeconds: number;
@@ -38,20 +38,20 @@ function summarise(search: string, runs: readonly Timed[]): Record<string, strin
 }
 
 export function run(): Promise<void> {
-  const guided = SEEDS.map((seed) => runOnce(seed, true));
-  const plain = SEEDS.slice(0, COMPARED).map((seed) => runOnce(seed, false));
-  report(`The sample robot in ${SEEDS.length} flats`, [
+  const guided = seeds.map((seed) => runOnce(seed, true));
+  const plain = seeds.slice(0, compared).map((seed) => runOnce(seed, false));
+  report(`The sample robot in ${seeds.length} flats`, [
     summarise('with prediction', guided),
     summarise('without', plain),
   ]);
   const collisions = sum([...guided, ...plain], 'collisions');
   const found = sum(guided, 'found') / sum(guided, 'total');
   const toldApart = sum(guided, 'toldApart');
-  const ratio = sum(guided.slice(0, COMPARED), 'metres') / sum(plain, 'metres');
+  const ratio = sum(guided.slice(0, compared), 'metres') / sum(plain, 'metres');
   const slowest = Math.max(...guided.map(({ cpuSeconds }) => cpuSeconds));
   verdict('no collision and no fall', collisions, collisions === 0);
   verdict("at least 98% of the scenes' objects found", found, found >= 0.98);
-  verdict('the wrongly laid table told apart in every flat', toldApart, toldApart === SEEDS.length);
+  verdict('the wrongly laid table told apart in every flat', toldApart, toldApart === seeds.length);
   verdict('at most half the distance driven without prediction', ratio, ratio <= 0.5);
   verdict('every run under 15 s of CPU time', slowest, slowest < 15);
   return Promise.resolve();

@@ -5,7 +5,7 @@ import { writeCameraYaml, writeDepthPng, writeMaskPng } from '@scenewise/formats
 import { cameraWithFieldOfView } from '@scenewise/geometry';
 import type { LabelledFrame } from '@scenewise/sdk';
 import { createDepthSensor, generateRoom, Random } from '@scenewise/simulator';
-import { COMMAND } from './input-files.js';
+import { commandPath } from './input-files.js';
 
 // Extra certificates slow every start of Node alike, which would flatter the ratios.
 const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
@@ -76,7 +76,7 @@ export class Workspace {
   /** Runs the command, and also gives its peak resident memory. */
   scenewise(args: readonly string[], input?: string): Run & { megabytes: number } {
     // A process inherits its parent's peak, so a small shell stands between.
-    const node = [process.execPath, '--require', './peak.cjs', COMMAND];
+    const node = [process.execPath, '--require', './peak.cjs', commandPath];
     const run = this.#run('sh', ['-c', '"$@"; exit', 'sh', ...node, ...args], input);
     return { ...run, megabytes: (Number(run.stderr.trim().split('\n').at(-1)) * 1024) / 1e6 };
   }

@@ -61,18 +61,18 @@ function generatePolishedRoom(random: Random): Setting {
   return { ...setting, world: { ...setting.world, gloss: random.uniform(0, 0.6) } };
 }
 
-const RIGS = [stereo, stereo, stereo, timeOfFlight, timeOfFlight, plain];
-const SETTINGS = [
+const rigs = [stereo, stereo, stereo, timeOfFlight, timeOfFlight, plain];
+const settings = [
   ...Array<typeof generateRoom>(8).fill(generateHazards),
   generatePolishedRoom,
   generatePolishedRoom,
   generateOutdoors,
   generateBrink,
 ];
-const [CAMERAS, ROUNDS] = [240, 2];
+const [cameraCount, rounds] = [240, 2];
 
 /** A call counts only if the truth is clear: this share of it is a hazard, or next to none is. */
-const [HAZARD, NONE] = [0.25, 0.02];
+const [hazardShare, noneShare] = [0.25, 0.02];
 
 /** Undefined where it is not clear, as for a piece from the middle of a larger hazard. */
 function truthOf(
@@ -82,21 +82,21 @@ function truthOf(
 ): boolean | undefined {
   const hazard = kind === 'bump' ? Label.obstacle : Label.drop;
   const share = pixels.filter((at) => labelAt(at) === hazard).length / pixels.length;
-  if (share <= NONE) return false;
+  if (share <= noneShare) return false;
   // Below the image lies the ground that the robot stands on.
   const isFloor = (label = Label.ground as number): boolean => label === Label.ground;
   const rim = pixels.filter((at) => [3 * width, 3, -3].some((step) => isFloor(labelAt(at + step))));
-  return (share >= HAZARD && rim.length >= Math.sqrt(pixels.length)) || undefined;
+  return (share >= hazardShare && rim.length >= Math.sqrt(pixels.length)) || undefined;
 }
 
 /** The bumps and dips of simulated frames, with the truth about each. */
-export function* simulateHardCalls(seed = 2014, cameras = CAMERAS): Generator<JudgedCall> {
+export function* simulateHardCalls(seed = 2014, cameras = cameraCount): Generator<JudgedCall> {
   const random = new Random(seed);
   const scenewise = createScenewise();
   for (let count = 0; count < cameras; count++) {
-    const { sensor, options } = RIGS[count % RIGS.length](random);
+    const { sensor, options } = rigs[count % rigs.length](random);
     const detector = scenewise.detector({ ...options, classifier: 'geometric' });
-    for (const generate of Array.from({ length: ROUNDS }, () => SETTINGS).flat()) {
+    for (const generate of Array.from({ length: rounds }, () => settings).flat()) {
       const { world, worldFromCamera } = generate(random);
       const { frame, labels } = sensor.capture(world, worldFromCamera, random);
       const judged: JudgedCall[] = [];

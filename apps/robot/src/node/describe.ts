@@ -2,7 +2,7 @@ import type { Vec3 } from '@scenewise/sdk';
 import type { SceneReport } from '../reporting.js';
 import type { Score } from '../simulation/score.js';
 
-const VERDICTS = {
+const verdicts = {
   right: 'laid as learnt',
   wrong: 'laid wrongly',
   incomplete: 'incomplete',
@@ -20,7 +20,7 @@ export function describeScene({
   const belongs = ({ expected }: SceneReport['missing'][number]): string =>
     expected.length > 0 ? `; it belongs at ${at(expected[0].position)}` : '';
   return [
-    `${scene}: ${VERDICTS[verdict]}`,
+    `${scene}: ${verdicts[verdict]}`,
     ...inPlace.map(
       ({ type, position, inferred }) =>
         `  ${type} at ${at(position)}${inferred ? ', inferred from an obstacle' : ''}`,

@@ -12,7 +12,7 @@ export interface RobotFlags extends Omit<RosOptions, 'url'> {
   nonAmbiguityRange?: number;
 }
 
-const STATES: Record<RobotState, string> = {
+const states: Record<RobotState, string> = {
   searching: 'Searching.',
   stale:
     'Stopped: depth, detections or tf are missing, or not stamped with the time of this computer.',
@@ -48,7 +48,7 @@ export async function runOnRobot(
   if (!flags.drive) tell('No motion is sent without --drive.');
   let told: RobotState | undefined;
   await platform.run(robot, () => {
-    if (robot.state !== told) tell(STATES[(told = robot.state)]);
+    if (robot.state !== told) tell(states[(told = robot.state)]);
   });
   return { state: robot.state, scenes: robot.scenes };
 }

@@ -4,7 +4,7 @@ import { frameFeed, objectFeed, runLive } from '@scenewise/ros/node';
 import type { Job, LiveOptions } from '@scenewise/ros/node';
 import { ScenewiseError } from '@scenewise/sdk';
 import type { Observation, ObservedObject, SourceFrame } from '@scenewise/sdk';
-import { chassis, STOP } from '../platform.js';
+import { chassis, stop } from '../platform.js';
 import type { Platform, Reading, Velocity } from '../platform.js';
 import type { Robot } from '../robot.js';
 
@@ -23,12 +23,12 @@ export interface RosOptions extends LiveOptions {
 }
 
 /** Sightings that are kept while no step takes them. */
-const MAX_OBJECTS = 1000;
+const maxObjects = 1000;
 /** Milliseconds that the last stop gets to leave. */
-const FLUSH = 300;
+const flush = 300;
 
-const TWIST = 'geometry_msgs/Twist';
-const TWIST_STAMPED = 'geometry_msgs/TwistStamped';
+const twistType = 'geometry_msgs/Twist';
+const twistStamped = 'geometry_msgs/TwistStamped';
 
 /** A real robot behind rosbridge. Its stamps must be on this computer's clock. */
 export class RosPlatform implements Platform {
@@ -37,9 +37,9 @@ export class RosPlatform implements Platform {
   #source?: SourceFrame;
   #objects: ObservedObject[] = [];
   #objectsTime = -Infinity;
-  #velocity = STOP;
+  #velocity = stop;
   #lastStep = -Infinity;
-  #velocityType = TWIST;
+  #velocityType = twistType;
 
   constructor(options: RosOptions) {
     this.#options = options;
@@ -70,11 +70,11 @@ export class RosPlatform implements Platform {
     const faults: unknown[] = [];
     const isOver = (): boolean =>
       robot.isFinished || faults.length > 0 || this.#options.signal?.aborted === true;
-    const end = (): void => void setTimeout(() => ended.abort(), FLUSH).unref();
+    const end = (): void => void setTimeout(() => ended.abort(), flush).unref();
     this.#options.signal?.addEventListener('abort', end);
 
     const stepAfter = (seconds: number): Outgoing[] => {
-      if (isOver()) return this.#command(STOP);
+      if (isOver()) return this.#command(stop);
       if (Math.abs(this.now() - this.#lastStep) < seconds) return [];
       this.#lastStep = this.now();
       try {
@@ -84,7 +84,7 @@ export class RosPlatform implements Platform {
         faults.push(error);
       }
       if (isOver()) end();
-      return this.#command(isOver() ? STOP : this.#velocity);
+      return this.#command(isOver() ? stop : this.#velocity);
     };
     const jobs = [this.#depthJob(stepAfter), this.#objectsJob()];
     await runLive(jobs, { ...this.#options, signal: ended.signal });
@@ -117,7 +117,7 @@ export class RosPlatform implements Platform {
       name: 'objects',
       feed: objectFeed({ topics: detectionsTopic ? [detectionsTopic] : [], fixedFrame, onWarning }),
       handle: ({ objects, time = this.now() }) => {
-        this.#objects = [...this.#objects, ...objects].slice(-MAX_OBJECTS);
+        this.#objects = [...this.#objects, ...objects].slice(-maxObjects);
         this.#objectsTime = time;
         return [];
       },
@@ -128,16 +128,16 @@ export class RosPlatform implements Platform {
   #velocityTypeIn(topics: Topic[] = []): string {
     const { velocityTopic, stamped, onWarning } = this.#options;
     const type = topics.find(({ name }) => name === absoluteName(velocityTopic))?.type;
-    if (type === TWIST || type === TWIST_STAMPED) return type;
+    if (type === twistType || type === twistStamped) return type;
     if (type !== undefined) {
       const message = `${velocityTopic} is a ${type}, but must be a Twist or a TwistStamped.`;
       throw new ScenewiseError('invalid-input', message);
     }
-    if (stamped) return TWIST_STAMPED;
+    if (stamped) return twistStamped;
     onWarning?.(
       `The server does not list ${velocityTopic}, so a Twist is sent. If the base takes a TwistStamped, start it first, or give --stamped.`,
     );
-    return TWIST;
+    return twistType;
   }
 
   #command({ linear, angular }: Velocity): Outgoing[] {
@@ -145,6 +145,6 @@ export class RosPlatform implements Platform {
     const type = this.#velocityType;
     const twist = { linear: { x: linear, y: 0, z: 0 }, angular: { x: 0, y: 0, z: angular } };
     const header = { stamp: toStamp(this.now()), frame_id: baseFrame };
-    return drive ? [{ topic, type, message: type === TWIST ? twist : { header, twist } }] : [];
+    return drive ? [{ topic, type, message: type === twistType ? twist : { header, twist } }] : [];
   }
 }

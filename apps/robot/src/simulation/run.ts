@@ -16,11 +16,7 @@ import { Robot } from '../robot.js';
 import type { RobotState } from '../robot.js';
 import { scoreRun } from './score.js';
 import type { Score } from './score.js';
-import {
-  NON_AMBIGUITY_RANGE,
-  SimulatedPlatform,
-  simulatedSightRange,
-} from './simulated-platform.js';
+import { nonAmbiguityRange, SimulatedPlatform, simulatedSightRange } from './simulated-platform.js';
 
 export interface RunOptions {
   /** Chooses the flat and the noise. */
@@ -54,7 +50,7 @@ export interface Snapshot {
 }
 
 /** Simulated seconds after which a run is ended. */
-const TIME_LIMIT = 600;
+const timeLimit = 600;
 
 /** The flat's scenes, learnt from a demonstration of each. */
 export function learnTables(): SceneModel {
@@ -77,13 +73,13 @@ export class SimulatedRun {
     this.#robot = new Robot(this.#platform, {
       model: learnTables(),
       sightRange: simulatedSightRange,
-      nonAmbiguityRange: NON_AMBIGUITY_RANGE,
+      nonAmbiguityRange: nonAmbiguityRange,
       predict,
     });
   }
 
   get finished(): boolean {
-    return this.#robot.isFinished || this.#platform.now() >= TIME_LIMIT;
+    return this.#robot.isFinished || this.#platform.now() >= timeLimit;
   }
 
   /** Advances by `chassis.period` seconds, and says whether the run goes on. */

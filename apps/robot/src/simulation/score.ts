@@ -21,10 +21,10 @@ export interface Score {
 }
 
 /** Metres by which a reported position may be off. */
-const NEAR_ENOUGH = 0.15;
+const nearEnough = 0.15;
 
 /** Metres from an object within which the localiser may see it, or others on its table. */
-const VISITING = 4.5;
+const visiting = 4.5;
 
 /**
  * Where an object lay in the robot's drifting frame, at each moment of its visits. A robot with no
@@ -32,7 +32,7 @@ const VISITING = 4.5;
  */
 function placesInOdometry({ position }: FlatObject, { drifts }: SimulatedPlatform): Vec3[] {
   const [x, y] = position;
-  const visits = drifts.filter(({ place }) => metresBetween(place, { x, y }) <= VISITING);
+  const visits = drifts.filter(({ place }) => metresBetween(place, { x, y }) <= visiting);
   if (visits.length === 0) return [position];
   return visits.map(({ odomFromWorld }) => transformPoint(odomFromWorld, position));
 }
@@ -46,7 +46,7 @@ export function scoreRun(
     reported.some(
       ({ type, position }) =>
         type === object.type &&
-        placesInOdometry(object, platform).some((truth) => distance(position, truth) < NEAR_ENOUGH),
+        placesInOdometry(object, platform).some((truth) => distance(position, truth) < nearEnough),
     );
   let [found, total, toldApart] = [0, 0, true];
   for (const { scene, wrong } of flat.tables) {

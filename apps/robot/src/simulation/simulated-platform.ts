@@ -17,13 +17,13 @@ import type { Place, Point } from '../plane.js';
 import { chassis } from '../platform.js';
 import type { Platform, Reading, Velocity } from '../platform.js';
 
-export const NON_AMBIGUITY_RANGE = 15;
-const MAST = 1.25;
-const CAMERA = cameraWithFieldOfView(112, 84, toRadians(90));
-const baseFromCamera = mountCamera({ height: MAST, pitch: toRadians(35) });
-const baseFromLocaliser = mountCamera({ height: MAST, pitch: toRadians(20) });
+export const nonAmbiguityRange = 15;
+const mast = 1.25;
+const camera = cameraWithFieldOfView(112, 84, toRadians(90));
+const baseFromCamera = mountCamera({ height: mast, pitch: toRadians(35) });
+const baseFromLocaliser = mountCamera({ height: mast, pitch: toRadians(20) });
 /** Contact is tested this many times in a step: every 3 cm at full speed. */
-const SUBSTEPS = 5;
+const substeps = 5;
 
 /** The localiser's range for a type, along the floor, to something on a table. */
 export function simulatedSightRange(type: string): number {
@@ -44,7 +44,7 @@ export class SimulatedPlatform implements Platform {
   readonly #flat: Flat;
   readonly #random: Random;
   readonly #odometry: Odometry;
-  readonly #sensor = createTofSensor({ camera: CAMERA, nonAmbiguityRange: NON_AMBIGUITY_RANGE });
+  readonly #sensor = createTofSensor({ camera: camera, nonAmbiguityRange: nonAmbiguityRange });
 
   constructor(flat: Flat, random: Random) {
     this.#flat = flat;
@@ -95,11 +95,11 @@ export class SimulatedPlatform implements Platform {
   }
 
   drive({ linear, angular }: Velocity): void {
-    const [metres, turn] = [linear, angular].map((rate) => (rate * chassis.period) / SUBSTEPS);
+    const [metres, turn] = [linear, angular].map((rate) => (rate * chassis.period) / substeps);
     this.#seconds += chassis.period;
     this.walker?.step(chassis.period, this.place);
     const world = this.#world;
-    for (let substep = 0; substep < SUBSTEPS; substep++) {
+    for (let substep = 0; substep < substeps; substep++) {
       const next = towards(this.place, this.place.yaw + turn / 2, metres);
       const mishap = mishapAt(world, chassis, next.x, next.y);
       if (mishap) {
@@ -108,7 +108,7 @@ export class SimulatedPlatform implements Platform {
       }
       this.place = { ...next, yaw: this.place.yaw + turn };
       this.metres += Math.abs(metres);
-      this.#odometry.add(this.place, metres, turn, chassis.period / SUBSTEPS);
+      this.#odometry.add(this.place, metres, turn, chassis.period / substeps);
     }
     if (linear !== 0) this.trail.push(this.place);
   }

@@ -1,7 +1,7 @@
 // Every option that has a control. The order is that of the page.
 import type { Field } from './settings.js';
 
-const AUTOMATIC = 'automatic';
+const automatic = 'automatic';
 
 /** The flag and the label follow from the library's name, unless `rest` gives them. */
 function field(key: string, kind: Field['kind'], usual: string, rest: Partial<Field> = {}): Field {
@@ -13,13 +13,13 @@ function field(key: string, kind: Field['kind'], usual: string, rest: Partial<Fi
 const metres = (key: string, usual: string, rest?: Partial<Field>): Field =>
   field(key, 'number', usual, { unit: 'm', ...rest });
 
-const topic = field('topics', 'list', AUTOMATIC, { flag: '--topic', label: 'Topic' });
-const tfTopic = field('tfTopics', 'list', AUTOMATIC, { flag: '--tf-topic', label: 'tf topic' });
-const fixedFrame = field('fixedFrame', 'text', AUTOMATIC);
+const topic = field('topics', 'list', automatic, { flag: '--topic', label: 'Topic' });
+const tfTopic = field('tfTopics', 'list', automatic, { flag: '--tf-topic', label: 'tf topic' });
+const fixedFrame = field('fixedFrame', 'text', automatic);
 const unit = field('unit', 'text', 'm', { choices: ['m', 'cm', 'mm'] });
 const columns = field('columns', 'pairs', 'by name');
 
-export const calibrationField = field('camera', 'file', AUTOMATIC, {
+export const calibrationField = field('camera', 'file', automatic, {
   label: 'Calibration',
   replaces: 'intrinsics',
 });
@@ -34,17 +34,17 @@ export const frameGroups: Record<string, readonly Field[]> = {
       parts: ['x', 'y', 'z', 'roll', 'pitch', 'yaw'],
       replaces: 'cameraHeight',
     }),
-    metres('depthScale', AUTOMATIC),
+    metres('depthScale', automatic),
     field('kind', 'text', 'depth', {
       flag: '--radial',
       label: 'Pixels hold',
       choices: ['depth', 'range'],
     }),
-    field('axes', 'text', AUTOMATIC, {
+    field('axes', 'text', automatic, {
       label: 'Cloud axes',
       choices: ['optical', 'body', 'swissranger', 'opengl'],
     }),
-    metres('nonAmbiguityRange', AUTOMATIC, { label: 'Range wraps at' }),
+    metres('nonAmbiguityRange', automatic, { label: 'Range wraps at' }),
     field('ignoreMask', 'file', 'none'),
     field('sequence', 'switch', 'no', { label: 'The files are one stream' }),
   ],
@@ -59,9 +59,9 @@ export const frameGroups: Record<string, readonly Field[]> = {
   ],
   Bags: [
     topic,
-    field('infoTopic', 'text', AUTOMATIC),
-    field('amplitudeTopic', 'text', AUTOMATIC),
-    field('baseFrame', 'text', AUTOMATIC),
+    field('infoTopic', 'text', automatic),
+    field('amplitudeTopic', 'text', automatic),
+    field('baseFrame', 'text', automatic),
     tfTopic,
   ],
   Map: [

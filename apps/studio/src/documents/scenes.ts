@@ -27,8 +27,8 @@ export interface Piece extends ObservedObject {
 }
 
 /** What the middle of the view shows. */
-export const MODES = ['Recognition', 'Check', 'Compare'] as const;
-export type Mode = (typeof MODES)[number];
+export const modes = ['Recognition', 'Check', 'Compare'] as const;
+export type Mode = (typeof modes)[number];
 
 /** Two heuristics to compare, and the user's own observations that should pass or fail. */
 export interface Contest {

@@ -10,7 +10,7 @@ export interface Field {
   /** For an option that has none, its key in the configuration. */
   flag: string;
   label: string;
-  kind: keyof typeof PARSERS | 'file';
+  kind: keyof typeof parsers | 'file';
   /** What holds while neither the user nor the configuration says anything. */
   usual: string;
   unit?: string;
@@ -23,7 +23,7 @@ export interface Field {
 
 const wordsOf = (text: string): string[] => text.match(/[^\s,]+/g) ?? [];
 
-const PARSERS = {
+const parsers = {
   text: (text: string) => text,
   list: wordsOf,
   switch: () => true,
@@ -54,7 +54,7 @@ export function optionsOf(
       const [{ key, kind }, value] = [field, settings[field.key]];
       if (value === undefined) return [];
       if (typeof value !== 'string') return [[key, open?.(value)]];
-      return kind === 'file' ? [] : [[key, PARSERS[kind](value, field)]];
+      return kind === 'file' ? [] : [[key, parsers[kind](value, field)]];
     }),
   );
 }
@@ -68,7 +68,7 @@ export function withSetting(settings: Settings, field: Field, value: Settings[st
 }
 
 /** A flag that stands as a word, or an option's own name where `optionError` puts it. */
-const OPTION = /(?<=^|\s)--[a-z-]*[a-z](?![\w/]|\.\w)|\b[a-z]\w*(?= must be | \(-?\d)/g;
+const option = /(?<=^|\s)--[a-z-]*[a-z](?![\w/]|\.\w)|\b[a-z]\w*(?= must be | \(-?\d)/g;
 
 /** The library's message with each option called as its control is, and those controls. */
 export function inControlTerms(
@@ -76,7 +76,7 @@ export function inControlTerms(
   fields: readonly Field[],
 ): { text: string; named: Field[] } {
   const named = new Set<Field>();
-  const text = message.replace(OPTION, (word) => {
+  const text = message.replace(option, (word) => {
     const field = fields.find(({ flag, key }) => word === flag || word === key);
     if (field) named.add(field);
     return field ? `“${field.label}”` : word;

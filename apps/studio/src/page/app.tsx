@@ -10,7 +10,7 @@ import * as scenes from './scenes/state.js';
 import { ScenesView } from './scenes/view.js';
 
 /** The robot uses no plugins. Only painting and training make what cannot be made again at once. */
-export const VIEWS = [
+export const views = [
   {
     hash: '#scenes',
     name: 'Scenes',
@@ -48,11 +48,11 @@ export function Shell(props: { header?: ComponentChildren; children: ComponentCh
 
 export function App(): VNode {
   const { plugins } = catalogue.value;
-  const current = VIEWS.find((view) => view.hash === hash.value) ?? VIEWS[0];
+  const current = views.find((view) => view.hash === hash.value) ?? views[0];
   const header = (
     <>
       <nav aria-label="Views">
-        {VIEWS.map((view) => (
+        {views.map((view) => (
           <a href={view.hash} aria-current={view === current ? 'page' : undefined}>
             {view.name}
           </a>

@@ -1,5 +1,5 @@
 import { render } from 'preact';
-import { App, Shell, VIEWS } from './app.js';
+import { App, Shell, views } from './app.js';
 import { followProject } from './project.js';
 import { Placeholder } from './ui/status.js';
 import './styles/base.css';
@@ -16,13 +16,13 @@ render(
 );
 
 await Promise.all([
-  followProject(() => VIEWS.forEach(({ reload }) => reload?.())),
-  ...VIEWS.map(({ keeper }) => keeper.start()),
+  followProject(() => views.forEach(({ reload }) => reload?.())),
+  ...views.map(({ keeper }) => keeper.start()),
 ]);
 render(<App />, document.body);
 
 addEventListener('beforeunload', (event) => {
-  const isAtRisk = VIEWS.some(
+  const isAtRisk = views.some(
     ({ keeper, isUnsaved }) => keeper.warning.value !== undefined || isUnsaved?.(),
   );
   if (isAtRisk) event.preventDefault();

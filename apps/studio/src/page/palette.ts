@@ -28,11 +28,11 @@ export function bytesOf(colour: string): number[] {
   return [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
 }
 
-const STOPS = scale.map(bytesOf);
+const stops = scale.map(bytesOf);
 
 /** The bytes of the scale's colour at a share from 0 to 1. */
 export function onScale(share: number): number[] {
-  const place = Math.min(share, 0.999) * (STOPS.length - 1);
-  const [low, high] = STOPS.slice(Math.floor(place));
+  const place = Math.min(share, 0.999) * (stops.length - 1);
+  const [low, high] = stops.slice(Math.floor(place));
   return low.map((byte, channel) => byte + (place % 1) * (high[channel] - byte));
 }

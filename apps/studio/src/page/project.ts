@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Catalogue } from '../worker/project.js';
 
-const POLL_MILLISECONDS = 500;
+const pollMilliseconds = 500;
 
 /** What the user's project offers, as the last worker that loaded it found. */
 export const catalogue = signal<Catalogue>({ plugins: [], extensions: [], config: {} });
@@ -21,7 +21,7 @@ export async function followProject(onChange: () => void): Promise<void> {
     const latest = (await revision()) ?? known;
     if (latest !== known) onChange();
     known = latest;
-    setTimeout(() => void poll(), POLL_MILLISECONDS);
+    setTimeout(() => void poll(), pollMilliseconds);
   };
   void poll();
 }

@@ -20,23 +20,23 @@ export interface Studio {
   close(): Promise<void>;
 }
 
-const LOOPBACK = '127.0.0.1';
-const USUAL_PORT = 4680;
-const SITE = fileURLToPath(new URL('../site', import.meta.url));
+const loopback = '127.0.0.1';
+const usualPort = 4680;
+const site = fileURLToPath(new URL('../site', import.meta.url));
 
 /** Serves the studio on loopback, with the configuration and plugins of the user's project. */
 export async function serveStudio({ port, ...project }: StudioOptions = {}): Promise<Studio> {
   // A faulty configuration or plugin is told here, in the words of every other command.
   await loadScenewise(project);
   const server = createServer(createListener(await openProjectRoutes(project)));
-  const listen = (on: number): Promise<unknown> => once(server.listen(on, LOOPBACK), 'listening');
-  await listen(port ?? USUAL_PORT).catch((cause: unknown) => {
+  const listen = (on: number): Promise<unknown> => once(server.listen(on, loopback), 'listening');
+  await listen(port ?? usualPort).catch((cause: unknown) => {
     if (port === undefined) return listen(0);
     const message = `Cannot listen on port ${port} (${messageOf(cause)}). Choose another with --port.`;
     throw new ScenewiseError('io', message, { cause });
   });
   return {
-    url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`,
+    url: `http://${loopback}:${(server.address() as AddressInfo).port}/`,
     async close() {
       server.close().closeAllConnections();
       await once(server, 'close');
@@ -45,7 +45,7 @@ export async function serveStudio({ port, ...project }: StudioOptions = {}): Pro
 }
 
 function createListener(routes: ProjectRoutes): RequestListener {
-  const serveFile = sirv(SITE, { etag: true });
+  const serveFile = sirv(site, { etag: true });
   return (request, response) => {
     // A web page can point a name of its own at loopback, and would then read the project.
     if (!/^(127\.0\.0\.1|localhost)(:\d+)?$/.test(request.headers.host ?? '')) {

@@ -10,9 +10,9 @@ import { build } from 'rolldown';
 import type { Plugin } from 'rolldown';
 import type { ProjectFiles } from './project-files.js';
 
-const ENTRY = '\0project';
+const entryId = '\0project';
 /** The most characters of a line that an error shows. */
-const EXCERPT = 120;
+const excerpt = 120;
 
 export interface Bundle {
   code: string;
@@ -38,7 +38,7 @@ export async function bundleProject(options: LoadOptions, files: ProjectFiles): 
 
   const faults: string[] = [];
   const bundle = await build({
-    input: ENTRY,
+    input: entryId,
     platform: 'browser',
     plugins: [projectPlugin(entry, faults, files)],
     logLevel: 'silent',
@@ -57,9 +57,9 @@ function excerptOf(mapText: string, line: number, column: number): string {
   if (!('originalSource' in entry)) return '';
   const { originalSource: file, originalLine: row, originalColumn: offset } = entry;
   const text = payload.sourcesContent[payload.sources.indexOf(file)].split('\n')[row];
-  const start = Math.max(0, offset - EXCERPT / 2);
+  const start = Math.max(0, offset - excerpt / 2);
   const indent = text.slice(start, offset).replace(/[^\t]/g, ' ');
-  return `${file}:${row + 1}:${offset + 1}\n${text.slice(start, start + EXCERPT)}\n${indent}^`;
+  return `${file}:${row + 1}:${offset + 1}\n${text.slice(start, start + excerpt)}\n${indent}^`;
 }
 
 /** Supplies the entry, and notes imports that would stop the module from loading in a browser. */
@@ -68,10 +68,10 @@ function projectPlugin(entry: string, faults: string[], files: ProjectFiles): Pl
     name: 'scenewise-project',
     load(id) {
       if (isAbsolute(id)) files.note(id);
-      return id === ENTRY ? entry : null;
+      return id === entryId ? entry : null;
     },
     async resolveId(source, importer, { kind }) {
-      if (source === ENTRY) return ENTRY;
+      if (source === entryId) return entryId;
       if (!importer || kind !== 'import-statement' || !isBuiltin(source)) return null;
       const standIn = await this.resolve(source, importer);
       if (standIn && !standIn.external) return standIn;

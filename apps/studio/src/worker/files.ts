@@ -1,7 +1,7 @@
 import { ScenewiseError } from '@scenewise/errors';
 import {
   byName,
-  HEAD_BYTES,
+  headBytes,
   isBag,
   isCompanion,
   kindOf,
@@ -16,7 +16,7 @@ import type { Unzipped } from 'fflate';
 import { givenFile, isLoose, titleOf } from '../documents/files.js';
 import type { GivenFile } from '../documents/files.js';
 
-const BAG_PART = /^metadata\.yaml$|\.(db3|mcap)(\.zstd|-wal|-shm)?$/;
+const bagPart = /^metadata\.yaml$|\.(db3|mcap)(\.zstd|-wal|-shm)?$/;
 
 export function treeOf(files: readonly GivenFile[]): FileTree {
   return fileTree(files.map(({ path, file }) => [path, file]));
@@ -27,12 +27,12 @@ export function inputOf({ path, file }: GivenFile): InputFile {
 }
 
 export async function kindOfGiven(given: GivenFile): Promise<FileKind | undefined> {
-  return kindOf(await inputOf(given).read(0, HEAD_BYTES));
+  return kindOf(await inputOf(given).read(0, headBytes));
 }
 
 /** The files of a ROS 2 bag that came without their folder are put back into one. */
 export function withBagFolder(files: readonly GivenFile[]): readonly GivenFile[] {
-  const parts = files.filter((one) => isLoose(one) && BAG_PART.test(one.path));
+  const parts = files.filter((one) => isLoose(one) && bagPart.test(one.path));
   const names = parts.map(({ path }) => path);
   const first = names.find((name) => name !== 'metadata.yaml');
   if (first === undefined || parts.length < 2 || !isBag(names)) return files;
@@ -57,7 +57,7 @@ export async function inputsAmong(
   for (const one of files) {
     const top = isLoose(one) ? '.' : one.path.split('/')[0];
     // A loose bag stands for itself. In the search it could make all the loose files pass for one bag.
-    if (top === '.' && BAG_PART.test(one.path))
+    if (top === '.' && bagPart.test(one.path))
       found.push(...[one.path].filter((path) => !isCompanion(path)));
     else if (!groups.get(top)?.push(one)) groups.set(top, [one]);
   }

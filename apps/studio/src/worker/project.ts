@@ -4,7 +4,7 @@ import { createScenewise } from '@scenewise/sdk';
 import type { Config, ExtensionSummary, Plugin, Scenewise } from '@scenewise/sdk';
 
 /** The server makes this module from the user's configuration and plugins. */
-const PROJECT = '/project.js';
+const projectUrl = '/project.js';
 
 interface ProjectModule {
   config: Omit<Config, 'plugins'>;
@@ -19,7 +19,9 @@ export interface Catalogue {
 }
 
 async function openProject(): Promise<{ scenewise: Scenewise; plugins: Plugin[] }> {
-  const { config, plugins: exported } = (await import(/* @vite-ignore */ PROJECT)) as ProjectModule;
+  const { config, plugins: exported } = (await import(
+    /* @vite-ignore */ projectUrl
+  )) as ProjectModule;
   const plugins = exported.map(([file, plugin]) =>
     within(`The default export of ${file}`, () => checkPlugin(plugin)),
   );

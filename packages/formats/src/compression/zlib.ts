@@ -4,7 +4,7 @@ import { Unzlib, zlibSync } from 'fflate';
 export { crc32 } from '@foxglove/crc';
 
 /** Deflate expands about a thousandfold at most, so a slice of this size stays within 35 MB. */
-const SLICE_BYTES = 1 << 15;
+const sliceBytes = 1 << 15;
 
 /** Throws on damaged data, and as soon as that passes `limit` bytes. */
 export function inflate(packed: Uint8Array, limit: number): Uint8Array {
@@ -14,8 +14,8 @@ export function inflate(packed: Uint8Array, limit: number): Uint8Array {
     bytes.set(piece, filled);
     filled += piece.length;
   });
-  for (let at = 0; at < packed.length; at += SLICE_BYTES) {
-    inflater.push(packed.subarray(at, at + SLICE_BYTES), at + SLICE_BYTES >= packed.length);
+  for (let at = 0; at < packed.length; at += sliceBytes) {
+    inflater.push(packed.subarray(at, at + sliceBytes), at + sliceBytes >= packed.length);
   }
   return bytes.subarray(0, filled);
 }
@@ -25,8 +25,8 @@ export async function inflateLater(packed: Uint8Array, limit: number): Promise<U
   const { readable, writable } = new DecompressionStream('deflate');
   const [reader, writer] = [readable.getReader(), writable.getWriter()];
   const feed = async (): Promise<void> => {
-    for (let at = 0; at < packed.length; at += SLICE_BYTES)
-      await writer.write(packed.slice(at, at + SLICE_BYTES));
+    for (let at = 0; at < packed.length; at += sliceBytes)
+      await writer.write(packed.slice(at, at + sliceBytes));
     await writer.close();
   };
   // A fault in the data reaches the reader too.

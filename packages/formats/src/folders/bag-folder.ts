@@ -4,11 +4,11 @@ import { inputFile } from '../input-file.js';
 import type { FileTree } from './file-tree.js';
 import { byName } from './names.js';
 
-const METADATA = 'metadata.yaml';
+const metadataName = 'metadata.yaml';
 
 /** Whether a folder with these names in it is one ROS 2 bag. */
 export function isBag(names: readonly string[]): boolean {
-  return names.includes(METADATA) || bagPartsAmong(names).length > 0;
+  return names.includes(metadataName) || bagPartsAmong(names).length > 0;
 }
 
 /** rosbag2 numbers a recording's files from 0, as NAME_0.db3 or NAME_0.mcap. Other frames make it no bag. */
@@ -26,7 +26,7 @@ export async function openInput(tree: FileTree, path: string): Promise<InputFile
   const names = tree.list(path);
   const sibling = async (name: string): Promise<InputFile | undefined> =>
     names.includes(name) ? tree.open(tree.join(path, name)) : undefined;
-  const metadata = await sibling(METADATA);
+  const metadata = await sibling(metadataName);
   if (metadata?.size) return { ...metadata, name: path };
   // The recorder writes its metadata last, so a crash leaves none.
   const parts = bagPartsAmong(names);

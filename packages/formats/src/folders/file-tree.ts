@@ -16,7 +16,7 @@ export interface FileTree {
   open(path: string): Promise<InputFile>;
 }
 
-export const HEAD_BYTES = 4096;
+export const headBytes = 4096;
 
 /** Bytes or a browser's `File`s by their paths, with `/` between folders. The top folder is `.`. */
 export function fileTree(files: Iterable<readonly [string, Uint8Array | Blob]>): FileTree {
@@ -50,7 +50,7 @@ export function fileTree(files: Iterable<readonly [string, Uint8Array | Blob]>):
     list: (folder) => [...(folders.get(folder) ?? [])],
     join,
     identityOf: (folder) => folder,
-    head: async (path) => (await open(path)).read(0, HEAD_BYTES),
+    head: async (path) => (await open(path)).read(0, headBytes),
     open,
   };
 }

@@ -4,12 +4,12 @@ import { companionOf, nameOf } from './names.js';
 import { findInputs } from './search.js';
 import type { SearchOptions } from './search.js';
 
-const DEPTH = '.depth.png';
-const LABELS = 'labels.png';
+const depth = '.depth.png';
+const labelsEnding = 'labels.png';
 
 /** Where the labels of the frame at `path` are, or would be. */
 export function labelsPathOf(path: string): string {
-  return folderPartOf(path) + companionOf(path, LABELS);
+  return folderPartOf(path) + companionOf(path, labelsEnding);
 }
 
 /** With its closing slash. */
@@ -21,7 +21,7 @@ function labelsAround(tree: FileTree, inputs: readonly string[]): Set<string> {
     [...new Set(inputs.map(folderPartOf))].flatMap((folder) =>
       tree
         .list(folder.replace(/(?<=.)[/\\]$/, '') || '.')
-        .filter((name) => name.endsWith(`.${LABELS}`) && !name.startsWith('.'))
+        .filter((name) => name.endsWith(`.${labelsEnding}`) && !name.startsWith('.'))
         .map((name) => folder + name),
     ),
   );
@@ -33,7 +33,7 @@ export function labelledAmong(tree: FileTree, inputs: readonly string[]): string
   const owners = new Map<string, string>();
   for (const path of inputs) {
     const own = labelsPathOf(path);
-    if (labels.has(own) && (path.endsWith(DEPTH) || !owners.has(own))) owners.set(own, path);
+    if (labels.has(own) && (path.endsWith(depth) || !owners.has(own))) owners.set(own, path);
   }
   return inputs.filter((path) => owners.get(labelsPathOf(path)) === path);
 }
@@ -51,17 +51,17 @@ export async function findLabelled(
   const used = new Set(labelled.map(labelsPathOf));
   const lacking = [
     ...inputs
-      .filter((path) => path.endsWith(DEPTH))
+      .filter((path) => path.endsWith(depth))
       .map(labelsPathOf)
       .filter((path) => !used.has(path)),
     ...[...labelsAround(tree, inputs)]
       .filter((path) => !used.has(path))
-      .map((path) => path.slice(0, -LABELS.length - 1) + DEPTH),
+      .map((path) => path.slice(0, -labelsEnding.length - 1) + depth),
   ].at(0);
   if (lacking === undefined && labelled.length > 0) return labelled;
   const place = lacking === undefined ? folder : folderPartOf(lacking).slice(0, -1) || folder;
   throw new ScenewiseError(
     'invalid-input',
-    `${place} has no ${nameOf(lacking ?? 'labelled frames')}. It should hold pairs of NAME${DEPTH} and NAME.${LABELS}, and camera.yaml.`,
+    `${place} has no ${nameOf(lacking ?? 'labelled frames')}. It should hold pairs of NAME${depth} and NAME.${labelsEnding}, and camera.yaml.`,
   );
 }

@@ -10,13 +10,13 @@ import { findLabelled } from './labels.js';
 import { findInputs } from './search.js';
 
 const bytes = (text) => new TextEncoder().encode(text);
-const CONTENTS = {
+const contents = {
   'photo.png': writeRgbPng({ width: 1, height: 1 }, new Uint8Array(3)),
   'steps.json': bytes('[{"scene": "a", "objects": []}]'),
   'package.json': bytes('{"name": "mine"}'),
   'export.dat': bytes('% Calibrated Distance\n'),
 };
-const contentOf = (path) => CONTENTS[path.split('/').at(-1)] ?? bytes('text');
+const contentOf = (path) => contents[path.split('/').at(-1)] ?? bytes('text');
 const treeOf = (paths) => fileTree(paths.map((path) => [path, contentOf(path)]));
 
 function onDisk(paths) {
@@ -31,7 +31,7 @@ function onDisk(paths) {
 
 test('takes the files of the kind from a folder, in order, and names the others', async () => {
   const names = '10.png 2.png 2.labels.png LICENSE a.csv camera.yaml .hidden.png old/1.png';
-  const tree = treeOf([...names.split(' '), ...Object.keys(CONTENTS), 'run/run_0.db3']);
+  const tree = treeOf([...names.split(' '), ...Object.keys(contents), 'run/run_0.db3']);
   const warnings = [];
   const onWarning = (message) => warnings.push(message);
   expect(await findInputs(tree, ['.'], 'frames', { onWarning })).toEqual([
@@ -71,7 +71,7 @@ test('finds the same in memory as on a disk, in whatever order the files come', 
   const folder = fc.array(fc.constantFrom('a', 'b', '2', '10'), { maxLength: 2 });
   const names = ['1.png', '01.png', 'x_0.db3', 'metadata.yaml', 'a.jsonl', 'LICENSE'];
   const path = fc
-    .tuple(folder, fc.constantFrom(...names, ...Object.keys(CONTENTS)))
+    .tuple(folder, fc.constantFrom(...names, ...Object.keys(contents)))
     .map(([parts, name]) => ['top', ...parts, name].join('/'));
   const kinds = fc.constantFrom('frames', 'poses');
   await fc.assert(

@@ -1,13 +1,13 @@
 import { ScenewiseError } from '@scenewise/errors';
 import { kindOf } from '../file-kind.js';
 import { frameFormatOf } from '../frames/formats.js';
-import { SQLITE_MAGIC } from '../sqlite-file.js';
+import { sqliteMagic } from '../sqlite-file.js';
 import { decodeLeniently } from '../text.js';
 import { isBag } from './bag-folder.js';
 import type { FileTree } from './file-tree.js';
 import { byName, isCompanion } from './names.js';
 
-export type InputKind = keyof typeof KINDS;
+export type InputKind = keyof typeof kinds;
 
 export interface SearchOptions {
   /** Asked about a file that would be passed over, since a plugin may be able to read it. */
@@ -17,7 +17,7 @@ export interface SearchOptions {
 }
 
 /** A file with a format's ending is taken whatever it holds, so that a damaged one is reported. */
-const KINDS = {
+const kinds = {
   frames: {
     content: 'frames or bags',
     fits: (name: string, head: Uint8Array) =>
@@ -38,7 +38,7 @@ const isColourPng = (head: Uint8Array): boolean =>
 
 function startsLikePoses(head: Uint8Array): boolean {
   const text = decodeLeniently(head);
-  if (text.startsWith(SQLITE_MAGIC)) return true;
+  if (text.startsWith(sqliteMagic)) return true;
   return /^\s*[[{][^]*"objects"\s*:/.test(text) && kindOf(head) !== 'a scene model';
 }
 
@@ -52,7 +52,7 @@ export async function findInputs(
   kind: InputKind,
   { accepts, onWarning }: SearchOptions = {},
 ): Promise<string[]> {
-  const { content, fits } = KINDS[kind];
+  const { content, fits } = kinds[kind];
   const passedOver: string[] = [];
 
   async function inputsIn(folder: string, ancestors: readonly string[]): Promise<string[]> {
@@ -96,9 +96,9 @@ export async function findInputs(
   return groups.flat();
 }
 
-const MOST_LISTED = 5;
+const mostListed = 5;
 
 function listed(paths: readonly string[]): string {
-  const more = paths.length - MOST_LISTED;
-  return paths.slice(0, MOST_LISTED).join(', ') + (more > 0 ? ` and ${more} more` : '');
+  const more = paths.length - mostListed;
+  return paths.slice(0, mostListed).join(', ') + (more > 0 ? ` and ${more} more` : '');
 }

@@ -8,7 +8,7 @@ type SignedAxis = readonly [coordinate: number, sign: number];
 export type Axes = readonly [right: SignedAxis, down: SignedAxis, forward: SignedAxis];
 
 // prettier-ignore
-export const NAMED_AXES = {
+export const axesByName = {
   optical: [[0, 1], [1, 1], [2, 1]],
   body: [[1, -1], [2, -1], [0, 1]],
   swissranger: [[0, -1], [1, -1], [2, 1]],

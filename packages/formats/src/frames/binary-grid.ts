@@ -5,7 +5,7 @@ import type { ImageSize, StoredImage } from './image-frame.js';
 import { refuse } from '../refuse.js';
 
 /** Signed, unsigned or floating, then the size in bytes, as NumPy and PCD name them. */
-export type ScalarType = keyof typeof GETTERS;
+export type ScalarType = keyof typeof getters;
 
 /** Where one number per pixel lies among some bytes. */
 export interface Layout {
@@ -19,11 +19,11 @@ export interface Layout {
 }
 
 /** A kernel's memory is never given back, so larger data stays out of it. */
-const MAX_KERNEL_BYTES = 2 ** 27;
+const maxKernelBytes = 2 ** 27;
 
 type Getter = (view: DataView, at: number, littleEndian: boolean) => number;
 
-const GETTERS = {
+const getters = {
   i1: (view, at) => view.getInt8(at),
   u1: (view, at) => view.getUint8(at),
   i2: (view, at, little) => view.getInt16(at, little),
@@ -37,7 +37,7 @@ const GETTERS = {
 } satisfies Record<string, Getter>;
 
 export function isScalarType(name: string): name is ScalarType {
-  return Object.hasOwn(GETTERS, name);
+  return Object.hasOwn(getters, name);
 }
 
 export function sizeOf(type: ScalarType): number {
@@ -50,7 +50,7 @@ export function viewOf(bytes: Uint8Array): DataView {
 
 export function readScalar(bytes: Uint8Array, { type, offset, bigEndian }: Layout): number {
   checkFits(bytes, offset + sizeOf(type));
-  return GETTERS[type](viewOf(bytes), offset, !bigEndian);
+  return getters[type](viewOf(bytes), offset, !bigEndian);
 }
 
 export function checkFits(bytes: Uint8Array, needed: number): void {
@@ -84,7 +84,7 @@ export function gather<Values extends Float32Array | Uint16Array | Uint32Array>(
     return values;
   }
   const areFloats = complete.every(({ type, bigEndian }) => type === 'f4' && !bigEndian);
-  if (areFloats && values instanceof Float32Array && bytes.length <= MAX_KERNEL_BYTES) {
+  if (areFloats && values instanceof Float32Array && bytes.length <= maxKernelBytes) {
     const places = complete.flatMap(({ offset, stride, rowStride }) => [offset, stride, rowStride]);
     run('gatherFloats', bytes, Int32Array.from(places), width, written(values));
     return values;
@@ -129,7 +129,7 @@ function gatherRow(
     for (let i = first; i < end; i += step, at += stride) values[i] = view.getUint16(at, little);
   } else {
     for (let i = first; i < end; i += step, at += stride)
-      values[i] = GETTERS[type](view, at, little);
+      values[i] = getters[type](view, at, little);
   }
 }
 

@@ -14,7 +14,7 @@ type Parts = Omit<CameraInfo, 'width' | 'height'> & {
 };
 
 /** Each tool's form, known by a key that only it has. The first that fits is taken. */
-const FORMS: [keys: string[], read: (fields: CalibrationFields) => Parts][] = [
+const forms: [keys: string[], read: (fields: CalibrationFields) => Parts][] = [
   [['camera_matrix', 'k'], readRos],
   [['intrinsic_matrix'], readOpen3d],
   [['ppx'], readRealSense],
@@ -23,14 +23,14 @@ const FORMS: [keys: string[], read: (fields: CalibrationFields) => Parts][] = [
 ];
 
 /** What other tools call ROS's plumb_bob and equidistant. librealsense also numbers its models. */
-const PLUMB_BOB = /^(radtan|pinhole|rectified|[124])$|brown/i;
-const FISHEYE = /^(equi|5)$|kannala/i;
+const plumbBob = /^(radtan|pinhole|rectified|[124])$|brown/i;
+const fisheye = /^(equi|5)$|kannala/i;
 
 /** A calibration of ROS, OpenCV, Open3D, RealSense, Kalibr or ORB-SLAM, or a bare camera matrix. */
 export function readCalibration(bytes: Uint8Array): Calibration {
   const { width, height, countsPerMetre, ...parts } = partsOf(bytes);
-  if (PLUMB_BOB.test(parts.distortionModel)) parts.distortionModel = 'plumb_bob';
-  if (FISHEYE.test(parts.distortionModel)) parts.distortionModel = 'equidistant';
+  if (plumbBob.test(parts.distortionModel)) parts.distortionModel = 'plumb_bob';
+  if (fisheye.test(parts.distortionModel)) parts.distortionModel = 'equidistant';
   if ((width === undefined) !== (height === undefined))
     refuse('The calibration has only one of the width and the height.');
   const calibration: Calibration =
@@ -50,7 +50,7 @@ function partsOf(bytes: Uint8Array): Parts {
   if (words?.every((word) => !Number.isNaN(Number(word))))
     return readMatrix(numbersOf('The matrix', words));
   const fields = new CalibrationFields(parseYaml(bytes));
-  const form = FORMS.find(([keys]) => fields.get(...keys) !== undefined);
+  const form = forms.find(([keys]) => fields.get(...keys) !== undefined);
   if (form) return form[1](fields);
   refuse(
     'This is no camera calibration: it has no camera_matrix, and is not in the form of Open3D, RealSense, Kalibr, ORB-SLAM or a bare 3x3 matrix. --intrinsics FX,FY,CX,CY serves without a file.',
@@ -102,7 +102,7 @@ function readOpen3d(fields: CalibrationFields): Parts {
 
 function readRealSense(fields: CalibrationFields): Parts {
   const distortionModel = fields.text('model');
-  const isFisheye = FISHEYE.test(distortionModel);
+  const isFisheye = fisheye.test(distortionModel);
   return {
     k: matrixOf(['fx', 'fy', 'ppx', 'ppy'].map((name) => fields.number(name))),
     width: fields.number('width'),
@@ -137,7 +137,7 @@ function readKalibr(chain: CalibrationFields): Parts {
 function readOrbSlam(fields: CalibrationFields): Parts {
   const spellings = (name: string): string[] => [`camera.${name}`, `camera1.${name}`];
   const distortionModel = fields.text('camera.type');
-  const terms = FISHEYE.test(distortionModel) ? 'k1 k2 k3 k4' : 'k1 k2 p1 p2 k3';
+  const terms = fisheye.test(distortionModel) ? 'k1 k2 k3 k4' : 'k1 k2 p1 p2 k3';
   return {
     k: matrixOf(['fx', 'fy', 'cx', 'cy'].map((name) => fields.number(...spellings(name)))),
     width: fields.optional('camera.width'),

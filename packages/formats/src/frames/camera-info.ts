@@ -58,7 +58,7 @@ export function lensOf({
 }
 
 /** A principal point lies within this share of the image's size from its middle. */
-const MOST_OFF_CENTRE = 0.15;
+const mostOffCentre = 0.15;
 
 /** The camera of a calibration. One that states no size takes the image's, or else is centred. */
 export function cameraFromCalibration(
@@ -72,7 +72,7 @@ export function cameraFromCalibration(
   const camera = { width, height, fx, fy, cx, cy, ...(distortion && { distortion }) };
   checkCamera(camera);
   const offCentre = Math.max(Math.abs(cx / width - 0.5), Math.abs(cy / height - 0.5));
-  if (calibration.width !== undefined || offCentre <= MOST_OFF_CENTRE) return camera;
+  if (calibration.width !== undefined || offCentre <= mostOffCentre) return camera;
   refuse(
     `The principal point (${cx}, ${cy}) is far from the middle of the ${width}x${height} image, so these intrinsics are for another size. If they are right, give a calibration that states the size.`,
   );

@@ -15,7 +15,7 @@ export interface PointCloud extends ImageSize {
   viewpoint?: Pose;
 }
 
-const AMPLITUDE_NAMES = ['amplitude', 'intensity', 'scalar_intensity'];
+const amplitudeNames = ['amplitude', 'intensity', 'scalar_intensity'];
 
 /** The fields that hold the position, the amplitude and the label; the last two may be empty. */
 function pickFields<Field extends { name: string }>(fields: readonly Field[]): Field[][] {
@@ -26,7 +26,7 @@ function pickFields<Field extends { name: string }>(fields: readonly Field[]): F
     const names = fields.slice(0, 20).map(({ name }) => name);
     refuse(`The cloud needs the fields x, y and z, but has ${names.join(', ') || 'none'}.`);
   }
-  return [position, AMPLITUDE_NAMES.flatMap(named).slice(0, 1), named('label')];
+  return [position, amplitudeNames.flatMap(named).slice(0, 1), named('label')];
 }
 
 /** Whether the three numbers from `at` are a point: finite, and not the zeros that stand for none. */

@@ -1,7 +1,7 @@
 import { decodeLeniently } from '../text.js';
 
 /** How each format's files start. A byte that is not text shows as U+FFFD. */
-export const FORMATS = {
+export const formats = {
   png: { start: /^\uFFFDPNG\r\n/, description: '16-bit PNG depth images.' },
   pgm: { start: /^P[25][\s#]/, description: '16-bit PGM depth images.' },
   npy: { start: /^\uFFFDNUMPY/, description: 'NumPy arrays of depth or of points.' },
@@ -13,11 +13,11 @@ export const FORMATS = {
   swissranger: { start: /^[ \t]*%\s*Calibrated/im, description: 'SwissRanger text exports.' },
 };
 
-export type FrameFormat = keyof typeof FORMATS;
+export type FrameFormat = keyof typeof formats;
 
-const NAMES = Object.keys(FORMATS) as FrameFormat[];
+const names = Object.keys(formats) as FrameFormat[];
 
 export function frameFormatOf(bytes: Uint8Array): FrameFormat | undefined {
   const head = decodeLeniently(bytes.subarray(0, 1024));
-  return NAMES.find((name) => FORMATS[name].start.test(head));
+  return names.find((name) => formats[name].start.test(head));
 }

@@ -26,31 +26,31 @@ export interface GridFit {
   isTurned: boolean;
 }
 
-const SAMPLES = 200;
-const TOO_FEW_TO_TELL = 30;
+const samples = 200;
+const tooFewToTell = 30;
 /** A fit this close leaves no other to look for. */
-export const EXACT = 2e-4;
+export const exact = 2e-4;
 /** Cropping moves the principal point too, but leaves no misfit. */
-const TURNED = { offCentre: 0.15, misfit: 0.003 };
+const turned = { offCentre: 0.15, misfit: 0.003 };
 /** Lenses between a pinhole (1) and a fisheye (0), which put an angle θ at tan(kθ) / k. */
-const LENSES = [1, 0.85, 0.65, 0.4, 0.01];
+const lenses = [1, 0.85, 0.65, 0.4, 0.01];
 /** Coordinates as right, down and forward, the usual ones first. */
-const ORDERS = [[0, 1, 2], [1, 2, 0], [1, 0, 2], [2, 1, 0], [0, 2, 1], [2, 0, 1]]; // prettier-ignore
+const orders = [[0, 1, 2], [1, 2, 0], [1, 0, 2], [2, 1, 0], [0, 2, 1], [2, 0, 1]]; // prettier-ignore
 /** How far off a point is wild. A lens's corners are many times further off than its usual pixel. */
-const WILD = { share: 0.01, misfits: 40 };
+const wild = { share: 0.01, misfits: 40 };
 
 /** Points spread by the golden ratio, so as to miss no column. Undefined when too few to tell. */
 export function sampleGrid({ width, points }: PointCloud): GridSample | undefined {
   const count = points.length / 3;
   const pixels: number[] = [];
-  for (let i = 0; i < count && pixels.length < SAMPLES; i++) {
+  for (let i = 0; i < count && pixels.length < samples; i++) {
     const pixel = Math.floor(((i * 0.6180339887498949) % 1) * count);
     if (isPointAt(points, 3 * pixel)) pixels.push(pixel);
   }
   const columns = pixels.map((pixel) => pixel % width);
   const rows = pixels.map((pixel) => Math.floor(pixel / width));
   const isLine = [columns, rows].some((places) => new Set(places).size < 3);
-  if (pixels.length < TOO_FEW_TO_TELL || isLine) return undefined;
+  if (pixels.length < tooFewToTell || isLine) return undefined;
   const sampled = new Float32Array(3 * pixels.length).map(
     (_, at) => points[3 * pixels[Math.floor(at / 3)] + (at % 3)],
   );
@@ -60,19 +60,19 @@ export function sampleGrid({ width, points }: PointCloud): GridSample | undefine
 /** The axes under which the sample is most like the image of a camera at its origin. */
 export function fitGrid(sample: GridSample, { width, height }: PointCloud): GridFit {
   const size = Math.max(width, height);
-  let best = fitAs(sample, ORDERS[0], 1);
+  let best = fitAs(sample, orders[0], 1);
   const consider = (order: number[], lens: number): void => {
-    if (best.pixels <= EXACT * size) return;
+    if (best.pixels <= exact * size) return;
     const fit = fitAs(sample, order, lens);
     if (fit.pixels < best.pixels) best = fit;
   };
-  for (const order of ORDERS.slice(1)) consider(order, 1);
-  for (const lens of LENSES.slice(1)) consider(best.order, lens);
+  for (const order of orders.slice(1)) consider(order, 1);
+  for (const lens of lenses.slice(1)) consider(best.order, lens);
   const misfit = best.pixels / size;
   const isOffCentre = ({ offset, gain }: Line, pixels: number): boolean =>
-    Math.abs(-offset / gain / pixels - 0.5) > TURNED.offCentre;
+    Math.abs(-offset / gain / pixels - 0.5) > turned.offCentre;
   const isTurned =
-    misfit > TURNED.misfit && (isOffCentre(best.across, width) || isOffCentre(best.down, height));
+    misfit > turned.misfit && (isOffCentre(best.across, width) || isOffCentre(best.down, height));
   return { axes: withoutMirroring(best.axes), misfit, isTurned };
 }
 
@@ -130,8 +130,8 @@ export function withoutWildPoints(cloud: PointCloud): Float32Array {
   const { width, height, points } = cloud;
   const sample = sampleGrid(cloud);
   if (!sample) return points;
-  const { across, down, pixels } = fitAs(sample, ORDERS[0], 1);
-  const reach = WILD.share * Math.max(width, height) + WILD.misfits * pixels;
+  const { across, down, pixels } = fitAs(sample, orders[0], 1);
+  const reach = wild.share * Math.max(width, height) + wild.misfits * pixels;
   const [wide, tall] = [reach * Math.abs(across.gain), reach * Math.abs(down.gain)];
   let tamed = points;
   for (let row = 0, at = 0; row < height; row++) {

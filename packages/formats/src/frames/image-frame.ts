@@ -20,13 +20,13 @@ export interface StoredImage extends Image<Uint16Array | Float32Array> {
   type: string;
 }
 
-export const RAW_DEPTH_ADVICE = "Save the camera's raw depth, not a picture of it.";
+export const rawDepthAdvice = "Save the camera's raw depth, not a picture of it.";
 
 /** Joins an image of distances with its camera. */
 export function toImageFrame({ type, ...image }: StoredImage, options: FrameOptions): ImageFrame {
   const { calibration, depthScale, kind = 'depth' } = options;
   if (type.endsWith('1')) {
-    refuse(`This is an 8-bit grey image, but depth must be 16-bit or float. ${RAW_DEPTH_ADVICE}`);
+    refuse(`This is an 8-bit grey image, but depth must be 16-bit or float. ${rawDepthAdvice}`);
   }
   const camera = options.camera ?? (calibration && cameraFromCalibration(calibration, image));
   if (!camera) {

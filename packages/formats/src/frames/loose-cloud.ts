@@ -7,16 +7,16 @@ import { isPointAt } from './cloud.js';
 import { countInView, samplePoints } from './project-cloud.js';
 import { transformPoints } from './transform-points.js';
 
-export const ELSEWHERE =
+export const elsewhere =
   "A cloud in the base's frame, or levelled by gravity, needs the camera's place: give --mount, or tf.";
 
 /** Shares of the points: on the level of the origin, alone enough, and enough with none below it. */
-const IN_FLOOR = { certain: 0.4, likely: 0.15, below: 0.03 };
+const inFloor = { certain: 0.4, likely: 0.15, below: 0.03 };
 /** A cloud of the camera's own height of view is turned if more than this share falls outside it. */
-const MOST_SPILT = 0.1;
-const PILED = { pointsPerPixel: 2, mostFilled: 0.5 };
+const mostSpilt = 0.1;
+const piled = { pointsPerPixel: 2, mostFilled: 0.5 };
 /** A later place must show more than an earlier one: nearly all of the points, or twice as many. */
-const NEARLY_ALL = 0.97;
+const nearlyAll = 0.97;
 
 /** The first of the places, each a `cloudFromCamera`, from which the camera sees the most points. */
 export function placeInView(points: Float32Array, camera: Camera, places: readonly Pose[]): Pose {
@@ -28,27 +28,27 @@ export function placeInView(points: Float32Array, camera: Camera, places: readon
     const optical = transformPoints(invert(place), sample);
     const count = countInView(optical, camera);
     const most = best?.count ?? 0;
-    if (count <= (count > NEARLY_ALL * valid ? 1.01 : 2) * most) continue;
+    if (count <= (count > nearlyAll * valid ? 1.01 : 2) * most) continue;
     if (standsInFloor(optical) || isTurned(optical, camera)) isElsewhere = true;
     else best = { place, count };
   }
   if (isElsewhere && (!best || 2 * best.count < valid)) refuseElsewhere();
   if (best) return best.place;
   if (validIn(points) === 0) return places[0];
-  refuse(`The camera sees none of the cloud's ${points.length / 3} points. ${ELSEWHERE}`);
+  refuse(`The camera sees none of the cloud's ${points.length / 3} points. ${elsewhere}`);
 }
 
 /** Each point of a camera has a pixel of its own. From elsewhere they pile up, and leave most empty. */
 export function isPiledUp(optical: Float32Array, frame: PointFrame, camera: Camera): boolean {
   const filled = validIn(frame.points) / (frame.width * frame.height);
-  if (filled > PILED.mostFilled) return false;
+  if (filled > piled.mostFilled) return false;
   const sample = samplePoints(optical);
   const inView = (countInView(sample, camera) * optical.length) / sample.length;
-  return inView > PILED.pointsPerPixel * filled * camera.width * camera.height;
+  return inView > piled.pointsPerPixel * filled * camera.width * camera.height;
 }
 
 export function refuseElsewhere(): never {
-  refuse(`The points are not in the camera's own frame. ${ELSEWHERE}`);
+  refuse(`The points are not in the camera's own frame. ${elsewhere}`);
 }
 
 function validIn(points: Float32Array): number {
@@ -76,7 +76,7 @@ function standsInFloor(optical: Float32Array): boolean {
   const ahead = aheadIn(optical);
   const level = shareOf(ahead, ([y, z]) => Math.abs(y) < 0.025 * z);
   const below = shareOf(ahead, ([y, z]) => y > 0.1 * z);
-  return level > IN_FLOOR.certain || (level > IN_FLOOR.likely && below < IN_FLOOR.below);
+  return level > inFloor.certain || (level > inFloor.likely && below < inFloor.below);
 }
 
 /** A turned cloud spills over one edge of the view, and falls short of the other. A wider one does not. */
@@ -84,7 +84,7 @@ function isTurned(optical: Float32Array, { height, fy, cy }: Camera): boolean {
   const rows = aheadIn(optical).map(([y, z]) => (cy + (fy * y) / z) / height);
   return [rows, rows.map((row) => 1 - row)].some(
     (places) =>
-      shareOf(places, (place) => place > 1) > MOST_SPILT &&
-      shareOf(places, (place) => place < MOST_SPILT) < 0.01,
+      shareOf(places, (place) => place > 1) > mostSpilt &&
+      shareOf(places, (place) => place < mostSpilt) < 0.01,
   );
 }

@@ -5,14 +5,14 @@ import type { Image, StoredImage } from './image-frame.js';
 import { refuse } from '../refuse.js';
 import { TextRows } from './text-rows.js';
 
-const HEADER_WORDS = 4;
-const GAP = String.raw`(?:\s|#[^\r\n]*[\r\n])+`;
-const HEADER = new RegExp(String.raw`^P([25])${GAP}(\d+)${GAP}(\d+)${GAP}(\d+)\s`);
+const headerWords = 4;
+const gap = String.raw`(?:\s|#[^\r\n]*[\r\n])+`;
+const headerPattern = new RegExp(String.raw`^P([25])${gap}(\d+)${gap}(\d+)${gap}(\d+)\s`);
 
 /** A Netpbm grey image, raw or plain. Values are kept as they are, whatever the stated maximum. */
 export function readPgm(bytes: Uint8Array): StoredImage {
   // One character per byte, so that the header's length is also its size.
-  const match = HEADER.exec(String.fromCharCode(...bytes.subarray(0, 4096)));
+  const match = headerPattern.exec(String.fromCharCode(...bytes.subarray(0, 4096)));
   if (!match) refuse('The PGM header must give the width, the height and the largest value.');
   const [variant, width, height, largest] = match.slice(1).map(Number);
   checkImageSize(width, height);
@@ -29,7 +29,7 @@ export function readPgm(bytes: Uint8Array): StoredImage {
 function parsePlain(text: string, width: number, height: number, largest: number): Uint16Array {
   const rows = new TextRows(text);
   const values = new Uint16Array(Math.min(width * height, rows.mostWordsLeft));
-  let count = -HEADER_WORDS;
+  let count = -headerWords;
   while (rows.next()) {
     for (let word = 0; word < rows.length; word++, count++) {
       if (count < 0) continue;

@@ -24,7 +24,7 @@ interface Body {
 }
 
 // prettier-ignore
-const TYPES = new Map<string, ScalarType>(Object.entries({
+const types = new Map<string, ScalarType>(Object.entries({
   char: 'i1', uchar: 'u1', short: 'i2', ushort: 'u2', int: 'i4', uint: 'u4', float: 'f4', double: 'f8',
   int8: 'i1', uint8: 'u1', int16: 'i2', uint16: 'u2', int32: 'i4', uint32: 'u4', float32: 'f4', float64: 'f8',
 } as const));
@@ -67,7 +67,7 @@ function hasList({ properties }: Element): boolean {
 
 function elementsOf({ lines }: TextHeader): Element[] {
   const typeOf = (word: string): ScalarType =>
-    TYPES.get(word) ?? refuse(`The PLY header names the unknown type ${quote(word)}.`);
+    types.get(word) ?? refuse(`The PLY header names the unknown type ${quote(word)}.`);
   const elements: Element[] = [];
   for (const [keyword, ...words] of lines) {
     if (keyword === 'element') {

@@ -33,13 +33,13 @@ interface Pass {
   size: number;
 }
 
-const CHANNELS_OF_COLOUR_TYPE = [1, 0, 3, 1, 2, 0, 4];
-const PALETTE_COLOUR_TYPE = 3;
+const channelsOfColourType = [1, 0, 3, 1, 2, 0, 4];
+const paletteColourType = 3;
 /** Decoding holds 32 rows, however few the image has. */
-const MAX_WIDTH = 2 ** 16;
-const WHOLE: Lattice[] = [[0, 0, 1, 1]];
+const maxWidth = 2 ** 16;
+const whole: Lattice[] = [[0, 0, 1, 1]];
 // prettier-ignore
-const ADAM7: Lattice[] = [[0, 0, 8, 8], [4, 0, 8, 8], [0, 4, 4, 8], [2, 0, 4, 4], [0, 2, 2, 4], [1, 0, 2, 2], [0, 1, 1, 2]];
+const adam7: Lattice[] = [[0, 0, 8, 8], [4, 0, 8, 8], [0, 4, 4, 8], [2, 0, 4, 4], [0, 2, 2, 4], [1, 0, 2, 2], [0, 1, 1, 2]];
 
 /** Checks a PNG's structure and reads its header, as in the W3C's specification. */
 export function openPng(bytes: Uint8Array): Png {
@@ -50,13 +50,13 @@ export function openPng(bytes: Uint8Array): Png {
   if (header?.length !== 13) refuse('The PNG is damaged: it has no header.');
   const [width, height] = [0, 4].map((at) => viewOf(header).getUint32(at));
   checkImageSize(width, height);
-  if (width > MAX_WIDTH) refuse(`The PNG is ${width} pixels wide, but the limit is ${MAX_WIDTH}.`);
+  if (width > maxWidth) refuse(`The PNG is ${width} pixels wide, but the limit is ${maxWidth}.`);
   const [bits, colourType, , , interlaced] = header.subarray(8);
-  const channels = CHANNELS_OF_COLOUR_TYPE[colourType];
+  const channels = channelsOfColourType[colourType];
   if (!channels || !(channels === 1 ? [1, 2, 4, 8, 16] : [8, 16]).includes(bits)) {
     refuse(`The PNG is damaged: it claims colour type ${colourType} with ${bits} bits.`);
   }
-  const passes = passesOf({ width, height, bits, channels }, interlaced ? ADAM7 : WHOLE);
+  const passes = passesOf({ width, height, bits, channels }, interlaced ? adam7 : whole);
   const size = passes.reduce((sum, pass) => sum + storedBytesOf(pass), 0);
   const packed = (): Uint8Array => concatenate(find('IDAT'), Uint8Array);
   const decode = (stored: Uint8Array): Samples =>
@@ -66,7 +66,7 @@ export function openPng(bytes: Uint8Array): Png {
     height,
     bits,
     channels,
-    palette: colourType === PALETTE_COLOUR_TYPE ? find('PLTE').at(0) : undefined,
+    palette: colourType === paletteColourType ? find('PLTE').at(0) : undefined,
     samples: () => decode(inflateNow(packed(), size)),
     samplesLater: async () => decode(await inflateLater(packed(), size).catch(refuseData)),
   };

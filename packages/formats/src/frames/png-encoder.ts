@@ -3,7 +3,7 @@ import { deflate } from '#zlib';
 import type { ImageSize } from './image-frame.js';
 import { bigEndian, writeChunks } from './png-chunks.js';
 
-const HEADERS = {
+const headers = {
   grey16: { bits: 16, colourType: 0, bytesPerPixel: 2 },
   rgb: { bits: 8, colourType: 2, bytesPerPixel: 3 },
   palette: { bits: 8, colourType: 3, bytesPerPixel: 1 },
@@ -12,11 +12,11 @@ const HEADERS = {
 /** `pixels` run row by row, with 16-bit samples big-endian. `palette` has three bytes a colour. */
 export function encodePng(
   { width, height }: ImageSize,
-  kind: keyof typeof HEADERS,
+  kind: keyof typeof headers,
   pixels: Uint8Array,
   palette?: Uint8Array,
 ): Uint8Array {
-  const { bits, colourType, bytesPerPixel } = HEADERS[kind];
+  const { bits, colourType, bytesPerPixel } = headers[kind];
   const size = width * bytesPerPixel;
   // Each row starts with its filter, which is 0 for none.
   const rows = new Uint8Array(height * (size + 1));

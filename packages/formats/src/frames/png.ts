@@ -1,7 +1,7 @@
 import { Label } from '@scenewise/plugin-api';
 import type { FrameOptions, ImageFrame } from '@scenewise/plugin-api';
 import { viewOf } from './binary-grid.js';
-import { RAW_DEPTH_ADVICE, toImageFrame } from './image-frame.js';
+import { rawDepthAdvice, toImageFrame } from './image-frame.js';
 import type { Image, ImageSize, StoredImage } from './image-frame.js';
 import { openPng } from './png-decoder.js';
 import type { Png } from './png-decoder.js';
@@ -9,7 +9,7 @@ import { encodePng } from './png-encoder.js';
 import { refuse } from '../refuse.js';
 
 /** Red, green and blue for each `Label`, told apart with any kind of colour blindness. */
-export const LABEL_COLOURS: readonly (readonly [number, number, number])[] = [
+export const labelColours: readonly (readonly [number, number, number])[] = [
   [32, 32, 32],
   [0, 114, 178],
   [213, 94, 0],
@@ -27,7 +27,7 @@ function describe({ bits, channels, palette }: Png): string {
 function openGreyPng(bytes: Uint8Array): Png {
   const png = openPng(bytes);
   if (png.channels === 1 && !png.palette) return png;
-  refuse(`This is ${describe(png)}, but depth must be 16-bit grey. ${RAW_DEPTH_ADVICE}`);
+  refuse(`This is ${describe(png)}, but depth must be 16-bit grey. ${rawDepthAdvice}`);
 }
 
 function imageOf({ width, height, bits }: Png, samples: Uint8Array | Uint16Array): StoredImage {
@@ -103,7 +103,7 @@ export function readIgnoreMaskPng(bytes: Uint8Array): Image<Uint8Array> {
 
 /** A palette PNG whose values are the `Label`s of `mask`. */
 export function writeMaskPng(size: ImageSize, mask: Uint8Array): Uint8Array {
-  return encodePng(size, 'palette', mask, Uint8Array.from(LABEL_COLOURS.flat()));
+  return encodePng(size, 'palette', mask, Uint8Array.from(labelColours.flat()));
 }
 
 /** A picture from red, green and blue bytes for each pixel. */

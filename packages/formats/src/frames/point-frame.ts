@@ -3,15 +3,15 @@ import { checkCamera, compose, identity, invert, scale } from '@scenewise/geomet
 import type { Pose } from '@scenewise/geometry';
 import type { FrameOptions, PointFrame } from '@scenewise/plugin-api';
 import { refuse } from '../refuse.js';
-import { NAMED_AXES, orientationOf, toOptical } from './axes.js';
+import { axesByName, orientationOf, toOptical } from './axes.js';
 import type { Axes } from './axes.js';
 import { cameraFromCalibration } from './camera-info.js';
 import { placesOfMount, turned } from './camera-places.js';
 import type { PointCloud } from './cloud.js';
-import { EXACT, fitGrid, sampleGrid, withoutWildPoints } from './grid-fit.js';
+import { exact, fitGrid, sampleGrid, withoutWildPoints } from './grid-fit.js';
 import type { GridFit } from './grid-fit.js';
 import { checkDepthScale } from './image-frame.js';
-import { ELSEWHERE, isPiledUp, placeInView, refuseElsewhere } from './loose-cloud.js';
+import { elsewhere, isPiledUp, placeInView, refuseElsewhere } from './loose-cloud.js';
 import { projectCloud } from './project-cloud.js';
 import { transformPoints } from './transform-points.js';
 
@@ -28,9 +28,9 @@ interface Placing {
 }
 
 /** The most that real lenses and noise leave, as a share of the grid's size. */
-const MOST_MISFIT = 0.01;
+const mostMisfit = 0.01;
 /** A later place must leave less than this share of an earlier one's misfit. */
-const CLEARLY_BETTER = 0.7;
+const clearlyBetter = 0.7;
 
 /**
  * Turns a cloud into the optical frame. One with no grid is projected through the camera.
@@ -70,7 +70,7 @@ export function toPointFrame(
   const camera = options.camera ?? (calibration && cameraFromCalibration(calibration));
   if (hasGrid && (!camera || (camera.width === width && camera.height === height)))
     refuse(
-      `The cloud's ${width}x${height} grid is not the image of a camera at its origin. ${ELSEWHERE} --axes takes it as it is.`,
+      `The cloud's ${width}x${height} grid is not the image of a camera at its origin. ${elsewhere} --axes takes it as it is.`,
     );
   if (!camera) {
     refuse(
@@ -78,7 +78,7 @@ export function toPointFrame(
     );
   }
   checkCamera(camera);
-  const { optical, body, opengl } = NAMED_AXES;
+  const { optical, body, opengl } = axesByName;
   const placings: Placing[] = [
     ...stated.flatMap((place) =>
       (given ? [given] : [optical, body, opengl]).map((axes) => ({ place, axes })),
@@ -98,8 +98,8 @@ export function toPointFrame(
 }
 
 function namedAxes(name: FrameOptions['axes']): Axes | undefined {
-  if (name === undefined || Object.hasOwn(NAMED_AXES, name)) return name && NAMED_AXES[name];
-  throw optionError('--axes', name, `one of ${Object.keys(NAMED_AXES).join(', ')}`);
+  if (name === undefined || Object.hasOwn(axesByName, name)) return name && axesByName[name];
+  throw optionError('--axes', name, `one of ${Object.keys(axesByName).join(', ')}`);
 }
 
 /** The first of the places from which the grid looks most like a camera's image, if any does. */
@@ -109,15 +109,15 @@ function placeByGrid(
   given?: Axes,
 ): Placing | undefined {
   const sample = sampleGrid(cloud);
-  if (!sample) return { place: places[0], axes: given ?? NAMED_AXES.optical };
+  if (!sample) return { place: places[0], axes: given ?? axesByName.optical };
   let best: (Placing & GridFit) | undefined;
   for (const place of places) {
     const points = place ? transformPoints(invert(place), sample.points) : sample.points;
     const fit = fitGrid({ ...sample, points }, cloud);
-    if (!best || fit.misfit < CLEARLY_BETTER * best.misfit) best = { ...fit, place };
-    if (best.misfit <= EXACT) break;
+    if (!best || fit.misfit < clearlyBetter * best.misfit) best = { ...fit, place };
+    if (best.misfit <= exact) break;
   }
-  if (best && best.misfit <= MOST_MISFIT && !best.isTurned)
+  if (best && best.misfit <= mostMisfit && !best.isTurned)
     return given && best.place === places[0] ? { ...best, axes: given } : best;
   return given && { place: places[0], axes: given };
 }

@@ -1,9 +1,9 @@
 import type { Camera } from '@scenewise/geometry';
 
 /** So many probes among the very nearest points look for their neighbours, among so many more. */
-const [PROBES, PROBED, NEAREST] = [31, 300, 2000];
+const [probes, probed, defaultMinRange] = [31, 300, 2000];
 /** A cloud whose near points lie fewer pixels apart than this is as dense as its camera. */
-const SPARSE = 1.5;
+const sparse = 1.5;
 
 /**
  * The metres between neighbouring points near the camera, where thinning to voxels leaves the widest
@@ -12,8 +12,8 @@ const SPARSE = 1.5;
 export function nearSpacing(points: Float32Array, { fx }: Camera): number {
   const near = nearestPoints(points);
   if (near.length < 2) return 0;
-  const gaps = Array.from({ length: PROBES }, (_, n) => {
-    const at = near[Math.floor((n * Math.min(near.length, PROBED)) / PROBES)];
+  const gaps = Array.from({ length: probes }, (_, n) => {
+    const at = near[Math.floor((n * Math.min(near.length, probed)) / probes)];
     let least = Infinity;
     for (const other of near) {
       const x = points[other] - points[at];
@@ -25,18 +25,18 @@ export function nearSpacing(points: Float32Array, { fx }: Camera): number {
     return { metres: Math.sqrt(least), depth: points[at + 2] };
   }).sort((a, b) => a.metres - b.metres);
   // A voxel's point may lie anywhere in it, so the larger gaps tell its size.
-  const { metres, depth } = gaps[Math.floor(0.75 * PROBES)];
-  return metres < Infinity && metres * Math.abs(fx) > SPARSE * depth ? metres : 0;
+  const { metres, depth } = gaps[Math.floor(0.75 * probes)];
+  return metres < Infinity && metres * Math.abs(fx) > sparse * depth ? metres : 0;
 }
 
-/** Where up to `NEAREST` of the nearest points start in the array, the nearest first. */
+/** Where up to `defaultMinRange` of the nearest points start in the array, the nearest first. */
 function nearestPoints(points: Float32Array): number[] {
-  const step = Math.ceil(points.length / 3 / NEAREST);
+  const step = Math.ceil(points.length / 3 / defaultMinRange);
   const depths: number[] = [];
   for (let at = 2; at < points.length; at += 3 * step) if (points[at] > 0) depths.push(points[at]);
-  const limit = new Float32Array(depths).sort().at(NEAREST / step) ?? Infinity;
+  const limit = new Float32Array(depths).sort().at(defaultMinRange / step) ?? Infinity;
   const near: number[] = [];
   for (let at = 0; at < points.length; at += 3)
     if (points[at + 2] > 0 && points[at + 2] <= limit) near.push(at);
-  return near.sort((a, b) => points[a + 2] - points[b + 2]).slice(0, NEAREST);
+  return near.sort((a, b) => points[a + 2] - points[b + 2]).slice(0, defaultMinRange);
 }

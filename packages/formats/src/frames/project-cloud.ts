@@ -4,19 +4,19 @@ import type { PointFrame } from '@scenewise/plugin-api';
 import { nearSpacing } from './point-spacing.js';
 
 /** A thinned cloud goes on a coarser grid, by one of these factors, so that surfaces close up. */
-const REDUCTIONS = [1, 2, 4, 8];
+const reductions = [1, 2, 4, 8];
 /** The share of filled pixels whose right and lower neighbours must be filled too. */
-const CLOSED = 0.6;
-const SAMPLED_POINTS = 1000;
+const closed = 0.6;
+const sampledPoints = 1000;
 /** A point covers at most this share of the image's width to each side. */
-const WIDEST_COVER = 0.1;
+const widestCover = 0.1;
 /** The metres by which a point counts as farther, for each metre that it lies beside a pixel's ray. */
-const STEEPNESS = 3;
+const steepness = 3;
 
 /** Evenly spaced points of a cloud, enough to tell which way it faces. */
 export function samplePoints(points: Float32Array): Float32Array {
   const count = points.length / 3;
-  const step = Math.ceil(count / SAMPLED_POINTS);
+  const step = Math.ceil(count / sampledPoints);
   const chosen = Int32Array.from({ length: Math.ceil(count / step) }, (_, i) => i * step);
   return pick(points, 3, chosen, NaN);
 }
@@ -40,7 +40,7 @@ export function projectCloud(
 ): PointFrame {
   let [grid, nearest]: [Camera, Int32Array] = [camera, new Int32Array()];
   const spacing = nearSpacing(points, camera);
-  for (const factor of REDUCTIONS) {
+  for (const factor of reductions) {
     grid = scaleCamera(camera, Math.ceil(camera.width / factor), Math.ceil(camera.height / factor));
     nearest = findNearest(points, grid, spacing);
     if (isClosed(nearest, grid.width)) break;
@@ -82,7 +82,7 @@ function findNearest(points: Float32Array, camera: Camera, spacing: number): Int
     if (pixel < 0) continue;
     const depth = points[3 * point + 2];
     const perMetre = Math.abs(camera.fx) / depth;
-    const reach = Math.round(Math.min(spacing * perMetre, WIDEST_COVER * width));
+    const reach = Math.round(Math.min(spacing * perMetre, widestCover * width));
     const column = pixel % width;
     const row = (pixel - column) / width;
     const right = Math.min(column + reach, width - 1);
@@ -90,7 +90,7 @@ function findNearest(points: Float32Array, camera: Camera, spacing: number): Int
       for (let across = Math.max(column - reach, 0); across <= right; across++) {
         // Each point is a pyramid, so that among those of one surface the one beside the pixel wins.
         const apart = Math.abs(down - row) + Math.abs(across - column);
-        const rank = depth + (STEEPNESS * apart) / perMetre;
+        const rank = depth + (steepness * apart) / perMetre;
         const at = down * width + across;
         if (!(rank < depths[at])) continue;
         depths[at] = rank;
@@ -123,7 +123,7 @@ function isClosed(nearest: Int32Array, width: number): boolean {
     filled++;
     if (nearest[pixel + 1] >= 0 && nearest[pixel + width] >= 0) joined++;
   }
-  return joined >= CLOSED * filled;
+  return joined >= closed * filled;
 }
 
 /** Gives the pixel of the point that starts at `at`, or -1 when it is out of view. */

@@ -23,9 +23,9 @@ import { refuse } from '../refuse.js';
 import { readSwissRanger } from './swissranger.js';
 
 /** Room for the most points that a frame may have, at 48 bytes each. */
-const MAX_FILE_BYTES = 1.7e9;
+const maxFileBytes = 1.7e9;
 
-const DECODERS = {
+const decoders = {
   png: readGreyPng,
   pgm: readPgm,
   npy: readNpy,
@@ -37,7 +37,7 @@ const DECODERS = {
 function decode(bytes: Uint8Array): StoredImage | PointCloud | PointFrame {
   if (bytes.length === 0) refuse('The file is empty.');
   const format = frameFormatOf(bytes);
-  if (format) return DECODERS[format](bytes);
+  if (format) return decoders[format](bytes);
   refuse('This is not a frame: expected PNG, PGM, .npy, PCD, PLY or a SwissRanger text export.');
 }
 
@@ -59,9 +59,9 @@ export async function readFrameFile(
   file: InputFile,
   options: FrameOptions = {},
 ): Promise<RangeFrame> {
-  if (file.size > MAX_FILE_BYTES)
+  if (file.size > maxFileBytes)
     refuse(
-      `The file has ${Math.round(file.size / 1e6)} MB, but the limit for a frame is ${MAX_FILE_BYTES / 1e6} MB.`,
+      `The file has ${Math.round(file.size / 1e6)} MB, but the limit for a frame is ${maxFileBytes / 1e6} MB.`,
     );
   const calibration = options.camera
     ? options.calibration

@@ -1,9 +1,9 @@
 import type { Extension, Reader } from '@scenewise/plugin-api';
-import { FORMATS, frameFormatOf } from './formats.js';
+import { formats, frameFormatOf } from './formats.js';
 
 /** The `readers` of frame files. Their code loads only when such a file is read. */
 export const frameReaders: Record<string, Extension<Reader>> = Object.fromEntries(
-  Object.entries(FORMATS).map(([name, { description }]) => {
+  Object.entries(formats).map(([name, { description }]) => {
     const reader: Reader = {
       accepts: (_, head) => frameFormatOf(head) === name,
       async *frames(file, options) {

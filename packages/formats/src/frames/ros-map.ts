@@ -9,7 +9,7 @@ export interface MapGrid extends ImageSize {
   cells: Int8Array;
 }
 
-const GREY = { occupied: 0, unknown: 205, free: 254 };
+const grey = { occupied: 0, unknown: 205, free: 254 };
 
 /** The two files that ROS `map_server` loads. The YAML refers to the image as `imageName`. */
 export function writeRosMap(
@@ -19,7 +19,7 @@ export function writeRosMap(
   // An image starts at the top, and a grid at the bottom.
   const values = new Uint8Array(cells.length).map((_, pixel) => {
     const cell = cells[(height - 1 - Math.floor(pixel / width)) * width + (pixel % width)];
-    return cell < 0 ? GREY.unknown : cell === 0 ? GREY.free : GREY.occupied;
+    return cell < 0 ? grey.unknown : cell === 0 ? grey.free : grey.occupied;
   });
   const yaml = stringify({
     image: imageName,

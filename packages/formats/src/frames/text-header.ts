@@ -10,16 +10,16 @@ export interface TextHeader {
   body: Uint8Array;
 }
 
-const MAX_HEADER_BYTES = 1 << 16;
-const [LINE_FEED, CARRIAGE_RETURN] = [0x0a, 0x0d];
+const maxHeaderBytes = 1 << 16;
+const [lineFeed, carriageReturn] = [0x0a, 0x0d];
 
 /** Splits a file after the first line whose first word is `lastWord`, in any letter case. */
 export function splitHeader(bytes: Uint8Array, format: string, lastWord: string): TextHeader {
-  const head = bytes.subarray(0, MAX_HEADER_BYTES);
+  const head = bytes.subarray(0, maxHeaderBytes);
   // The first line shows how all of them end. PLY's own description has a lone carriage return.
-  const first = head.findIndex((byte) => byte === LINE_FEED || byte === CARRIAGE_RETURN);
+  const first = head.findIndex((byte) => byte === lineFeed || byte === carriageReturn);
   const lineEnd =
-    head[first] === CARRIAGE_RETURN && head[first + 1] !== LINE_FEED ? CARRIAGE_RETURN : LINE_FEED;
+    head[first] === carriageReturn && head[first + 1] !== lineFeed ? carriageReturn : lineFeed;
   const lines: string[][] = [];
   for (let start = 0; start < head.length;) {
     const end = head.indexOf(lineEnd, start) + 1 || head.length;

@@ -2,7 +2,7 @@ import { quote } from '@scenewise/errors';
 import { parsePlainDecimal } from '../decimal.js';
 import { refuse } from '../refuse.js';
 
-const [LINE_FEED, CARRIAGE_RETURN, SPACE, NO_BREAK_SPACE] = [0x0a, 0x0d, 0x20, 0xa0];
+const [lineFeed, carriageReturn, space, noBreakSpace] = [0x0a, 0x0d, 0x20, 0xa0];
 
 /** Goes through lines of words that spaces divide, without making a string of each word. */
 export class TextRows {
@@ -38,16 +38,16 @@ export class TextRows {
     let count = 0;
     let start = this.#at;
     let code = 0;
-    for (let at = start; code !== LINE_FEED && code !== CARRIAGE_RETURN; at++) {
-      code = at < text.length ? text.charCodeAt(at) : LINE_FEED;
-      if (code > SPACE && code !== NO_BREAK_SPACE) continue;
+    for (let at = start; code !== lineFeed && code !== carriageReturn; at++) {
+      code = at < text.length ? text.charCodeAt(at) : lineFeed;
+      if (code > space && code !== noBreakSpace) continue;
       if (at > start) {
         bounds[count++] = start;
         bounds[count++] = at;
       }
       start = at + 1;
     }
-    this.#at = code === CARRIAGE_RETURN && text[start] === '\n' ? start + 1 : start;
+    this.#at = code === carriageReturn && text[start] === '\n' ? start + 1 : start;
     this.length = count / 2;
     this.line++;
   }

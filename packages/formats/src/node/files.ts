@@ -36,7 +36,7 @@ export async function parseFile<Content>(
 }
 
 /** One system call moves less than 2 GiB. */
-const MAX_READ = 2 ** 30;
+const maxRead = 2 ** 30;
 
 export async function readPart(path: string, offset: number, length: number): Promise<Uint8Array> {
   const bytes = new Uint8Array(Math.max(length, 0));
@@ -47,7 +47,7 @@ export async function readPart(path: string, offset: number, length: number): Pr
       const { bytesRead } = await file.read(
         bytes,
         filled,
-        Math.min(length - filled, MAX_READ),
+        Math.min(length - filled, maxRead),
         offset + filled,
       );
       if (bytesRead === 0) break;

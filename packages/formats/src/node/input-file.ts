@@ -4,13 +4,13 @@ import { readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { InputFile } from '@scenewise/plugin-api';
 import { openInput } from '../folders/bag-folder.js';
-import { HEAD_BYTES } from '../folders/file-tree.js';
+import { headBytes } from '../folders/file-tree.js';
 import type { FileTree } from '../folders/file-tree.js';
 import { inputFile } from '../input-file.js';
 import { fileError, reading, readPart } from './files.js';
 
 /** Files up to this size, such as single frames, are read in one go. */
-const SMALL_FILE = 8e6;
+const smallFile = 8e6;
 
 /** The computer's own files, by their usual paths. */
 export const disk: FileTree = {
@@ -39,7 +39,7 @@ async function open(path: string): Promise<InputFile> {
     return existsSync(beside) ? openFile(beside) : undefined;
   };
   const { size } = status;
-  if (size <= SMALL_FILE) {
+  if (size <= smallFile) {
     const { buffer, byteOffset, length } = reading(path, () => readFileSync(path));
     return { ...inputFile(path, new Uint8Array(buffer, byteOffset, length)), sibling };
   }
@@ -57,7 +57,7 @@ function headOf(path: string): Uint8Array {
   let descriptor: number | undefined;
   try {
     if (!statSync(path).isFile()) return new Uint8Array();
-    const bytes = new Uint8Array(HEAD_BYTES);
+    const bytes = new Uint8Array(headBytes);
     descriptor = openSync(path, 'r');
     return bytes.subarray(0, readSync(descriptor, bytes));
   } catch {

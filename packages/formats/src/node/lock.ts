@@ -4,10 +4,10 @@ import { ScenewiseError } from '@scenewise/errors';
 import { fileError } from './files.js';
 
 /** Milliseconds without a sign of life after which a lock's holder counts as killed. */
-const STALE = 4000;
+const stale = 4000;
 /** Long enough to outlast a killed holder, whose last sign may be dated a second ahead. */
-const RETRIES = { retries: 65, factor: 1, minTimeout: 100 };
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+const retries = { retries: 65, factor: 1, minTimeout: 100 };
+const signals = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 let library: Promise<typeof import('proper-lockfile')> | undefined;
 
@@ -33,9 +33,9 @@ export async function withLock<Result>(
   const release = await lock(target, {
     lockfilePath: join(dirname(target), `.${basename(target)}.lock`),
     realpath: false,
-    stale: STALE,
-    update: STALE / 4,
-    retries: RETRIES,
+    stale: stale,
+    update: stale / 4,
+    retries: retries,
     onCompromised: () => (isLost = true),
   }).catch((error: unknown) => {
     throw (error as { code?: string }).code === 'ELOCKED' ? busy : fileError(path, 'write', error);
@@ -54,9 +54,9 @@ export async function withLock<Result>(
  * first, or it would miss the program's own `once` listeners, which are gone by then.
  */
 async function loadLibrary(): Promise<typeof import('proper-lockfile')> {
-  const earlier = SIGNALS.map((signal) => process.listeners(signal));
+  const earlier = signals.map((signal) => process.listeners(signal));
   const { default: loaded } = await import('proper-lockfile');
-  SIGNALS.forEach((signal, at) => {
+  signals.forEach((signal, at) => {
     for (const listener of process.listeners(signal).filter((one) => !earlier[at].includes(one)))
       process.off(signal, listener).prependListener(signal, listener);
   });

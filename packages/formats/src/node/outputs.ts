@@ -4,7 +4,7 @@ import type { Stats } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { ScenewiseError } from '@scenewise/errors';
-import { KIND_BYTES, kindOf } from '../file-kind.js';
+import { kindBytes, kindOf } from '../file-kind.js';
 import type { FileKind } from '../file-kind.js';
 import { fileError, readPart } from './files.js';
 
@@ -17,7 +17,7 @@ export async function checkRegular(path: string): Promise<Stats | undefined> {
 
 export async function kindOfFile(path: string): Promise<FileKind | undefined> {
   try {
-    return kindOf(await readPart(path, 0, Math.min(statSync(path).size, KIND_BYTES)));
+    return kindOf(await readPart(path, 0, Math.min(statSync(path).size, kindBytes)));
   } catch (error) {
     throw fileError(path, 'read', error);
   }

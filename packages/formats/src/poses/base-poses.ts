@@ -11,7 +11,7 @@ export interface BasePose {
 }
 
 /** A robot that usually moves further than this between two frames is not measured in metres. */
-const MOST_METRES_PER_FRAME = 5;
+const mostMetresPerFrame = 5;
 
 function refuse(message: string): never {
   throw new ScenewiseError('invalid-input', message);
@@ -47,7 +47,7 @@ export async function readBasePoses(
 
 function checkMetres(poses: readonly Pose[]): void {
   const moves = poses.slice(1).map(({ position }, at) => distance(position, poses[at].position));
-  const far = moves.filter((metres) => metres > MOST_METRES_PER_FRAME);
+  const far = moves.filter((metres) => metres > mostMetresPerFrame);
   if (2 * far.length <= moves.filter((metres) => metres > 0).length) return;
   refuse(
     `The base moves about ${Math.round(far[0])} m from frame to frame, so the positions look like millimetres or centimetres. Give their unit with --unit mm or --unit cm, or confirm metres with --unit m.`,

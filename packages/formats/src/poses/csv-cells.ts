@@ -4,7 +4,7 @@ import { refuse } from '../refuse.js';
 import type { Column } from './csv-header.js';
 import { metresPer } from './units.js';
 
-const SPACE = 0x20;
+const space = 0x20;
 const decimal = /^[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?$/i;
 /** As spreadsheets group digits, where the grouping cannot be taken for a decimal mark. */
 const grouped =
@@ -44,7 +44,7 @@ export class NumberReader {
   readList(cell: string, title: string): number[] {
     const numbers: number[] = [];
     for (let start = 0, end = 0; start < cell.length; start = ++end) {
-      while (end < cell.length && cell.charCodeAt(end) > SPACE) end++;
+      while (end < cell.length && cell.charCodeAt(end) > space) end++;
       if (end === start) continue;
       const plain = parsePlainDecimal(cell, start, end, this.#mark ?? '');
       numbers.push(Number.isNaN(plain) ? this.read(cell.slice(start, end), title) : plain);

@@ -1,9 +1,9 @@
 import { within } from '@scenewise/errors';
 import { checkRecorded } from '@scenewise/ism-tree';
 import type { Observation, ReadOptions, RecordedStep } from '@scenewise/plugin-api';
-import { kindOf, SIGNATURE_BYTES } from '../file-kind.js';
+import { kindOf, signatureBytes } from '../file-kind.js';
 import { refuse } from '../refuse.js';
-import { SQLITE_MAGIC } from '../sqlite-file.js';
+import { sqliteMagic } from '../sqlite-file.js';
 import { decodeText } from '../text.js';
 import { jsonSteps } from './json-steps.js';
 import { checkTimesDiffer } from './rounded-times.js';
@@ -12,7 +12,7 @@ import { withoutTornLine } from './torn-line.js';
 import { doubtOfUnit, toMetres } from './units.js';
 
 /** How a zip archive (.xlsx, .ods) and an .xls file start. */
-const WORKBOOKS = ['PK\x03\x04', '\xd0\xcf\x11\xe0'];
+const workbooks = ['PK\x03\x04', '\xd0\xcf\x11\xe0'];
 
 interface Content {
   steps: Iterable<PlacedStep>;
@@ -27,15 +27,15 @@ export function startsWith(bytes: Uint8Array, magic: string): boolean {
 
 /** Tells the format by content. SQLite and CSV code is loaded only for such a file. */
 async function parse(bytes: Uint8Array, options: ReadOptions): Promise<Content> {
-  if (startsWith(bytes, SQLITE_MAGIC)) {
+  if (startsWith(bytes, sqliteMagic)) {
     const { sqliteSteps } = await import('./sqlite-steps.js');
     return { steps: await sqliteSteps(bytes), table: false };
   }
-  if (WORKBOOKS.some((magic) => startsWith(bytes, magic)))
+  if (workbooks.some((magic) => startsWith(bytes, magic)))
     refuse(
       'This is a spreadsheet workbook, such as .xlsx, or a zip archive. Save the sheet as CSV.',
     );
-  const kind = kindOf(bytes.subarray(0, SIGNATURE_BYTES));
+  const kind = kindOf(bytes.subarray(0, signatureBytes));
   if (kind && kind !== 'a recording')
     refuse(
       `This is ${kind}, not a recording or observations. Are the arguments in the right order?`,

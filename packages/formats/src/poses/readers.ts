@@ -1,11 +1,11 @@
 import type { Extension, InputFile, Reader } from '@scenewise/plugin-api';
-import { readSqliteFile, SQLITE_MAGIC } from '../sqlite-file.js';
+import { readSqliteFile, sqliteMagic } from '../sqlite-file.js';
 import { checkTextSize } from '../text.js';
 import { observationsIn, readRecording, startsWith } from './read.js';
 
 async function contentOf(file: InputFile): Promise<Uint8Array> {
   checkTextSize(file.size);
-  const isSqlite = startsWith(await file.read(0, SQLITE_MAGIC.length), SQLITE_MAGIC);
+  const isSqlite = startsWith(await file.read(0, sqliteMagic.length), sqliteMagic);
   return isSqlite ? readSqliteFile(file) : file.read();
 }
 

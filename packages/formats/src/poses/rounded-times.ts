@@ -4,12 +4,12 @@ import type { Observation, ObservedObject } from '@scenewise/plugin-api';
 import { refuse } from '../refuse.js';
 
 /** Metres within which two objects with one label are the same object. */
-const SAME_PLACE = 0.01;
-const SAMPLED_STEPS = 20;
+const samePlace = 0.01;
+const sampledSteps = 20;
 
 /** Refuses a table in which most rows of several moments have fallen into one step. */
 export function checkTimesDiffer(recording: readonly Observation[]): void {
-  const sampled = sampleOf(recording, SAMPLED_STEPS);
+  const sampled = sampleOf(recording, sampledSteps);
   const merged = sampled.filter(holdsSeveralMoments);
   const rowsOf = (steps: readonly Observation[]): number =>
     steps.reduce((sum, { objects }) => sum + objects.length, 0);
@@ -31,7 +31,7 @@ function holdsSeveralMoments({ time, step, objects }: Observation): boolean {
     latest.set(label, object);
     if (!earlier) continue;
     repeats++;
-    if (object.id || distance(object.position, earlier.position) < SAME_PLACE) certain++;
+    if (object.id || distance(object.position, earlier.position) < samePlace) certain++;
   }
   // As 1.7E+09 or 1.70123E+09: a clock's stamp that has lost its last digits.
   const isCoarse = time >= 1e8 && time % 1000 === 0;

@@ -1,6 +1,6 @@
 import { decodeLeniently } from '../text.js';
 
-const LINE_FEED = 0x0a;
+const lineFeed = 0x0a;
 
 /**
  * JSON Lines without a last line that a kill or a power cut has torn: one that has no line end,
@@ -10,9 +10,9 @@ export function withoutTornLine(
   bytes: Uint8Array,
   onWarning: ((message: string) => void) | undefined,
 ): Uint8Array {
-  const end = bytes.lastIndexOf(LINE_FEED) + 1;
+  const end = bytes.lastIndexOf(lineFeed) + 1;
   if (end === 0 || !isTorn(decodeLeniently(bytes.subarray(end)))) return bytes;
-  const first = decodeLeniently(bytes.subarray(0, bytes.indexOf(LINE_FEED))).trim();
+  const first = decodeLeniently(bytes.subarray(0, bytes.indexOf(lineFeed))).trim();
   if (!first.startsWith('{') || isTorn(first)) return bytes;
   onWarning?.('The last line is cut short, as by a kill, and is left out. The others are used.');
   return bytes.subarray(0, end);

@@ -10,8 +10,8 @@ export const metresPer = new Map([
 ]);
 
 /** Objects of one scene that usually stand further than this from their neighbours are not in metres. */
-const MOST_METRES_APART = 10;
-const SAMPLES = 15;
+const mostMetresApart = 10;
+const samples = 15;
 
 export function metresIn(unit: PoseOptions['unit'] = 'm'): number {
   const factor = metresPer.get(unit);
@@ -34,9 +34,9 @@ export function toMetres<Step extends Observation>(step: Step, unit: PoseOptions
 export function doubtOfUnit(steps: readonly Observation[]): string | undefined {
   const gaps = sampleOf(
     steps.filter(({ objects }) => objects.length > 1),
-    SAMPLES,
+    samples,
   ).flatMap(({ objects }) =>
-    sampleOf(objects, SAMPLES).map((object) =>
+    sampleOf(objects, samples).map((object) =>
       objects.reduce(
         (least, other) =>
           other === object ? least : Math.min(least, distance(object.position, other.position)),
@@ -45,6 +45,6 @@ export function doubtOfUnit(steps: readonly Observation[]): string | undefined {
     ),
   );
   const usual = gaps.sort((a, b) => a - b).at(gaps.length >> 1) ?? 0;
-  if (!(usual > MOST_METRES_APART)) return undefined;
+  if (!(usual > mostMetresApart)) return undefined;
   return `Neighbouring objects stand about ${Math.round(usual)} m apart, so the positions look like millimetres or centimetres. Give their unit with --unit mm or --unit cm, or confirm metres with --unit m.`;
 }

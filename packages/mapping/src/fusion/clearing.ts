@@ -1,24 +1,24 @@
 // When a hazard counts as gone.
-import { SLAB, slabOf, STANDING } from '../cells.js';
+import { slabMetres, slabOf, standing } from '../cells.js';
 import type { Cells } from '../cells.js';
-import { CONFIRMED, grainAt, settle } from './evidence.js';
+import { confirmed, grainAt, settle } from './evidence.js';
 import { SightLines } from './sight-lines.js';
 import { Seen, Solid } from './top-view.js';
 import type { TopView } from './top-view.js';
 import type { View } from './view.js';
 
 /** It takes this many looks in a row, from these seconds after the last sighting on. */
-const LOOKS = 3;
-const PAUSE = 0.3;
+const looks = 3;
+const pause = 0.3;
 /** A look that is up to this many times as coarse as the best sighting would have shown the thing. */
-const COARSER = 1.25;
+const coarser = 1.25;
 /** So would one with samples this share of a cell apart, if the thing is this many floor tolerances high. */
-const SHARP = 0.7;
-const TALL_TOLERANCES = 2;
+const sharp = 0.7;
+const tallTolerances = 2;
 /** The slabs in which a thing stands on the floor. */
-const FOOT = 0b1111;
+const foot = 0b1111;
 /** An upright body has gone when half of its slabs have, within these bounds. */
-const BODY = { least: 2, enough: 4 };
+const bodySlabs = { least: 2, enough: 4 };
 
 /** Clears the hazards that the frame shows to be gone. */
 export function clearHazards(cells: Cells, top: TopView, view: View, range: number): void {
@@ -28,8 +28,8 @@ export function clearHazards(cells: Cells, top: TopView, view: View, range: numb
     const dx = (lattice.columnOf(cell) + cells.acrossX[cell]) * lattice.resolution - view.eye[0];
     const dy = (lattice.rowOf(cell) + cells.acrossY[cell]) * lattice.resolution - view.eye[1];
     if (dx * dx + dy * dy > (range + lattice.resolution) ** 2) continue;
-    if (holes.weight[cell] >= CONFIRMED) reviewHole(cells, cell, top.seen[cell], view);
-    if (solids.weight[cell] < CONFIRMED) continue;
+    if (holes.weight[cell] >= confirmed) reviewHole(cells, cell, top.seen[cell], view);
+    if (solids.weight[cell] < confirmed) continue;
     const suspects = suspectsOf(cells, cell, top, view.time);
     if (suspects === 0) {
       solids.misses[cell] = 0;
@@ -43,16 +43,16 @@ export function clearHazards(cells: Cells, top: TopView, view: View, range: numb
 }
 
 function isAsSharp(cells: Cells, cell: number, view: View, marked: Float32Array): boolean {
-  return grainAt(cells, cell, view) <= COARSER * marked[cell];
+  return grainAt(cells, cell, view) <= coarser * marked[cell];
 }
 
 /** A hole is gone when floor is seen in its place. From afar, a step down can pass for floor. */
 function reviewHole(cells: Cells, cell: number, seen: number, view: View): void {
   const { holes, isDrop } = cells;
   if (seen & (Seen.drop | Seen.edge | Seen.doubt)) holes.misses[cell] = 0;
-  if (seen !== Seen.floor || view.time < holes.seenAt[cell] + PAUSE) return;
+  if (seen !== Seen.floor || view.time < holes.seenAt[cell] + pause) return;
   if (isDrop[cell] && !isAsSharp(cells, cell, view, holes.grain)) return;
-  if (++holes.misses[cell] < LOOKS) return;
+  if (++holes.misses[cell] < looks) return;
   holes.weight[cell] = holes.misses[cell] = 0;
   settle(cells, cell);
 }
@@ -60,7 +60,7 @@ function reviewHole(cells: Cells, cell: number, seen: number, view: View): void 
 /** The slabs that are worth a look. Where the frame shows an obstacle, only those well above it are. */
 function suspectsOf(cells: Cells, cell: number, top: TopView, time: number): number {
   if (!(top.seen[cell] & Seen.solid))
-    return time >= cells.solids.seenAt[cell] + PAUSE ? cells.slabs[cell] : 0;
+    return time >= cells.solids.seenAt[cell] + pause ? cells.slabs[cell] : 0;
   const highest = slabOf(top.solids[Solid.size * top.slots[cell] + Solid.top]);
   return highest < 29 && time >= cells.solids.seenAt[cell]
     ? cells.slabs[cell] & (-4 << highest)
@@ -80,12 +80,12 @@ function emptySlabsOf(
   const isVacant = !isStillThere && !(seen & Seen.solid);
   // What has been seen to move on took along its parts that are out of view, or against the sky.
   if (cells.isPassing[cell] && isVacant && (showsFloor || empty !== 0))
-    return showsFloor || cells.bottoms[cell] > STANDING ? slabs : empty & ~FOOT;
+    return showsFloor || cells.bottoms[cell] > standing ? slabs : empty & ~foot;
   if (empty === 0) return 0;
-  const isTall = cells.tops[cell] > TALL_TOLERANCES * tolerance;
+  const isTall = cells.tops[cell] > tallTolerances * tolerance;
   const canTell =
     isAsSharp(cells, cell, view, cells.solids.grain) ||
-    (isTall && grainAt(cells, cell, view) <= SHARP * cells.lattice.resolution);
+    (isTall && grainAt(cells, cell, view) <= sharp * cells.lattice.resolution);
   if (!canTell) return 0;
   const gone = isVacant ? slabs & wholeBodies(slabs, empty) : empty;
   // A pose that is a little off would let a ray pass over a low thing, so its floor must show too.
@@ -99,7 +99,7 @@ function wholeBodies(slabs: number, empty: number): number {
   for (let left = slabs | ((slabs << 1) & (slabs >>> 1)); left !== 0;) {
     const body = left & ~(left + (left & -left));
     const seen = countBits(body & empty);
-    if (seen >= Math.max(BODY.least, Math.min(BODY.enough, countBits(body & slabs) / 2)))
+    if (seen >= Math.max(bodySlabs.least, Math.min(bodySlabs.enough, countBits(body & slabs) / 2)))
       gone |= body;
     left &= ~body;
   }
@@ -118,7 +118,7 @@ function countMiss(cells: Cells, cell: number, empty: number): void {
   const agreed = solids.misses[cell] > 0 ? emptySlabs[cell] & empty : 0;
   emptySlabs[cell] = agreed || empty;
   solids.misses[cell] = agreed ? solids.misses[cell] + 1 : 1;
-  if (solids.misses[cell] < LOOKS) return;
+  if (solids.misses[cell] < looks) return;
   const rest = (slabs[cell] &= ~agreed);
   solids.misses[cell] = 0;
   if (rest === 0) {
@@ -126,6 +126,6 @@ function countMiss(cells: Cells, cell: number, empty: number): void {
     settle(cells, cell);
     return;
   }
-  bottoms[cell] = Math.max(bottoms[cell], SLAB * (31 - Math.clz32(rest & -rest)));
-  if (rest > 0) tops[cell] = Math.min(tops[cell], SLAB * (32 - Math.clz32(rest)));
+  bottoms[cell] = Math.max(bottoms[cell], slabMetres * (31 - Math.clz32(rest & -rest)));
+  if (rest > 0) tops[cell] = Math.min(tops[cell], slabMetres * (32 - Math.clz32(rest)));
 }

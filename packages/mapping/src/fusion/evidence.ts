@@ -6,22 +6,22 @@ import type { TopView } from './top-view.js';
 import type { View } from './view.js';
 
 /** A weak sighting adds this, and floor in its place takes 1 off. So three in a row confirm a hazard. */
-const WEAK = 2;
-export const CONFIRMED = 5;
+const weakWeight = 2;
+export const confirmed = 5;
 /**
  * Trust in a cell's floor. Each sight of it adds 1, and each doubt takes more off: most of all close by,
  * where there is no time to wait. On changing sides it jumps past the middle, so that a floor which
  * shows in every other frame does not flicker.
  */
-const TRUST = { most: 7, believed: 5, doubted: -4, doubt: 2, nearDoubt: 4 };
+const trustLevels = { most: 7, believed: 5, doubted: -4, doubt: 2, nearDoubt: 4 };
 
 /** Brings a cell's kind into line with its evidence. */
 export function settle(cells: Cells, cell: number): void {
   const { kinds, solids, holes, trust, hazards } = cells;
   const before = kinds[cell];
   let kind: CellKind = trust[cell] > 0 ? CellKind.free : CellKind.unknown;
-  if (holes.weight[cell] >= CONFIRMED) kind = cells.isDrop[cell] ? CellKind.drop : CellKind.edge;
-  if (solids.weight[cell] >= CONFIRMED) kind = CellKind.occupied;
+  if (holes.weight[cell] >= confirmed) kind = cells.isDrop[cell] ? CellKind.drop : CellKind.edge;
+  if (solids.weight[cell] >= confirmed) kind = CellKind.occupied;
   if (kind === before) return;
   kinds[cell] = kind;
   cells.ids[cell] = cells.isPassing[cell] = 0;
@@ -46,7 +46,7 @@ export function grainAt({ lattice }: Cells, cell: number, { eye, height, samples
  * a repeat, so it is no second opinion on a weak sighting.
  */
 export function markHazards(cells: Cells, top: TopView, view: View, isStale: boolean): Set<number> {
-  const weak = isStale ? 0 : WEAK;
+  const weak = isStale ? 0 : weakWeight;
   const newcomers = new Set<number>();
   for (let n = 0; n < top.count; n++) {
     const cell = top.cells[n];
@@ -55,12 +55,12 @@ export function markHazards(cells: Cells, top: TopView, view: View, isStale: boo
     const grain = grainAt(cells, cell, view);
     if (seen & Seen.solid) {
       shapeSolid(cells, top, cell, view.eye[2]);
-      weigh(cells.solids, cell, seen & Seen.clearSolid ? CONFIRMED : weak, view.time, grain);
+      weigh(cells.solids, cell, seen & Seen.clearSolid ? confirmed : weak, view.time, grain);
     }
     if (seen & (Seen.drop | Seen.edge)) {
       if (cells.holes.weight[cell] === 0) cells.isDrop[cell] = 0;
       if (seen & Seen.drop) cells.isDrop[cell] = 1;
-      weigh(cells.holes, cell, seen & Seen.near ? CONFIRMED : weak, view.time, grain);
+      weigh(cells.holes, cell, seen & Seen.near ? confirmed : weak, view.time, grain);
     }
     const wasOccupied = cells.kinds[cell] === CellKind.occupied;
     settle(cells, cell);
@@ -73,7 +73,7 @@ function weigh(marks: Marks, cell: number, weight: number, time: number, grain: 
   const isNew = marks.weight[cell] === 0;
   if (isNew || time > marks.seenAt[cell]) marks.seenAt[cell] = time;
   if (isNew || grain < marks.grain[cell]) marks.grain[cell] = grain;
-  marks.weight[cell] = Math.min(CONFIRMED, marks.weight[cell] + weight);
+  marks.weight[cell] = Math.min(confirmed, marks.weight[cell] + weight);
 }
 
 /** Adds what the frame shows of a cell's obstacle to what is known of it. */
@@ -107,14 +107,14 @@ export function weighFloor(cells: Cells, top: TopView, time: number, mayClear: b
     if (kinds[cell] >= CellKind.occupied) continue;
     const before = trust[cell];
     if (top.seen[cell] & Seen.doubt) {
-      const loss = top.seen[cell] & Seen.near ? TRUST.nearDoubt : TRUST.doubt;
-      trust[cell] = before > loss ? before - loss : TRUST.doubted;
+      const loss = top.seen[cell] & Seen.near ? trustLevels.nearDoubt : trustLevels.doubt;
+      trust[cell] = before > loss ? before - loss : trustLevels.doubted;
     } else if (top.seen[cell] === Seen.floor && mayClear) {
       if (solids[cell] > 0) solids[cell]--;
       if (holes[cell] > 0) holes[cell]--;
-      if (before > 0) trust[cell] = Math.min(TRUST.most, before + 1);
+      if (before > 0) trust[cell] = Math.min(trustLevels.most, before + 1);
       else if (before < -1) trust[cell]++;
-      else if (solids[cell] === 0 && holes[cell] === 0) trust[cell] = TRUST.believed;
+      else if (solids[cell] === 0 && holes[cell] === 0) trust[cell] = trustLevels.believed;
       if (before <= 0 || time > floorSeenAt[cell]) floorSeenAt[cell] = time;
     }
     if (before > 0 !== trust[cell] > 0) settle(cells, cell);
@@ -124,7 +124,7 @@ export function weighFloor(cells: Cells, top: TopView, time: number, mayClear: b
 /** Takes a user's word for a cell's floor, unless a camera has said otherwise. */
 export function assumeFloor(cells: Cells, cell: number, time: number): void {
   if (cells.trust[cell] < 0 || cells.solids.weight[cell] || cells.holes.weight[cell]) return;
-  cells.trust[cell] = Math.max(cells.trust[cell], TRUST.believed);
+  cells.trust[cell] = Math.max(cells.trust[cell], trustLevels.believed);
   cells.floorSeenAt[cell] = time;
   settle(cells, cell);
 }

@@ -1,13 +1,13 @@
 import { Cover } from '@scenewise/obstacles';
 import { Label } from '@scenewise/plugin-api';
-import { SLAB } from '../cells.js';
+import { slabMetres } from '../cells.js';
 import type { Cells } from '../cells.js';
 import type { View } from './view.js';
 
 /** A return counts as the obstacle itself within a cell of it, and within this share of its range. */
-const RANGE_SLACK = 0.02;
+const rangeSlack = 0.02;
 /** Corrections that take a pinhole's guess to the sample that a distorting lens really uses. */
-const CORRECTIONS = 4;
+const corrections = 4;
 
 /** Looks through a frame at the places where obstacles stood. */
 export class SightLines {
@@ -46,8 +46,8 @@ export class SightLines {
     this.isStillThere = false;
     for (let left = slabs; left !== 0; left &= left - 1) {
       const slab = 31 - Math.clz32(left & -left);
-      const low = Math.max(slab * SLAB, bottoms[cell]);
-      const high = slab === 31 ? tops[cell] : Math.min((slab + 1) * SLAB, tops[cell]);
+      const low = Math.max(slab * slabMetres, bottoms[cell]);
+      const high = slab === 31 ? tops[cell] : Math.min((slab + 1) * slabMetres, tops[cell]);
       if (!this.#project(x + low * up[0], y + low * up[1], z + low * up[2])) continue;
       const lowColumn = this.#column;
       const lowRow = this.#row;
@@ -74,7 +74,7 @@ export class SightLines {
     const down = (fy * y) / z;
     let column = this.#axisColumn + across;
     let row = this.#axisRow + down;
-    for (let turn = 0; turn < CORRECTIONS; turn++) {
+    for (let turn = 0; turn < corrections; turn++) {
       const nearColumn = column < 0 ? 0 : column >= width - 1 ? width - 1 : (column + 0.5) | 0;
       const nearRow = row < 0 ? 0 : row >= height - 1 ? height - 1 : (row + 0.5) | 0;
       const at = nearRow * width + nearColumn;
@@ -92,7 +92,7 @@ export class SightLines {
   /** Whether every ray in a window of the image gets farther than a place `metres` away. */
   #isEmpty(left: number, right: number, top: number, bottom: number, metres: number): boolean {
     const { width, height, range, cover, labels, tolerance } = this.#view.samples;
-    const slack = this.#cells.lattice.resolution + RANGE_SLACK * metres;
+    const slack = this.#cells.lattice.resolution + rangeSlack * metres;
     const firstColumn = Math.max(0, Math.ceil(left));
     const lastColumn = Math.min(width - 1, Math.floor(right));
     const lastRow = Math.min(height - 1, Math.floor(bottom));

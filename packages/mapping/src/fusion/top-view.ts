@@ -5,7 +5,7 @@ import { run } from '../kernels.js';
 import type { View } from './view.js';
 
 /** Floor that ends past these shares of the map's range, or of the camera's, has only gone out of reach. */
-const EDGE_REACH = { map: 0.8, camera: 0.95 };
+const edgeReach = { map: 0.8, camera: 0.95 };
 
 export { Seen, Solid };
 
@@ -75,7 +75,7 @@ export class TopView {
       view.eye[0] / resolution - left,
       view.eye[1] / resolution - bottom,
       this.#range / resolution,
-      Math.min(EDGE_REACH.map * this.#range, EDGE_REACH.camera * reach),
+      Math.min(edgeReach.map * this.#range, edgeReach.camera * reach),
       2 * this.#half + 1,
       written(this.cells),
       written(this.slabs),

@@ -6,9 +6,9 @@ import type { Place } from './place.js';
 export type Footprint = { radius: number } | readonly (readonly [x: number, y: number])[];
 
 /** Metres from the base. A larger robot has its footprint in the wrong unit. */
-const LARGEST = 20;
+const largest = 20;
 /** A cell that the outline only grazes is not under it. In cells. */
-const GRAZE = 1e-6;
+const graze = 1e-6;
 
 /** Checks a footprint, and gives the metres from the base to its farthest point. */
 export function reachOf(footprint: Footprint): number {
@@ -19,11 +19,11 @@ export function reachOf(footprint: Footprint): number {
       Array.isArray(corner) && corner.length === 2 && corner.every(Number.isFinite);
     if (given.every(isCorner)) reach = Math.max(...given.map((corner) => Math.hypot(...corner)));
   }
-  if (reach > 0 && reach <= LARGEST) return reach;
+  if (reach > 0 && reach <= largest) return reach;
   throw optionError(
     'footprint',
     footprint,
-    `{ radius } or three or more [x, y] corners, within ${LARGEST} metres of the base`,
+    `{ radius } or three or more [x, y] corners, within ${largest} metres of the base`,
   );
 }
 
@@ -37,11 +37,11 @@ export function forCellsUnder(
   const [x, y] = [place.x / resolution, place.y / resolution];
   const [cos, sin] = [Math.cos(place.yaw) / resolution, Math.sin(place.yaw) / resolution];
   const visitSpan = (row: number, from: number, to: number): void => {
-    for (let column = Math.floor(from + GRAZE); column < to - GRAZE; column++) visit(column, row);
+    for (let column = Math.floor(from + graze); column < to - graze; column++) visit(column, row);
   };
   if ('radius' in footprint) {
     const radius = footprint.radius / resolution;
-    for (let row = Math.floor(y - radius + GRAZE); row < y + radius - GRAZE; row++) {
+    for (let row = Math.floor(y - radius + graze); row < y + radius - graze; row++) {
       const half = Math.sqrt(radius ** 2 - Math.max(0, row - y, y - row - 1) ** 2);
       visitSpan(row, x - half, x + half);
     }
@@ -49,14 +49,14 @@ export function forCellsUnder(
   }
   const corners = footprint.map(([u, v]) => [x + cos * u - sin * v, y + sin * u + cos * v]);
   const ys = corners.map((corner) => corner[1]);
-  for (let row = Math.floor(Math.min(...ys) + GRAZE); row < Math.max(...ys) - GRAZE; row++) {
+  for (let row = Math.floor(Math.min(...ys) + graze); row < Math.max(...ys) - graze; row++) {
     // A covered cell either holds a piece of the outline, or has its middle inside.
     const crossings: number[] = [];
     corners.forEach(([ax, ay], n) => {
       const [bx, by] = corners[(n + 1) % corners.length];
       const xAt = (line: number): number => ax + ((bx - ax) * (line - ay)) / (by - ay);
-      const low = Math.max(Math.min(ay, by), row + GRAZE);
-      const high = Math.min(Math.max(ay, by), row + 1 - GRAZE);
+      const low = Math.max(Math.min(ay, by), row + graze);
+      const high = Math.min(Math.max(ay, by), row + 1 - graze);
       if (low > high) return;
       const ends = ay === by ? [ax, bx] : [xAt(low), xAt(high)];
       visitSpan(row, Math.min(...ends), Math.max(...ends));

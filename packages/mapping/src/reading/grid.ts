@@ -5,7 +5,7 @@ import { CellKind } from '../cells.js';
 import type { Cells } from '../cells.js';
 import { copyTile } from '../history.js';
 import type { History } from '../history.js';
-import { TILE } from '../lattice.js';
+import { tileCells } from '../lattice.js';
 
 /** A copy of the map, in the fixed frame. In `cells`, drops and edges are occupied too. */
 export interface MapGrid extends OccupancyGrid {
@@ -28,14 +28,14 @@ export interface Area {
   max: readonly [x: number, y: number];
 }
 
-const OCCUPANCY = Int8Array.from(Object.values(CellKind), (kind) =>
+const occupancy = Int8Array.from(Object.values(CellKind), (kind) =>
   kind === CellKind.unknown
     ? Occupancy.unknown
     : kind === CellKind.free
       ? Occupancy.free
       : Occupancy.occupied,
 );
-const MOST_CELLS = 2 ** 26;
+const mostCells = 2 ** 26;
 
 function unknownGrid(resolution: number, [left, bottom, right, top]: number[]): MapGrid {
   const [width, height] = [right - left, top - bottom];
@@ -57,12 +57,12 @@ function linesOf(area: Area, resolution: number): number[] {
   // A border that lies on a line between cells stays there, whatever the rounding.
   const [left, bottom] = [0, 1].map((axis) => Math.floor((min?.[axis] ?? NaN) / resolution + 1e-6));
   const [right, top] = [0, 1].map((axis) => Math.ceil((max?.[axis] ?? NaN) / resolution - 1e-6));
-  if (right > left && top > bottom && (right - left) * (top - bottom) <= MOST_CELLS)
+  if (right > left && top > bottom && (right - left) * (top - bottom) <= mostCells)
     return [left, bottom, right, top];
   throw optionError(
     'area',
     area,
-    `a min below a max, each as x and y, round at most ${MOST_CELLS} cells`,
+    `a min below a max, each as x and y, round at most ${mostCells} cells`,
   );
 }
 
@@ -91,7 +91,7 @@ export function gridOf(cells: Cells, freeSince: number, area?: Area): MapGrid {
 
 function setCell(grid: MapGrid, at: number, kind: number, height: number, floor: number): void {
   grid.kinds[at] = kind;
-  grid.cells[at] = OCCUPANCY[kind];
+  grid.cells[at] = occupancy[kind];
   if (kind !== CellKind.occupied) return;
   grid.heights[at] = height;
   grid.floors[at] = floor;
@@ -108,13 +108,16 @@ export function wholeGridOf(cells: Cells, history: History): WholeGrid {
   const bound = (axis: number, pick: (a: number, b: number) => number): number =>
     tiles.reduce((line, { tile }) => pick(line, tile[axis]), tiles[0].tile[axis]);
   const [left, bottom] = [bound(0, Math.min), bound(1, Math.min)];
-  const ends = [bound(0, Math.max) + TILE, bound(1, Math.max) + TILE];
+  const ends = [bound(0, Math.max) + tileCells, bound(1, Math.max) + tileCells];
   const grid = unknownGrid(lattice.resolution, [left, bottom, ...ends]);
   const [tops, floors] = [layers.indexOf(cells.tops), layers.indexOf(cells.floors)];
   for (const { tile, kinds, hazards } of tiles) {
     kinds.forEach((kind, n) => {
       const at =
-        (tile[1] - bottom + Math.floor(n / TILE)) * grid.width + tile[0] - left + (n % TILE);
+        (tile[1] - bottom + Math.floor(n / tileCells)) * grid.width +
+        tile[0] -
+        left +
+        (n % tileCells);
       const values = hazards.get(n);
       setCell(grid, at, kind, values?.[tops] ?? 0, values?.[floors] ?? 0);
     });

@@ -19,7 +19,7 @@ export interface BlindSpot {
   radius: number;
 }
 
-const MOST_BEAMS = 100_000;
+const mostBeams = 100_000;
 
 /** Follows each beam through the cells that it touches, until one is not free. */
 export function scanOf(
@@ -29,8 +29,8 @@ export function scanOf(
   blindSpots: readonly BlindSpot[],
   { beams = 720, range }: MapScanOptions & { range: number },
 ): Scan {
-  if (!(Number.isInteger(beams) && beams >= 1 && beams <= MOST_BEAMS))
-    throw optionError('beams', beams, `a whole number from 1 to ${MOST_BEAMS}`);
+  if (!(Number.isInteger(beams) && beams >= 1 && beams <= mostBeams))
+    throw optionError('beams', beams, `a whole number from 1 to ${mostBeams}`);
   checkLength('range', range);
   const { lattice } = cells;
   const { resolution } = lattice;

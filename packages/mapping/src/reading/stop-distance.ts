@@ -31,9 +31,9 @@ export interface Stop {
   reason: 'obstacle' | 'drop' | 'edge' | 'unknown' | 'none';
 }
 
-const REASONS = ['unknown', 'none', 'obstacle', 'drop', 'edge'] as const;
+const reasons = ['unknown', 'none', 'obstacle', 'drop', 'edge'] as const;
 /** Cells that any part of the robot moves between two tests. */
-const STEP = 0.25;
+const stepCells = 0.25;
 
 export function stopOf(
   cells: Cells,
@@ -52,7 +52,7 @@ export function stopOf(
   // Beyond the square all is unknown, so a longer look can find nothing new.
   const way = Math.min(checkLength('range', range), 2 * lattice.side * lattice.resolution);
   const horizon = Math.min(way / speed, (2 * Math.PI) / Math.abs(angular));
-  const steps = fastest > 0 ? Math.ceil((horizon * fastest) / (STEP * lattice.resolution)) : 0;
+  const steps = fastest > 0 ? Math.ceil((horizon * fastest) / (stepCells * lattice.resolution)) : 0;
 
   // The robot stands on the floor under it, whether or not a camera has seen that.
   const underfoot = new Set<string>();
@@ -73,7 +73,7 @@ export function stopOf(
       },
     );
     if (found.size > 0)
-      return { metres: speed * seconds, seconds, reason: REASONS[Math.max(...found)] };
+      return { metres: speed * seconds, seconds, reason: reasons[Math.max(...found)] };
     seconds = time;
   }
   return { metres: speed * seconds, seconds: horizon, reason: 'none' };

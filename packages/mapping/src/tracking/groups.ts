@@ -1,12 +1,12 @@
 import type { Lattice } from '../lattice.js';
 
 /** Cells up to these metres apart along each axis are of one thing, as a person's two legs are. */
-const GAP = 0.15;
+const gap = 0.15;
 
 /** Gives a function that splits cells into groups that hang together. */
 export function createGrouper(lattice: Lattice): (cells: readonly number[]) => number[][] {
   const isWaiting = new Uint8Array(lattice.count);
-  const reach = Math.max(1, Math.min(4, Math.floor(GAP / lattice.resolution + 1e-6)));
+  const reach = Math.max(1, Math.min(4, Math.floor(gap / lattice.resolution + 1e-6)));
   const { mask, shift } = lattice;
   return (cells) => {
     const groups: number[][] = [];

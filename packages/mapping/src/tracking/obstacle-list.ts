@@ -21,7 +21,7 @@ export interface TrackedObstacle {
   seenAt: number;
 }
 
-const NAMES = new Map<number, TrackedObstacle['kind']>([
+const names = new Map<number, TrackedObstacle['kind']>([
   [CellKind.occupied, 'obstacle'],
   [CellKind.drop, 'drop'],
   [CellKind.edge, 'edge'],
@@ -39,7 +39,7 @@ export function listObstacles(cells: Cells, tracker: Tracker): TrackedObstacle[]
   const taken = new Set(list.map(({ id }) => id));
   const resting = [...hazards].filter((cell) => !taken.has(ids[cell]));
   for (const { id } of tracker.tracks) if (id !== undefined) taken.add(id);
-  const groups = [...NAMES].flatMap(([kind, name]) =>
+  const groups = [...names].flatMap(([kind, name]) =>
     tracker.group(resting.filter((cell) => kinds[cell] === kind)).map((own) => ({ own, name })),
   );
   // Of a thing that has fallen apart, the largest piece keeps the id.

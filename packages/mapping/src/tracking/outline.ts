@@ -1,14 +1,14 @@
 export type Corner = [x: number, y: number];
 
 /** Anticlockwise round a cell: the corner at which each side starts, and the way that it runs. */
-const SIDES = [
+const sides = [
   { x: 0, y: 0, dx: 1, dy: 0 },
   { x: 1, y: 0, dx: 0, dy: 1 },
   { x: 1, y: 1, dx: -1, dy: 0 },
   { x: 0, y: 1, dx: 0, dy: -1 },
 ];
 /** Above the side of any map, so that a column and a row make one number. */
-const STRIDE = 4096;
+const stride = 4096;
 
 /**
  * One anticlockwise polygon that covers exactly the given cells, each as its column and row. Holes
@@ -31,10 +31,10 @@ export function outlineOf(cells: readonly Corner[]): Corner[] {
 /** Walks along each border with the cells on its left, and notes where it turns. */
 function loopsOf(cells: readonly Corner[]): Corner[][] {
   const [left, bottom] = cells[0];
-  const keyOf = (x: number, y: number): number => (y - bottom) * STRIDE + x - left;
+  const keyOf = (x: number, y: number): number => (y - bottom) * stride + x - left;
   const members = new Set(cells.map(([x, y]) => keyOf(x, y)));
   const isBorder = (x: number, y: number, side: number): boolean =>
-    !members.has(keyOf(x + SIDES[side].dy, y - SIDES[side].dx));
+    !members.has(keyOf(x + sides[side].dy, y - sides[side].dx));
   const walked = new Set<number>();
   const loops: Corner[][] = [];
   for (const cell of cells) {
@@ -43,13 +43,13 @@ function loopsOf(cells: readonly Corner[]): Corner[][] {
       const loop: Corner[] = [];
       while (isBorder(x, y, side) && !walked.has(4 * keyOf(x, y) + side)) {
         walked.add(4 * keyOf(x, y) + side);
-        const { dx, dy } = SIDES[side];
+        const { dx, dy } = sides[side];
         const before = side;
         if (members.has(keyOf(x + dx + dy, y + dy - dx)))
           [x, y, side] = [x + dx + dy, y + dy - dx, (side + 3) % 4];
         else if (members.has(keyOf(x + dx, y + dy))) [x, y] = [x + dx, y + dy];
         else side = (side + 1) % 4;
-        if (side !== before) loop.push([x + SIDES[side].x, y + SIDES[side].y]);
+        if (side !== before) loop.push([x + sides[side].x, y + sides[side].y]);
       }
       if (loop.length > 0) loops.push(loop);
     }

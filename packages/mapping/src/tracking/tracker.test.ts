@@ -39,7 +39,7 @@ function follow(
   return { ids: ids.map(({ size }) => size), error };
 }
 
-const RIGHT = { ids: [1], error: expect.toSatisfy((error) => error < 0.15) };
+const right = { ids: [1], error: expect.toSatisfy((error) => error < 0.15) };
 
 describe.each(Object.entries(sensors))(
   'with a %s camera, a walker keeps one id and its velocity',
@@ -50,28 +50,28 @@ describe.each(Object.entries(sensors))(
       ['away', [1.5, 0.2, 0.8, 0]],
       ['towards it', [4.5, 1, -1, -0.3]],
     ])('%s', (_, walk) => {
-      expect(follow([walk], { cameras: [cameraOf({ sensor })] })).toEqual(RIGHT);
+      expect(follow([walk], { cameras: [cameraOf({ sensor })] })).toEqual(right);
     });
   },
 );
 
 describe('a walker keeps one id and its velocity', () => {
   it.each([4, 30])('at %d frames a second', (rate) => {
-    expect(follow([[3, -1.5, 0, 1.4]], { rate, seconds: 2 })).toEqual(RIGHT);
+    expect(follow([[3, -1.5, 0, 1.4]], { rate, seconds: 2 })).toEqual(right);
   });
 
   it('while the robot drives', () => {
-    expect(follow([[4, -1.5, 0, 0.8]], { drive: 0.5 })).toEqual(RIGHT);
+    expect(follow([[4, -1.5, 0, 0.8]], { drive: 0.5 })).toEqual(right);
   });
 
   it('from one camera to the next', () => {
     const cameras = [-0.5, 0.5].map((yaw) => cameraOf({ yaw, y: yaw / 2, name: `${yaw}` }));
-    expect(follow([[2, -2, 0, 1]], { cameras, seconds: 4 })).toEqual(RIGHT);
+    expect(follow([[2, -2, 0, 1]], { cameras, seconds: 4 })).toEqual(right);
   });
 
   it('past a cupboard that it brushes', () => {
     const shapes = [...room, solid('box', [0.5, 1, 2], [3.52, 0.6, 0])];
-    expect(follow([[3, -1.5, 0, 1]], { shapes })).toEqual(RIGHT);
+    expect(follow([[3, -1.5, 0, 1]], { shapes })).toEqual(right);
   });
 
   it('and two that cross keep theirs', () => {

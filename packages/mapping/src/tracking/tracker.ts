@@ -1,4 +1,4 @@
-import { CellKind, STANDING } from '../cells.js';
+import { CellKind, standing } from '../cells.js';
 import type { Cells } from '../cells.js';
 import { Seen, Solid } from '../fusion/top-view.js';
 import type { TopView } from '../fusion/top-view.js';
@@ -22,15 +22,15 @@ export interface Track {
 }
 
 /** Seconds: of fixes that tell whether a thing moves, and for which a thing is awaited or counts as moving. */
-const WINDOW = 0.8;
-const PATIENCE = 1.5;
+const windowSeconds = 0.8;
+const patience = 1.5;
 /** Metres per second. */
-const SPEED = { least: 0.15, most: 3 };
+const speed = { least: 0.15, most: 3 };
 /** Metres by which a thing's middle may jump between frames. */
-const JUMP = { least: 0.25, most: 0.9 };
+const jumpMetres = { least: 0.25, most: 0.9 };
 /** Metres: the radius of a walker with arms and stride, and the room round anything larger. */
-const WALKER = 0.45;
-const ROOM = 0.15;
+const walker = 0.45;
+const room = 0.15;
 
 /** Follows what each frame shows, and finds the things that move. */
 export class Tracker {
@@ -50,8 +50,8 @@ export class Tracker {
 
   /** Gives up the things that have not been seen for a while. Their cells stay in the map. */
   expire(time: number): void {
-    this.tracks = this.tracks.filter(({ last }) => time - last.time <= PATIENCE);
-    for (const track of this.tracks) if (time - track.movedAt > PATIENCE) track.id = undefined;
+    this.tracks = this.tracks.filter(({ last }) => time - last.time <= patience);
+    for (const track of this.tracks) if (time - track.movedAt > patience) track.id = undefined;
   }
 
   /** `newcomers` are the cells that this frame is the first to show occupied. */
@@ -108,7 +108,10 @@ export class Tracker {
       for (const track of waiting) {
         const { x, y, time } = track.last;
         const squared = (fix.x - x) ** 2 + (fix.y - y) ** 2;
-        const jump = Math.min(JUMP.most, JUMP.least + SPEED.most * Math.abs(fix.time - time));
+        const jump = Math.min(
+          jumpMetres.most,
+          jumpMetres.least + speed.most * Math.abs(fix.time - time),
+        );
         if (squared < least && squared <= jump * jump) [nearest, least] = [track, squared];
       }
       if (nearest && waiting.delete(nearest)) this.#extend(nearest, fix, top);
@@ -126,12 +129,13 @@ export class Tracker {
   #extend(track: Track, fix: Fix, top: TopView): void {
     const { ids, isPassing } = this.#cells;
     track.fixes.push(fix);
-    track.fixes = track.id === undefined ? latest(track.fixes, WINDOW) : presentCourse(track.fixes);
+    track.fixes =
+      track.id === undefined ? latest(track.fixes, windowSeconds) : presentCourse(track.fixes);
     track.last = fix;
     const hasMoved = this.#hasMoved(track, top);
     if (!hasMoved && track.id === undefined) return;
     track.velocity = fitVelocity(track.fixes) ?? track.velocity;
-    if (hasMoved && Math.hypot(...track.velocity) >= SPEED.least) {
+    if (hasMoved && Math.hypot(...track.velocity) >= speed.least) {
       if (track.id === undefined) this.#setOff(track);
       track.movedAt = fix.time;
       for (const cell of fix.cells) isPassing[cell] = 1;
@@ -145,7 +149,7 @@ export class Tracker {
    */
   #hasMoved({ id, fixes, last }: Track, top: TopView): boolean {
     const { kinds, bottoms, isArrival } = this.#cells;
-    const own = latest(fixes, WINDOW).filter(
+    const own = latest(fixes, windowSeconds).filter(
       ({ camera, isCut }) => camera === last.camera && (id !== undefined || !isCut),
     );
     if (own.at(-1) !== last || !isSteady(own)) return false;
@@ -153,7 +157,7 @@ export class Tracker {
     const isMostly = (cells: number[], holds: (cell: number) => boolean): boolean =>
       cells.length >= 2 && 2 * cells.filter(holds).length > cells.length;
     if (isMostly(first.cells, (cell) => (top.seen[cell] & Seen.solid) !== 0)) return false;
-    const stands = (cell: number): boolean => bottoms[cell] < STANDING;
+    const stands = (cell: number): boolean => bottoms[cell] < standing;
     const former = new Set(first.cells);
     return (
       isMostly(first.cells, (cell) => kinds[cell] !== CellKind.occupied) ||
@@ -167,12 +171,12 @@ export class Tracker {
     const { ids, isPassing, kinds, hazards } = this.#cells;
     const { last, fixes } = track;
     const extent = last.cells.reduce((most, cell) => Math.max(most, this.#metresTo(cell, last)), 0);
-    track.radius = Math.max(WALKER, extent + ROOM);
+    track.radius = Math.max(walker, extent + room);
     const trail = fixes
       .flatMap(({ cells }) => cells)
       .filter((cell) => kinds[cell] === CellKind.occupied);
     const listed = ids[trail.findLast((cell) => ids[cell] !== 0) ?? last.cells[0]];
-    const reach = track.radius + Math.hypot(...track.velocity) * PATIENCE;
+    const reach = track.radius + Math.hypot(...track.velocity) * patience;
     const isShared =
       this.tracks.some(({ id }) => id === listed) ||
       [...hazards].some((cell) => ids[cell] === listed && this.#metresTo(cell, last) > reach);

@@ -12,17 +12,17 @@ export interface Fix {
 }
 
 /** Seconds that whole sightings must span to be used alone. */
-const ENOUGH = 0.15;
+const enough = 0.15;
 /** A thing that moves shows this many samples, and has come these metres. */
-const LEAST = { samples: 24, way: 0.15 };
+const least = { samples: 24, way: 0.15 };
 /** It keeps to a line within this share of its way, and its cells grow or shrink by no more than this. */
-const STRAY = 0.25;
-const GROWTH = 2.5;
+const strayShare = 0.25;
+const mostGrowth = 2.5;
 
 /** Seconds of a steady course that are averaged, and of the part that shows a change of course. */
-const COURSE = { steady: 1.6, recent: 0.5 };
+const course = { steady: 1.6, recent: 0.5 };
 /** Metres per second by which the two velocities differ when the course has changed. */
-const SWERVE = 0.35;
+const swerve = 0.35;
 
 /** The fixes of the last seconds. At a low frame rate, it is the last three. */
 export function latest(fixes: readonly Fix[], seconds: number): Fix[] {
@@ -32,11 +32,11 @@ export function latest(fixes: readonly Fix[], seconds: number): Fix[] {
 
 /** The fixes since the thing last turned or changed its speed. A long course averages more noise away. */
 export function presentCourse(fixes: readonly Fix[]): Fix[] {
-  const [steady, recent] = [latest(fixes, COURSE.steady), latest(fixes, COURSE.recent)];
+  const [steady, recent] = [latest(fixes, course.steady), latest(fixes, course.recent)];
   const [before, now] = [fitVelocity(steady), fitVelocity(recent)];
   // The middle of what is cut off by the image's side slows down, though the thing does not.
   if (!before || !now || recent.some(({ isCut }) => isCut)) return steady;
-  return Math.hypot(now[0] - before[0], now[1] - before[1]) > SWERVE ? recent : steady;
+  return Math.hypot(now[0] - before[0], now[1] - before[1]) > swerve ? recent : steady;
 }
 
 /** Whether one camera's fixes are of one body on a course, and not of noise that comes and goes. */
@@ -46,11 +46,11 @@ export function isSteady(fixes: readonly Fix[]): boolean {
   const [dx, dy] = [last.x - first.x, last.y - first.y];
   const way = Math.sqrt(dx * dx + dy * dy);
   const growth = last.cells.length / first.cells.length;
-  if (way < LEAST.way || growth > GROWTH || growth < 1 / GROWTH) return false;
+  if (way < least.way || growth > mostGrowth || growth < 1 / mostGrowth) return false;
   return fixes.every(({ time, x, y, samples }) => {
     const share = (time - first.time) / (last.time - first.time);
     const stray = Math.hypot(x - first.x - share * dx, y - first.y - share * dy);
-    return samples >= LEAST.samples && stray <= STRAY * way;
+    return samples >= least.samples && stray <= strayShare * way;
   });
 }
 
@@ -61,7 +61,7 @@ export function isSteady(fixes: readonly Fix[]): boolean {
 export function fitVelocity(fixes: readonly Fix[]): [number, number] | undefined {
   const whole = fixes.filter(({ isCut }) => !isCut);
   const used =
-    whole.length > 1 && whole[whole.length - 1].time - whole[0].time >= ENOUGH ? whole : fixes;
+    whole.length > 1 && whole[whole.length - 1].time - whole[0].time >= enough ? whole : fixes;
   let [spread, x, y] = [0, 0, 0];
   for (const camera of new Set(used.map((fix) => fix.camera))) {
     const own = used.filter((fix) => fix.camera === camera);

@@ -1,7 +1,7 @@
 import { Label } from '@scenewise/plugin-api';
 import type { GroundView, Segments } from '@scenewise/plugin-api';
 import { createMemberLister } from '@scenewise/range-clusters';
-import { FEATURES } from './features.js';
+import { featureKinds } from './features.js';
 import { normalise, reliefOf } from './patches.js';
 import type { PatchOptions } from './patches.js';
 
@@ -22,7 +22,7 @@ export interface Digest {
 export function createDigester(
   options: PatchOptions,
 ): (view: GroundView, segments: Segments, labels: Uint8Array) => Digest {
-  const features = FEATURES[options.features];
+  const features = featureKinds[options.features];
   const listMembers = createMemberLister();
   const patch = options.side === 'optimal' ? undefined : new Int32Array(options.side ** 2);
   return (view, segments, given) => {

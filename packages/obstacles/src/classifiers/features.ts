@@ -44,4 +44,4 @@ const groundRelative: Features = {
   },
 };
 
-export const FEATURES = { xyz, 'ground-relative': groundRelative };
+export const featureKinds = { xyz, 'ground-relative': groundRelative };

@@ -4,14 +4,14 @@ import type { Learner } from '@scenewise/plugin-api';
 import { clusterSize, optimalSide } from '@scenewise/range-clusters';
 import { createDigester } from './digest.js';
 import type { Digest } from './digest.js';
-import { FEATURES } from './features.js';
+import { featureKinds } from './features.js';
 import { normalise } from './patches.js';
 import type { Learnt, ManifoldClassifierOptions } from './patches.js';
 import { Reservoir } from './reservoir.js';
 import { chooseMajority } from './vote.js';
 
 /** A small training set gets fewer voters, or they would come from all over it. */
-const SAMPLES_PER_VOTER = 20;
+const samplesPerVoter = 20;
 
 /** One segment of a digest. */
 interface Example extends Pick<Digest, 'width' | 'pixels' | 'values'> {
@@ -20,7 +20,7 @@ interface Example extends Pick<Digest, 'width' | 'pixels' | 'values'> {
 }
 
 export function createLearner(options: ManifoldClassifierOptions): Learner {
-  const { channels } = FEATURES[options.features];
+  const { channels } = featureKinds[options.features];
   const digest = createDigester(options);
   const reservoir = new Reservoir<Example>(options.samples);
 
@@ -59,7 +59,7 @@ export function createLearner(options: ManifoldClassifierOptions): Learner {
       const examples = reservoir.take();
       const { side, samples } = patchesOf(examples);
       const labels = examples.map(({ label }) => label);
-      const voters = Math.min(options.voters, Math.ceil(samples.length / SAMPLES_PER_VOTER));
+      const voters = Math.min(options.voters, Math.ceil(samples.length / samplesPerVoter));
       // With two labels the first eigenvector is the one that separates them, so one is enough.
       const dimensions = options.keep === 1 ? 1 : undefined;
       const manifold = trainManifold({ samples, labels }, { ...options, voters, dimensions });

@@ -4,7 +4,7 @@ import { Label, Relief, reusable } from '@scenewise/plugin-api';
 import type { Classifier } from '@scenewise/plugin-api';
 import { createMemberLister } from '@scenewise/range-clusters';
 import { isHazardByVote } from '../hard-calls/manifold.js';
-import { FEATURES } from './features.js';
+import { featureKinds } from './features.js';
 import { createLearner } from './learner.js';
 import { normalise, reliefOf } from './patches.js';
 import type { Learnt, ManifoldClassifierOptions } from './patches.js';
@@ -12,7 +12,7 @@ import { isGround } from './vote.js';
 
 /** Section 5: embeds each segment's normalised patch, and lets its neighbours there vote. */
 export function createManifoldClassifier(options: ManifoldClassifierOptions): Classifier {
-  const features = FEATURES[options.features];
+  const features = featureKinds[options.features];
   const listMembers = createMemberLister();
   const [chosenOf, vectorsOf] = [reusable(Int32Array), reusable(Float32Array)];
   let loaded: { side: number; majority: number; manifold: ManifoldClassifier } | undefined;

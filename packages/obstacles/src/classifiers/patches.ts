@@ -1,10 +1,10 @@
 import type { ManifoldModel, ManifoldOptions } from '@scenewise/manifold';
 import type { GroundView } from '@scenewise/plugin-api';
 import { resampledPatch, windowPatch } from '@scenewise/range-clusters';
-import type { FEATURES } from './features.js';
+import type { featureKinds } from './features.js';
 
 export interface PatchOptions {
-  features: keyof typeof FEATURES;
+  features: keyof typeof featureKinds;
   /** How a segment becomes a patch: the paper's `window` on its centroid, or `resampled` whole. */
   patch: 'window' | 'resampled';
   /** The patch's side. `optimal` has training choose it by the quality measure of section 4.2. */

@@ -5,7 +5,7 @@ interface Stratum<Item> {
 }
 
 /** A stratum is cut back to the sample's size when it has grown to this many times that. */
-const SLACK = 1.25;
+const slack = 1.25;
 
 /**
  * Keeps a weighted random sample of a stream in bounded memory (Efraimidis and Spirakis), apart for
@@ -24,7 +24,7 @@ export class Reservoir<Item> {
     const uniform = (++this.#offers * 0.6180339887498949) % 1;
     const key = Math.log(uniform) / weight;
     if (key <= stratum.floor) return;
-    if (stratum.kept.push({ key, item: make() }) <= SLACK * this.size) return;
+    if (stratum.kept.push({ key, item: make() }) <= slack * this.size) return;
     stratum.kept = this.#best(stratum);
     stratum.floor = stratum.kept[this.size - 1].key;
   }

@@ -10,10 +10,10 @@ export interface Ballot {
   truth: boolean;
 }
 
-const SMALL = 0.7;
-const LARGE = 0.95;
+const small = 0.7;
+const large = 0.95;
 /** The share of the errors that the small majority must remove, to be trusted. */
-const GAIN = 0.25;
+const gain = 0.25;
 
 /**
  * On level floors relief is nearly always right, and divided voters only repeat the faults of their
@@ -23,5 +23,5 @@ export function chooseMajority(ballots: readonly Ballot[]): number {
   const errorsAt = (majority: number): number =>
     ballots.filter(({ support, isFlat, truth }) => isGround(support, majority, isFlat) !== truth)
       .length;
-  return errorsAt(SMALL) < (1 - GAIN) * errorsAt(LARGE) ? SMALL : LARGE;
+  return errorsAt(small) < (1 - gain) * errorsAt(large) ? small : large;
 }

@@ -7,19 +7,19 @@ import { measureHardCall } from './measure.js';
 import type { Judge, Scene } from './measure.js';
 
 /** A bump rises over the floor before it by these metres, and by this many of the floor's ripples. */
-const LEAST_RISE = 0.012;
+const leastRise = 0.012;
 /** A sudden fall of these metres is a dip, even within the tolerance of a warped floor. */
-const LEAST_FALL = 0.06;
-const RIPPLES = 3;
+const leastFall = 0.06;
+const ripples = 3;
 /** What falls this many times as far as it rose is the brink of a dip, which stops a beam by itself. */
-const BRINK = 1.75;
+const brink = 1.75;
 
 /**
  * A low thing shows better against the floor just before it than against the fitted ground. This
  * finds such bumps, and has each judged. One that is an obstacle becomes so in `labels`. Of one that
  * cannot be told, no part stays ground. Of one that is floor, no part stays an obstacle.
  */
-export function createBumpSettler(minDrop = LEAST_FALL): (scene: Scene, isHazard: Judge) => void {
+export function createBumpSettler(minDrop = leastFall): (scene: Scene, isHazard: Judge) => void {
   const marksOf = reusable(Uint8Array);
   const [pixelsOf, idsOf] = [reusable(Int32Array), reusable(Int32Array)];
   return (scene, isHazard) => {
@@ -27,7 +27,7 @@ export function createBumpSettler(minDrop = LEAST_FALL): (scene: Scene, isHazard
     const { elevation, tolerance, range, relief, width } = view;
     const marks = marksOf(labels.length);
     const pixels = pixelsOf(labels.length);
-    const ripple = RIPPLES * scene.ripple;
+    const ripple = ripples * scene.ripple;
     const marked = run(
       'markBumps',
       elevation,
@@ -35,7 +35,7 @@ export function createBumpSettler(minDrop = LEAST_FALL): (scene: Scene, isHazard
       range,
       changed(relief),
       width,
-      LEAST_RISE,
+      leastRise,
       minDrop,
       ripple,
       written(marks),
@@ -50,7 +50,7 @@ export function createBumpSettler(minDrop = LEAST_FALL): (scene: Scene, isHazard
       if (region.pixels.length < leastPixelsOf(view) || isPassable(scene, region)) continue;
       const call = measureHardCall(scene, 'bump', region, ids);
       if (!call) continue;
-      const verdict = call.farStep <= BRINK * call.peak && isHazard(call);
+      const verdict = call.farStep <= brink * call.peak && isHazard(call);
       const overruled = verdict === false ? obstacle : ground;
       for (const at of region.pixels) {
         if (verdict) labels[at] = obstacle;

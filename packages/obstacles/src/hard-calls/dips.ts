@@ -7,7 +7,7 @@ import type { Scene } from './measure.js';
 import { stepFrom, stepToCamera } from './outline.js';
 
 /** Pixels at an edge that may be unknown, as mixed pixels or specks. */
-const LOST = 3;
+const lost = 3;
 
 /**
  * Labels what lies below the ground as a drop for now. The hazard is the hole, not what is seen
@@ -43,7 +43,7 @@ export function pullRimToGround({ view, ground: plane, labels }: Scene, pixels: 
   for (const at of pixels) {
     if (labels[at + step] === drop) continue;
     let count = 1;
-    while (count <= LOST && labels[stepFrom(view, at, step, count)] === unknown) count++;
+    while (count <= lost && labels[stepFrom(view, at, step, count)] === unknown) count++;
     const before = stepFrom(view, at, step, count);
     if (labels[before] !== ground || range[before] > range[at]) continue;
     x[at] = x[before];

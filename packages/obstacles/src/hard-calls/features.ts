@@ -3,11 +3,11 @@ import { written } from '@scenewise/simd';
 import { run } from '../kernels.js';
 
 /** Metres that no camera resolves. It keeps ratios finite on exact frames. */
-const GRAIN = 0.002;
+const grain = 0.002;
 
 /** From -1 to 1, and 0 where the two lengths are equal. */
 function contrast(a: number, b: number): number {
-  const [first, second] = [Math.max(a, 0) + GRAIN, Math.max(b, 0) + GRAIN];
+  const [first, second] = [Math.max(a, 0) + grain, Math.max(b, 0) + grain];
   return (first - second) / (first + second);
 }
 
@@ -54,7 +54,7 @@ export function traitsOf(call: HardCall): number[] {
 }
 
 /** How quickly nearness to a landmark falls off with the squared distance between traits. */
-const FALL_OFF = 0.7;
+const fallOff = 0.7;
 
 /**
  * The embedding is a linear map, so it is given the traits and how near they lie to each of some
@@ -65,6 +65,6 @@ export function featuresOf(call: HardCall, landmarks: Float32Array): Float32Arra
   const features = new Float32Array(traits.length + landmarks.length / traits.length);
   features.set(traits);
   const nearness = written(features.subarray(traits.length));
-  run('measureNearness', features.subarray(0, traits.length), landmarks, FALL_OFF, nearness);
+  run('measureNearness', features.subarray(0, traits.length), landmarks, fallOff, nearness);
   return features;
 }

@@ -1,6 +1,6 @@
 import { Label } from '@scenewise/plugin-api';
 import type { SampledFrame } from '@scenewise/tof';
-import { DEFAULT_MAX_HEIGHT } from '../options.js';
+import { defaultMaxHeight } from '../options.js';
 import type { DetectorOptions } from '../options.js';
 import { createRegionFinder } from '../outputs/regions.js';
 import type { Regions } from '../outputs/regions.js';
@@ -17,7 +17,7 @@ import { rippleOf } from './ripple.js';
 export function createHazardFinder({
   minHeight,
   minDrop,
-  maxHeight = DEFAULT_MAX_HEIGHT,
+  maxHeight = defaultMaxHeight,
 }: DetectorOptions): (
   sampled: SampledFrame,
   labelled: Omit<Scene, 'ripple'>,

@@ -17,10 +17,10 @@ export interface HardCallModel {
 export type HardCallModels = Record<HardCall['kind'], HardCallModel>;
 
 /** Of each kind. Building the neighbour graph takes time with the square of the samples. */
-const [SAMPLES, LANDMARKS] = [20_000, 250];
+const [mostSamples, landmarkCount] = [20_000, 250];
 /** Fewer of them are kept to vote, since every program that imports the package parses them. */
-const KEPT = 4000;
-const OPTIONS = { dimensions: 1, voters: 101, ridge: 1e-4, supervision: 10 };
+const kept = 4000;
+const options = { dimensions: 1, voters: 101, ridge: 1e-4, supervision: 10 };
 
 /** Up to `count` of the items, evenly spread. */
 function thinned<Item>(items: readonly Item[], count: number): Item[] {
@@ -32,18 +32,18 @@ export function trainHardCalls(judged: readonly JudgedCall[]): HardCallModels {
   const train = (kind: HardCall['kind']): HardCallModel => {
     const chosen = thinned(
       judged.filter(({ call }) => call.kind === kind),
-      SAMPLES,
+      mostSamples,
     );
     // Rounded now, since the weights would not bear the rounding of a stored model.
-    const places = thinned(chosen, LANDMARKS).map(({ call }) => traitsOf(call));
+    const places = thinned(chosen, landmarkCount).map(({ call }) => traitsOf(call));
     const landmarks = places[0].flatMap((_, trait) =>
       places.map((place) => Math.round(100 * place[trait]) / 100),
     );
     const flat = Float32Array.from(landmarks);
     const samples = chosen.map(({ call }) => featuresOf(call, flat));
     const labels = chosen.map(({ isHazard }) => +isHazard);
-    const manifold = trainManifold({ samples, labels }, OPTIONS);
-    const voters = { points: thinned(manifold.points, KEPT), labels: thinned(labels, KEPT) };
+    const manifold = trainManifold({ samples, labels }, options);
+    const voters = { points: thinned(manifold.points, kept), labels: thinned(labels, kept) };
     return { landmarks, manifold: { ...manifold, ...voters } };
   };
   return { bump: train('bump'), dip: train('dip') };

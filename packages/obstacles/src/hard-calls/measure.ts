@@ -3,7 +3,7 @@ import type { GroundView, HardCall } from '@scenewise/plugin-api';
 import type { Region } from '../outputs/regions.js';
 import { isMirrored } from './mirror.js';
 import { stepToCamera } from './outline.js';
-import { APART, measureRim } from './rim.js';
+import { apart, measureRim } from './rim.js';
 import { probesOf, quantile } from './statistics.js';
 import { wearOf } from './wear.js';
 
@@ -22,9 +22,9 @@ export interface Scene {
 export type Judge = (call: HardCall) => boolean | undefined;
 
 /** How many of a region's pixels are looked at. */
-const PROBES = 24;
+const probes = 24;
 /** A side must show a step at this many probes. */
-const LEAST_STEPS = 3;
+const leastSteps = 3;
 
 /**
  * Describes a bump or a dip by how it meets the floor around it. Undefined when no floor is seen before
@@ -39,9 +39,9 @@ export function measureHardCall(
   const { elevation, range, tolerance } = view;
   const sign = kind === 'bump' ? 1 : -1;
   const rim = measureRim(view, region, ids, sign, stepToCamera(view, ground));
-  if (Math.max(rim.near.length, rim.sideways.length) < LEAST_STEPS) return undefined;
+  if (Math.max(rim.near.length, rim.sideways.length) < leastSteps) return undefined;
 
-  const inside = probesOf(region.pixels, PROBES);
+  const inside = probesOf(region.pixels, probes);
   const median = (of: (at: number) => number): number => quantile(inside.map(of), 0.5);
   const middle = median((at) => elevation[at]);
   const wear =
@@ -54,7 +54,7 @@ export function measureHardCall(
         )
       : 0;
   const stepOf = (steps: number[]): number =>
-    steps.length < LEAST_STEPS ? 0 : quantile(steps, 0.6) + wear;
+    steps.length < leastSteps ? 0 : quantile(steps, 0.6) + wear;
   const base = quantile(rim.floors, 0.5);
   const heights = inside.map((at) => sign * elevation[at] - base + wear);
   const metres = median((at) => range[at]);
@@ -90,6 +90,6 @@ function bendsAt(
   ids: Int32Array,
 ): number[] {
   return pixels
-    .filter((at) => ids[at - APART] === id && ids[at + APART] === id)
-    .map((at) => Math.abs(elevation[at] - (elevation[at - APART] + elevation[at + APART]) / 2));
+    .filter((at) => ids[at - apart] === id && ids[at + apart] === id)
+    .map((at) => Math.abs(elevation[at] - (elevation[at - apart] + elevation[at + apart]) / 2));
 }

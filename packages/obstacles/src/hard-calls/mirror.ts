@@ -3,9 +3,9 @@ import { Label } from '@scenewise/plugin-api';
 import type { GroundView } from '@scenewise/plugin-api';
 
 /** A mirror image may read nearer than its source by this share, as the floor's own return blends in. */
-const BLEND = 0.25;
+const blend = 0.25;
 /** It may read farther by this share, through noise. */
-const SLACK = 0.06;
+const slack = 0.06;
 
 /** Whether a sunken pixel's point, mirrored in the ground, lands on an obstacle that is seen. */
 export function isMirrored(
@@ -29,5 +29,5 @@ export function isMirrored(
   const source = row * width + column;
   if (labels[source] !== Label.obstacle) return false;
   const shortfall = 1 - Math.sqrt(x * x + y * y + z * z) / range[source];
-  return shortfall > -SLACK && shortfall < BLEND;
+  return shortfall > -slack && shortfall < blend;
 }

@@ -22,13 +22,13 @@ export interface Rim {
 }
 
 /** How many places on each side are looked at. */
-const PROBES = 12;
+const probeCount = 12;
 /** Pixels from the outline to the floor: the first is often mixed, and a few more may be a shadow. */
-const [CLEAR, SHADOW] = [2, 6];
+const [clear, shadow] = [2, 6];
 /** The share of the image's near edge that a region must cover, to fill it. */
-const FILLED = 2 / 3;
+const filled = 2 / 3;
 /** Pixels between two heights whose difference shows scatter, past the reach of smoothing. */
-export const APART = 3;
+export const apart = 3;
 
 /** `sign` is 1 for a bump and -1 for a dip. `toCamera` is the step in the image that leads nearer. */
 export function measureRim(
@@ -56,7 +56,7 @@ export function measureRim(
     ({ step, pixels }) =>
       step === toCamera &&
       pixels.filter((at) => stepFrom(view, at, step, 1) < 0).length >
-        FILLED * (Math.abs(step) === 1 ? view.height : view.width),
+        filled * (Math.abs(step) === 1 ? view.height : view.width),
   );
   const isInside = (at: number): boolean => at >= 0 && ids[at] === region.id;
   /** NaN inside the region, on something tall and where nothing is known. */
@@ -65,12 +65,12 @@ export function measureRim(
 
   function cross(at: number, step: number, share: number): void {
     const steps = step === toCamera ? rim.near : step === -toCamera ? rim.far : rim.sideways;
-    let count = CLEAR;
+    let count = clear;
     let outer = stepFrom(view, at, step, count);
     if (outer < 0) rim.edgeShare += share;
     else if (!(range[outer] > 0)) rim.blindShare += share;
     const isUnderfoot = outer < 0 && step === toCamera && fillsNearEdge;
-    while (outer >= 0 && !(range[outer] > 0) && count < SHADOW)
+    while (outer >= 0 && !(range[outer] > 0) && count < shadow)
       outer = stepFrom(view, at, step, ++count);
     const floor = isUnderfoot ? 0 : floorAt(outer);
     if (Number.isNaN(floor)) return;
@@ -87,7 +87,7 @@ export function measureRim(
       : Math.max(own - between, between - floor);
     if (steps !== rim.far)
       (steps === rim.near ? rim.nearJumps : rim.sideJumps).push(Math.max(inward - own, outward));
-    const further = floorAt(stepFrom(view, at, step, count + APART));
+    const further = floorAt(stepFrom(view, at, step, count + apart));
     if (Number.isNaN(further)) return;
     rim.floors.push(further);
     rim.scatter.push(Math.abs(floor - further));
@@ -95,7 +95,7 @@ export function measureRim(
 
   const length = sides.reduce((sum, { pixels }) => sum + pixels.length, 0);
   for (const { step, pixels } of sides) {
-    const probes = probesOf(pixels, PROBES);
+    const probes = probesOf(pixels, probeCount);
     for (const at of probes) cross(at, step, pixels.length / probes.length / length);
   }
   return rim;

@@ -2,7 +2,7 @@ import type { Plane } from '@scenewise/geometry';
 import type { RangeImage } from '@scenewise/plugin-api';
 
 /** Standard errors by which the loss must stand out of the sensor's noise. */
-const SURE = 1;
+const sure = 1;
 
 /**
  * Metres that smoothing has taken off the top of a bump. It averages over five pixels, so a cable
@@ -21,5 +21,5 @@ export function wearOf(
     loss += slant * (unfiltered[at] - range[at]);
     variance += (slant * noise[at]) ** 2;
   }
-  return Math.max(0, (loss - SURE * Math.sqrt(variance)) / top.length) || 0;
+  return Math.max(0, (loss - sure * Math.sqrt(variance)) / top.length) || 0;
 }

@@ -1,7 +1,7 @@
 /** The latest frames that are remembered: five seconds at 30 frames a second. */
-const FRAMES = 150;
+const frames = 150;
 /** The share of them that must agree on a lower floor. */
-const LASTING = 0.1;
+const lasting = 0.1;
 
 /**
  * Learns the camera's height from the ground that each frame of a stream suggests by itself. A bed or
@@ -12,10 +12,10 @@ export class HeightMemory {
   readonly #seen: number[] = [];
 
   get height(): number | undefined {
-    return this.#seen.toSorted((a, b) => b - a).at(Math.ceil(LASTING * this.#seen.length) - 1);
+    return this.#seen.toSorted((a, b) => b - a).at(Math.ceil(lasting * this.#seen.length) - 1);
   }
 
   observe(height: number): void {
-    if (this.#seen.push(height) > FRAMES) this.#seen.shift();
+    if (this.#seen.push(height) > frames) this.#seen.shift();
   }
 }

@@ -40,33 +40,33 @@ export interface Levelling {
 
 type Fit = (prior: Pick<GroundPrior, 'height' | 'heights'>) => Ground | undefined;
 
-const FACETS = { name: 'ground/facets', options: {}, product: facetFitter };
-const MAX_SLOPE_DEGREES = 15;
+const facets = { name: 'ground/facets', options: {}, product: facetFitter };
+const maxSlopeDegrees = 15;
 /** Metres by which the ground may lie off a known height, and the share by which off a learnt one. */
-const TRUSTED = 0.06;
-const LEARNT = 0.1;
+const trusted = 0.06;
+const learnt = 0.1;
 /** A camera that seems to be more metres than this above the ground has the wrong unit of depth. */
-const HIGHEST = 4;
+const highest = 4;
 
 /** Finds the ground of range images, by what is known of the camera, and levels them on it. */
 export function createLevelling(
-  fitter: Configured<GroundFitter> = FACETS,
+  fitter: Configured<GroundFitter> = facets,
   options: DetectorOptions,
 ): (image: RangeImage, context: MountContext) => Levelling {
-  const maxSlope = toRadians(options.maxSlopeDegrees ?? MAX_SLOPE_DEGREES);
+  const maxSlope = toRadians(options.maxSlopeDegrees ?? maxSlopeDegrees);
   const level = createLeveller(options);
   const memory = options.sequence ? new HeightMemory() : undefined;
   let isUnitProven = false;
 
   function checkUnit(ground: Ground | undefined): Ground | undefined {
-    if (!ground || isUnitProven || ground.plane.offset <= HIGHEST) return ground;
+    if (!ground || isUnitProven || ground.plane.offset <= highest) return ground;
     const finding = `The camera seems to be ${ground.plane.offset.toFixed(2)} m above the ground`;
     throw scaleError(finding, '. If it is that high, say so with --camera-height');
   }
 
   /** A lower level that fills the view lies past an edge, so the robot's own ground is parallel to it. */
   function atKnownHeight(fit: Fit, height: number): Ground | undefined {
-    const ground = fit({ height, heights: [height - TRUSTED, height + TRUSTED] });
+    const ground = fit({ height, heights: [height - trusted, height + trusted] });
     if (ground) return ground;
     const other = checkUnit(fit({ heights: [0, Infinity] }));
     if (!other || other.plane.offset < height) return undefined;
@@ -78,8 +78,8 @@ export function createLevelling(
     if (ground) memory?.observe(ground.plane.offset);
     const height = memory?.height;
     if (height === undefined) return ground;
-    if (ground && Math.abs(ground.plane.offset - height) <= LEARNT * height) return ground;
-    return fit({ height, heights: [(1 - LEARNT) * height, (1 + LEARNT) * height] });
+    if (ground && Math.abs(ground.plane.offset - height) <= learnt * height) return ground;
+    return fit({ height, heights: [(1 - learnt) * height, (1 + learnt) * height] });
   }
 
   return (image, context) => {
@@ -92,7 +92,7 @@ export function createLevelling(
     // A raised base still shows how low the camera cannot be, which rules out a table top.
     const ground =
       height === undefined
-        ? guess(fit, (mounted?.offset ?? 0) - TRUSTED)
+        ? guess(fit, (mounted?.offset ?? 0) - trusted)
         : atKnownHeight(fit, height);
     if (!ground) {
       const plane: Plane = {

@@ -30,7 +30,7 @@ export interface GridOptions {
 }
 
 /** From the camera to each side. */
-const MOST_CELLS = 4000;
+const mostCells = 4000;
 
 export function gridOf(
   view: GroundView,
@@ -40,11 +40,11 @@ export function gridOf(
   { resolution = 0.05, reach = 5 }: GridOptions = {},
 ): OccupancyGrid {
   const half = Math.ceil(reach / resolution);
-  if (!(resolution > 0 && half >= 1 && half <= MOST_CELLS)) {
+  if (!(resolution > 0 && half >= 1 && half <= mostCells)) {
     throw optionError(
       'grid',
       { resolution, reach },
-      `a positive reach of at most ${MOST_CELLS} times a positive resolution`,
+      `a positive reach of at most ${mostCells} times a positive resolution`,
     );
   }
   const side = 2 * half;

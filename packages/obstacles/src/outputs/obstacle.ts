@@ -16,7 +16,7 @@ export interface Obstacle extends Box {
 }
 
 /** The numbers that `measureExtents` gives for each region. */
-const BOUNDS = 7;
+const boundsPerRegion = 7;
 
 /** A box round each region, nearest first. */
 export function boxRegions(
@@ -28,13 +28,13 @@ export function boxRegions(
   const yaws = list.map(({ pixels }) => closestYaw(view, pixels));
   const turns = new Float32Array(2 * count);
   list.forEach(({ id }, n) => turns.set([Math.cos(yaws[n]), Math.sin(yaws[n])], 2 * id));
-  const bounds = new Float32Array(BOUNDS * count);
+  const bounds = new Float32Array(boundsPerRegion * count);
   const { x, y, z, range, width } = view;
   run('measureExtents', ids, x, y, z, range, width, +blendsReturns(view), turns, written(bounds));
 
   const [obstacles, drops]: Obstacle[][] = [[], []];
   list.forEach(({ id, label, pixels }, n) => {
-    const bound = (index: number): number => bounds[BOUNDS * id + index];
+    const bound = (index: number): number => bounds[boundsPerRegion * id + index];
     const box = turnedBox(
       yaws[n],
       [bound(0), bound(2), bound(4)],

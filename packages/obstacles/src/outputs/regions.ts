@@ -5,10 +5,10 @@ import { written } from '@scenewise/simd';
 import { run } from '../kernels.js';
 
 /** Neighbours belong together when their ranges differ by under this many pixel widths. */
-const JOIN_WIDTHS = 10;
+const joinWidths = 10;
 /** A region with fewer pixels is noise, unless it fills this share of a small image. */
-const LEAST_PIXELS = 8;
-const LEAST_SHARE = 0.001;
+const leastPixels = 8;
+const leastShare = 0.001;
 
 /** Connected obstacle pixels, or connected drop pixels, of the working grid. */
 export interface Region {
@@ -23,7 +23,7 @@ export interface Regions extends Segments {
 }
 
 export const leastPixelsOf = ({ range }: Pick<GroundView, 'range'>): number =>
-  Math.min(LEAST_PIXELS, LEAST_SHARE * range.length);
+  Math.min(leastPixels, leastShare * range.length);
 
 /** `ids` gives each pixel's region. */
 export type RegionTest = (region: Region, ids: Int32Array) => boolean;
@@ -39,7 +39,7 @@ export function createRegionFinder(
   const listMembers = createMemberLister();
   return ({ width, fx, range, noise, z }, labels, isReal) => {
     const ids = idsOf(labels.length);
-    const join = JOIN_WIDTHS / Math.abs(fx);
+    const join = joinWidths / Math.abs(fx);
     const count = run(
       'connectRegions',
       labels,

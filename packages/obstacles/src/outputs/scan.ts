@@ -20,13 +20,13 @@ export interface Scan {
 }
 
 /** A beam is this many samples wide, so that none falls between two columns. */
-const BEAM_PIXELS = 1.5;
+const beamPixels = 1.5;
 /** Radians: the narrowest beam. */
-const FINEST = 0.001;
+const finest = 0.001;
 /** Metres of unseen floor before a hazard that count as its own foot. */
-const FOOT = 0.15;
+const foot = 0.15;
 /** Floor from this share of the camera's reach on is out of view, and not merely unseen. */
-const IN_REACH = 0.95;
+const inReach = 0.95;
 
 export function scanOf(
   { reach }: SampledFrame,
@@ -34,7 +34,7 @@ export function scanOf(
   cameraFromLevel: Pose,
   cover: Uint8Array,
 ): Scan {
-  const angleIncrement = Math.max(BEAM_PIXELS / Math.abs(fx), FINEST);
+  const angleIncrement = Math.max(beamPixels / Math.abs(fx), finest);
   const middle = Math.ceil(Math.PI / angleIncrement) + 1;
   const walk = [0, 1, 2, 3].map(() => new Float32Array(2 * middle + 1));
   const [stops, floors, levels, hazards] = walk;
@@ -51,7 +51,7 @@ export function scanOf(
     cover,
     width,
     angleIncrement,
-    BEAM_PIXELS,
+    beamPixels,
     written(stops),
     written(floors),
     written(levels),
@@ -74,11 +74,11 @@ export function scanOf(
     const end = slant === Infinity ? slant : slant * Math.sqrt(Math.max(1 - pitch * pitch, 0));
     const floor = Math.sqrt(floors[beam]);
     const hazard = Math.sqrt(hazards[beam]);
-    if (hazard < end + FOOT) {
+    if (hazard < end + foot) {
       ranges[n] = Math.min(hazard, Math.max(end, floor));
       free[n] = floor > 0 ? ranges[n] : 0;
     } else {
-      ranges[n] = floor > 0 && slant >= IN_REACH * reach ? Infinity : NaN;
+      ranges[n] = floor > 0 && slant >= inReach * reach ? Infinity : NaN;
       free[n] = Math.min(floor, hazard);
     }
   }

@@ -1,10 +1,10 @@
 import { Label } from '@scenewise/plugin-api';
 import type { GroundView, LabelledFrame } from '@scenewise/plugin-api';
-import { DEFAULT_MAX_HEIGHT } from '../options.js';
+import { defaultMaxHeight } from '../options.js';
 import { createRegionFinder } from '../outputs/regions.js';
 import type { Region } from '../outputs/regions.js';
 import type { Scan } from '../outputs/scan.js';
-import { emptySafety, FREE_SLACK, HEIGHT_BANDS, RANGE_BANDS } from './tally.js';
+import { emptySafety, freeSlack, heightBands, rangeBands } from './tally.js';
 import type { FrameSafety, Safety } from './tally.js';
 import { atSamples, createTruthReader } from './truth.js';
 import type { Truth } from './truth.js';
@@ -25,18 +25,18 @@ export interface FrameReferee {
 }
 
 /** An object is found when this share of it is called a hazard. */
-const FOUND = 0.3;
+const found = 0.3;
 /** A reported hazard is a phantom when this share of it is labelled ground. */
-const PHANTOM = 0.8;
+const phantom = 0.8;
 /** Metres to each side. A beam that only grazes a hazard, which the beams beside it stop at, is harmless. */
-const GRAZE = 0.1;
-const RULE_HEIGHT = 0.05;
+const graze = 0.1;
+const ruleHeight = 0.05;
 /** The beams that are made for an answer with none, and on which flicker is measured. */
-const BEAMS = { angleMin: -Math.PI, angleIncrement: Math.PI / 200, count: 401 };
+const beams = { angleMin: -Math.PI, angleIncrement: Math.PI / 200, count: 401 };
 
 /** Counts objects instead of pixels. It gives undefined for a frame with no labelled ground. */
 export function createReferee(
-  maxHeight = DEFAULT_MAX_HEIGHT,
+  maxHeight = defaultMaxHeight,
 ): (example: LabelledFrame) => FrameReferee | undefined {
   const readTruth = createTruthReader();
   const [findObjects, findReported] = [0, 1].map(() => createRegionFinder(maxHeight));
@@ -53,14 +53,14 @@ export function createReferee(
     for (const object of objects) countObject(safety, truth, object, called);
     const reported = findReported(view, whereKnown(view, called), () => true).list;
     for (const { label, pixels } of reported) {
-      if (shareOf(pixels, labels, Label.ground, Label.ground) < PHANTOM) continue;
+      if (shareOf(pixels, labels, Label.ground, Label.ground) < phantom) continue;
       safety[label === Label.drop ? 'phantomDrops' : 'phantomObstacles']++;
     }
     const space = scan ?? clearUpToMarks(truth, called, reported);
     safety.falseFreeMetres = overshoot(truth, space, maxHeight);
-    safety.falseFreeFrames = +(safety.falseFreeMetres > FREE_SLACK);
-    const free = new Float32Array(BEAMS.count).map(
-      (_, beam) => space.free[beamOf(space, BEAMS.angleMin + beam * BEAMS.angleIncrement)],
+    safety.falseFreeFrames = +(safety.falseFreeMetres > freeSlack);
+    const free = new Float32Array(beams.count).map(
+      (_, beam) => space.free[beamOf(space, beams.angleMin + beam * beams.angleIncrement)],
     );
     return { safety, scene, free };
   }
@@ -90,7 +90,7 @@ function byHeight({ z }: GroundView): Uint8Array {
   const labels = new Uint8Array(z.length);
   const { ground, obstacle, unknown } = Label;
   for (let at = 0; at < z.length; at++)
-    labels[at] = z[at] < RULE_HEIGHT ? ground : z[at] >= RULE_HEIGHT ? obstacle : unknown;
+    labels[at] = z[at] < ruleHeight ? ground : z[at] >= ruleHeight ? obstacle : unknown;
   return labels;
 }
 
@@ -114,9 +114,9 @@ function countObject(
     nearest = Math.min(nearest, distances[pixels[n]]);
   }
   const bandOf = (bands: number[], value: number): number => bands.findIndex((end) => value <= end);
-  const counts = label === Label.drop ? safety.drops : safety.objects[bandOf(HEIGHT_BANDS, top)];
-  const isFound = shareOf(pixels, called, Label.obstacle, Label.drop) >= FOUND;
-  counts[bandOf(RANGE_BANDS, nearest)][isFound ? 'found' : 'missed']++;
+  const counts = label === Label.drop ? safety.drops : safety.objects[bandOf(heightBands, top)];
+  const isFound = shareOf(pixels, called, Label.obstacle, Label.drop) >= found;
+  counts[bandOf(rangeBands, nearest)][isFound ? 'found' : 'missed']++;
 }
 
 const beamOf = ({ angleMin, angleIncrement }: Omit<FreeSpace, 'free'>, bearing: number): number =>
@@ -127,23 +127,23 @@ function clearUpToMarks(
   called: Uint8Array,
   marks: Region[],
 ): FreeSpace {
-  const free = new Float32Array(BEAMS.count);
+  const free = new Float32Array(beams.count);
   const { ground } = Label;
   for (let at = 0; at < called.length; at++) {
-    const beam = beamOf(BEAMS, bearings[at]);
+    const beam = beamOf(beams, bearings[at]);
     if (called[at] === ground && distances[at] > free[beam]) free[beam] = distances[at];
   }
-  const ranges = new Float32Array(BEAMS.count).fill(Infinity);
+  const ranges = new Float32Array(beams.count).fill(Infinity);
   for (const { pixels } of marks) {
     for (let n = 0; n < pixels.length; n++) {
-      const beam = beamOf(BEAMS, bearings[pixels[n]]);
+      const beam = beamOf(beams, bearings[pixels[n]]);
       if (distances[pixels[n]] < ranges[beam]) free[beam] = ranges[beam] = distances[pixels[n]];
     }
   }
-  return { ...BEAMS, free };
+  return { ...beams, free };
 }
 
-/** The farthest that a labelled hazard is passed by all the beams within `GRAZE` of it. */
+/** The farthest that a labelled hazard is passed by all the beams within `graze` of it. */
 function overshoot(
   { view, labels, bearings, distances }: Truth,
   space: FreeSpace,
@@ -160,7 +160,7 @@ function overshoot(
   }
   return nearest.reduce((most, metres, beam) => {
     if (!(free[beam] - metres > most)) return most;
-    const reach = Math.ceil(GRAZE / metres / angleIncrement);
+    const reach = Math.ceil(graze / metres / angleIncrement);
     const passing = free.subarray(Math.max(beam - reach, 0), beam + reach + 1);
     return Math.max(most, Math.min(...passing) - metres);
   }, 0);

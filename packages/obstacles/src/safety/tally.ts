@@ -1,11 +1,11 @@
 /** Objects are counted by the height of their top, in these bands of metres, and drops apart. */
-export const HEIGHT_BANDS = [0.05, 0.1, 0.3, Infinity];
+export const heightBands = [0.05, 0.1, 0.3, Infinity];
 /** And by the distance of their nearest point. */
-export const RANGE_BANDS = [1.5, 3, Infinity];
+export const rangeBands = [1.5, 3, Infinity];
 /** Metres by which a free distance may be off before that counts. */
-export const FREE_SLACK = 0.25;
+export const freeSlack = 0.25;
 /** Flicker counts within these metres. Farther out, a camera's noise alone moves a wall by as much. */
-const NEAR = 3;
+const near = 3;
 
 export interface Count {
   found: number;
@@ -15,9 +15,9 @@ export interface Count {
 /** How safe the answers to labelled frames are. Only frames with labelled ground count. */
 export interface Safety {
   frames: number;
-  /** By `HEIGHT_BANDS`, and then by `RANGE_BANDS`. */
+  /** By `heightBands`, and then by `rangeBands`. */
   objects: Count[][];
-  /** By `RANGE_BANDS`. */
+  /** By `rangeBands`. */
   drops: Count[];
   /** Obstacles and drops that were reported on labelled ground. */
   phantomObstacles: number;
@@ -41,10 +41,10 @@ export interface FrameSafety {
 }
 
 export function emptySafety(): Safety {
-  const counts = (): Count[] => RANGE_BANDS.map(() => ({ found: 0, missed: 0 }));
+  const counts = (): Count[] => rangeBands.map(() => ({ found: 0, missed: 0 }));
   return {
     frames: 0,
-    objects: HEIGHT_BANDS.map(counts),
+    objects: heightBands.map(counts),
     drops: counts(),
     phantomObstacles: 0,
     phantomDrops: 0,
@@ -67,9 +67,9 @@ export class SafetyTally {
     addNumbers(total, frame.safety);
     if (last?.scene !== frame.scene) return;
     frame.free.forEach((metres, bearing) => {
-      const jump = Math.abs(Math.min(metres, NEAR) - Math.min(last.free[bearing], NEAR));
+      const jump = Math.abs(Math.min(metres, near) - Math.min(last.free[bearing], near));
       if (metres + last.free[bearing] > 0) total.repeatedBearings++;
-      if (jump > FREE_SLACK) total.flickeringBearings++;
+      if (jump > freeSlack) total.flickeringBearings++;
     });
   }
 }

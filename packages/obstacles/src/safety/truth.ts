@@ -21,8 +21,8 @@ export interface Truth {
 }
 
 /** The plane is fitted to every so many samples, and then again without those that lie far off it. */
-const PROBE_STEP = 7;
-const BANDS = [Infinity, 0.1, 0.04];
+const probeStep = 7;
+const bands = [Infinity, 0.1, 0.04];
 
 /** Undefined for a frame with too little labelled ground. Each result is valid until the next call. */
 export function createTruthReader(): (example: LabelledFrame) => Truth | undefined {
@@ -62,9 +62,9 @@ function fingerprint(labels: Uint8Array): number {
 
 function planeOfLabels({ rays, range }: RangeImage, labels: Uint8Array): Plane | undefined {
   let plane: Plane | undefined;
-  for (const band of BANDS) {
+  for (const band of bands) {
     const fit = new PlaneFit();
-    for (let at = 0; at < labels.length; at += PROBE_STEP) {
+    for (let at = 0; at < labels.length; at += probeStep) {
       if (labels[at] !== Label.ground || !(range[at] > 0)) continue;
       const [x, y, z, metres] = [rays.x[at], rays.y[at], rays.z[at], range[at]];
       const stray = plane ? signedDistance(plane, [x * metres, y * metres, z * metres]) : 0;

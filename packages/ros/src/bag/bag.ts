@@ -33,12 +33,12 @@ export interface Bag {
 }
 
 /** The most bytes that one chunk or message may hold, packed or unpacked. */
-export const MAX_RECORD_BYTES = 2 ** 28;
+export const maxRecordBytes = 2 ** 28;
 
 /** The most bytes of a bag that has to be read whole. */
-export const MAX_WHOLE_BYTES = 2 ** 30;
+export const maxWholeBytes = 2 ** 30;
 
-export function checkClaim(what: string, bytes: number, limit = MAX_RECORD_BYTES): void {
+export function checkClaim(what: string, bytes: number, limit = maxRecordBytes): void {
   if (bytes <= limit) return;
   refuse(`The bag is damaged: ${what} claims ${bytes} bytes, and the limit is ${limit}.`);
 }

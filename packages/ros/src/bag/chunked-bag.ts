@@ -28,9 +28,9 @@ export interface Container {
   read(record: Uint8Array): RawMessage | 'end' | undefined;
 }
 
-const READ_AHEAD = 1 << 18;
+const readAhead = 1 << 18;
 /** Messages that overlapping chunks may hold back before they are given up out of order. */
-const MAX_HELD_BYTES = 1 << 26;
+const maxHeldBytes = 1 << 26;
 
 export async function openChunkedBag(file: InputFile, container: Container): Promise<Bag> {
   const index = await container.readIndex().catch(() => undefined);
@@ -69,7 +69,7 @@ async function readRecord(
   container: Container,
   offset: number,
 ): Promise<Uint8Array> {
-  const bytes = await file.read(offset, READ_AHEAD);
+  const bytes = await file.read(offset, readAhead);
   const length = container.lengthOf(bytes);
   if (length === Infinity && offset + bytes.length === file.size) return bytes;
   if (length === Infinity) refuse(`The bag is damaged: the record at byte ${offset} has no end.`);
@@ -146,7 +146,7 @@ async function* readByIndex(
   try {
     for (const { offset, start } of chunks) {
       const heldBytes = held.reduce((sum, { data }) => sum + data.length, 0);
-      yield* release(heldBytes > MAX_HELD_BYTES ? Infinity : start);
+      yield* release(heldBytes > maxHeldBytes ? Infinity : start);
       const bytes = await readRecord(file, container, offset);
       for await (const content of contentsOf(
         file,

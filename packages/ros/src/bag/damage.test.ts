@@ -7,7 +7,7 @@ import { bagBytes, collect, openBytes, salvage } from '../bags.fixture.js';
 import { openBag, readBagFrames } from '../index.js';
 import { decompress } from './decompress.js';
 
-const FILES = [
+const files = [
   'plain.bag',
   'bz2.bag',
   'lz4.bag',
@@ -18,7 +18,7 @@ const FILES = [
 ];
 const framesIn = (bytes) => salvage(async () => readBagFrames(await openBytes(bytes, 'test.db3')));
 
-describe.each(FILES)('%s', (name) => {
+describe.each(files)('%s', (name) => {
   const bytes = bagBytes(name);
 
   it('gives what it holds when cut short, then says so', async () => {

@@ -9,7 +9,7 @@ import type { Channel, RawMessage } from './bag.js';
 type Decoder = (data: Uint8Array) => unknown;
 
 /** Writers pad a message to a multiple of this many bytes. */
-const ALIGNMENT = 4;
+const alignment = 4;
 
 const decoders = new WeakMap<Channel, Decoder>();
 
@@ -44,7 +44,7 @@ function readWithBest(readers: Ros2Reader[], data: Uint8Array): unknown {
   for (const [at, reader] of readers.entries()) {
     try {
       const message = reader.readMessage(data);
-      if (data.length - reader.lastReadByteLength() < ALIGNMENT) {
+      if (data.length - reader.lastReadByteLength() < alignment) {
         readers.unshift(...readers.splice(at, 1));
         return message;
       }

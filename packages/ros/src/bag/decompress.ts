@@ -4,11 +4,11 @@ import type { ZSTDDecoder } from 'zstddec/stream';
 import { checkClaim } from './bag.js';
 
 /** The decoder reports damage only by giving nothing, again and again. */
-const MAX_EMPTY_BLOCKS = 16;
+const maxEmptyBlocks = 16;
 /** It copies its input, so that comes in slices. */
-const ZSTD_SLICE = 1 << 20;
+const zstdSlice = 1 << 20;
 /** A bzip2 header gives its block size in this many bytes. */
-const BZIP2_BLOCK_UNIT = 100_000;
+const bzip2BlockUnit = 100_000;
 
 export function isZstd(bytes: Uint8Array): boolean {
   return [0x28, 0xb5, 0x2f, 0xfd].every((byte, at) => bytes[at] === byte);
@@ -45,8 +45,8 @@ export async function decompressZstd(
   limit: number,
 ): Promise<{ bytes: Uint8Array; whole: boolean }> {
   const decoder = await loadZstd();
-  const slices = Array.from({ length: Math.ceil(input.length / ZSTD_SLICE) }, (_, at) =>
-    input.subarray(at * ZSTD_SLICE, (at + 1) * ZSTD_SLICE),
+  const slices = Array.from({ length: Math.ceil(input.length / zstdSlice) }, (_, at) =>
+    input.subarray(at * zstdSlice, (at + 1) * zstdSlice),
   );
   const blocks: Uint8Array[] = [];
   let [size, empty, whole] = [0, 0, true];
@@ -54,7 +54,7 @@ export async function decompressZstd(
     for (const block of decoder.decodeStreaming(slices)) {
       size += block.length;
       empty = block.length === 0 ? empty + 1 : 0;
-      if (size > limit || empty > MAX_EMPTY_BLOCKS) throw new RangeError('size');
+      if (size > limit || empty > maxEmptyBlocks) throw new RangeError('size');
       blocks.push(block);
     }
   } catch {
@@ -75,7 +75,7 @@ async function decompressBzip2(input: Uint8Array, size: number): Promise<Uint8Ar
   };
   try {
     const bits = bzip2.array(input);
-    const block = new Int32Array(BZIP2_BLOCK_UNIT * bzip2.header(bits));
+    const block = new Int32Array(bzip2BlockUnit * bzip2.header(bits));
     for (let checksum: number | null = 0; checksum !== null;)
       checksum = bzip2.decompress(bits, writeByte, block, block.length, checksum);
     return output.subarray(0, written);

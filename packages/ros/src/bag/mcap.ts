@@ -9,15 +9,15 @@ import type { ChunkEntry, Container } from './chunked-bag.js';
 import { Cursor } from './cursor.js';
 import { decompress } from './decompress.js';
 
-const MAGIC = [0x89, 0x4d, 0x43, 0x41, 0x50, 0x30, 0x0d, 0x0a];
+const magic = [0x89, 0x4d, 0x43, 0x41, 0x50, 0x30, 0x0d, 0x0a];
 const Op = { footer: 2, schema: 3, channel: 4, message: 5, chunk: 6, chunkIndex: 8, dataEnd: 15 };
 /** A record starts with its opcode and the length of its content. */
-const CONTENT = 9;
-const FOOTER_BYTES = CONTENT + 20;
+const content = 9;
+const footerBytes = content + 20;
 
 class McapContainer implements Container {
   readonly channels = new Map<number, Channel>();
-  readonly firstRecord = MAGIC.length;
+  readonly firstRecord = magic.length;
   readonly #schemas = new Map<number, { type: string; definition: string }>();
   readonly #file: InputFile;
 
@@ -26,12 +26,12 @@ class McapContainer implements Container {
   }
 
   lengthOf(bytes: Uint8Array): number {
-    return bytes.length < CONTENT ? Infinity : CONTENT + new Cursor(bytes, 1).uint64();
+    return bytes.length < content ? Infinity : content + new Cursor(bytes, 1).uint64();
   }
 
   unpack(record: Uint8Array): ReturnType<Container['unpack']> {
     if (record[0] !== Op.chunk) return undefined;
-    const cursor = new Cursor(record, CONTENT + 16);
+    const cursor = new Cursor(record, content + 16);
     const [size, checksum, method] = [cursor.uint64(), cursor.uint32(), cursor.text()];
     const packedSize = cursor.uint64();
     return decompress(method, cursor.rest().subarray(0, packedSize), size).then((records) => {
@@ -41,7 +41,7 @@ class McapContainer implements Container {
   }
 
   read(record: Uint8Array): RawMessage | 'end' | undefined {
-    const cursor = new Cursor(record, CONTENT);
+    const cursor = new Cursor(record, content);
     switch (record[0]) {
       case Op.message: {
         const channel = this.channels.get(cursor.uint16());
@@ -78,10 +78,10 @@ class McapContainer implements Container {
   }
 
   async readIndex(): Promise<ChunkEntry[] | undefined> {
-    const footerStart = this.#file.size - FOOTER_BYTES - MAGIC.length;
+    const footerStart = this.#file.size - footerBytes - magic.length;
     const end = await this.#file.read(Math.max(footerStart, 0));
-    if (!MAGIC.every((byte, at) => end[FOOTER_BYTES + at] === byte)) return undefined;
-    const start = new Cursor(end, CONTENT).uint64();
+    if (!magic.every((byte, at) => end[footerBytes + at] === byte)) return undefined;
+    const start = new Cursor(end, content).uint64();
     if (start === 0 || start > footerStart) return [];
     checkClaim('the summary', footerStart - start);
 
@@ -91,7 +91,7 @@ class McapContainer implements Container {
     if (ofKind(Op.schema).length === 0 || ofKind(Op.channel).length === 0) return [];
     for (const record of [...ofKind(Op.schema), ...ofKind(Op.channel)]) this.read(record);
     return ofKind(Op.chunkIndex).map((record) => {
-      const cursor = new Cursor(record, CONTENT);
+      const cursor = new Cursor(record, content);
       const [time, offset, offsets] = [
         cursor.uint64(),
         cursor.skip(8).uint64(),

@@ -2,7 +2,7 @@ import { locate } from '@scenewise/errors';
 import { inputFile } from '@scenewise/formats';
 import { parseYaml, refuse } from '@scenewise/formats/frames';
 import type { InputFile } from '@scenewise/plugin-api';
-import { MAX_RECORD_BYTES, MAX_WHOLE_BYTES } from './bag.js';
+import { maxRecordBytes, maxWholeBytes } from './bag.js';
 import type { Bag, Channel, RawMessage } from './bag.js';
 import { decompressZstd, isZstd } from './decompress.js';
 import { bagFormatOf } from './formats.js';
@@ -20,7 +20,7 @@ async function* unpacked(messages: AsyncIterable<RawMessage>): AsyncGenerator<Ra
   for await (const message of messages) {
     const { channel, data } = message;
     if (channel.encoding !== 'cdr' || !isZstd(data)) yield message;
-    else yield { ...message, data: (await decompressZstd(data, MAX_RECORD_BYTES)).bytes };
+    else yield { ...message, data: (await decompressZstd(data, maxRecordBytes)).bytes };
   }
 }
 
@@ -35,13 +35,11 @@ async function openStorage(file: InputFile): Promise<Bag> {
   if (format === 'sqlite') return (await import('./sqlite.js')).openSqliteBag(file);
   if (format !== 'zstd') refuse('This is not a ROS bag, an MCAP file or a ROS 2 SQLite bag.');
   const content =
-    file.size > MAX_WHOLE_BYTES
-      ? undefined
-      : await decompressZstd(await file.read(), MAX_WHOLE_BYTES);
+    file.size > maxWholeBytes ? undefined : await decompressZstd(await file.read(), maxWholeBytes);
   if (content?.whole)
     return openStorage(inputFile(file.name.replace(/\.zstd$/, ''), content.bytes));
   refuse(
-    `This compressed file is damaged, or holds more than ${MAX_WHOLE_BYTES} bytes. Unpack it with unzstd.`,
+    `This compressed file is damaged, or holds more than ${maxWholeBytes} bytes. Unpack it with unzstd.`,
   );
 }
 

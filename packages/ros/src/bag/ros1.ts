@@ -10,9 +10,9 @@ import type { ChunkEntry, Container } from './chunked-bag.js';
 import { Cursor } from './cursor.js';
 import { decompress } from './decompress.js';
 
-const MAGIC = '#ROSBAG V2.0\n';
+const magic = '#ROSBAG V2.0\n';
 const Op = { message: 2, chunk: 5, chunkInfo: 6, connection: 7 };
-const EQUALS = 0x3d;
+const equals = 0x3d;
 
 /** A record's header: `name=value` fields. */
 class Fields {
@@ -22,7 +22,7 @@ class Fields {
     for (const cursor = new Cursor(bytes); !cursor.atEnd;) {
       const field = cursor.block();
       let name = '';
-      for (let at = 0; at < field.length && field[at] !== EQUALS; at++)
+      for (let at = 0; at < field.length && field[at] !== equals; at++)
         name += String.fromCharCode(field[at]);
       this.#values.set(name, field.subarray(name.length + 1));
     }
@@ -53,7 +53,7 @@ function parse(record: Uint8Array): { fields: Fields; data: Uint8Array } {
 
 class Ros1Container implements Container {
   readonly channels = new Map<number, Channel>();
-  readonly firstRecord = MAGIC.length;
+  readonly firstRecord = magic.length;
   readonly #file: InputFile;
 
   constructor(file: InputFile) {
@@ -115,7 +115,7 @@ class Ros1Container implements Container {
 }
 
 export async function openRos1Bag(file: InputFile): Promise<Bag> {
-  if (decodeLeniently(await file.read(0, MAGIC.length)) !== MAGIC) {
+  if (decodeLeniently(await file.read(0, magic.length)) !== magic) {
     refuse(
       'Only version 2.0 of the ROS 1 bag format can be read. `rosbag fix` converts older ones.',
     );

@@ -4,14 +4,14 @@ import { refuse, viewOf } from '@scenewise/formats/frames';
 import type { InputFile } from '@scenewise/plugin-api';
 import initSqlJs from 'sql.js';
 import type { SqlValue, Statement } from 'sql.js';
-import { MAX_WHOLE_BYTES, shortType } from './bag.js';
+import { maxWholeBytes, shortType } from './bag.js';
 import type { Bag, Channel } from './bag.js';
 
 /** A ROS 2 SQLite bag. SQLite needs the whole file in memory. */
 export async function openSqliteBag(file: InputFile): Promise<Bag> {
-  if (file.size > MAX_WHOLE_BYTES) {
+  if (file.size > maxWholeBytes) {
     refuse(
-      `A SQLite bag is read whole, up to ${MAX_WHOLE_BYTES} bytes, but this has ${file.size}. \`ros2 bag convert\` turns it into MCAP, which has no limit.`,
+      `A SQLite bag is read whole, up to ${maxWholeBytes} bytes, but this has ${file.size}. \`ros2 bag convert\` turns it into MCAP, which has no limit.`,
     );
   }
   const bytes = await readSqliteFile(file);

@@ -1,5 +1,5 @@
 import { isRecord } from '@scenewise/errors';
-import { MAX_RECORD_BYTES, shortType } from '../bag/bag.js';
+import { maxRecordBytes, shortType } from '../bag/bag.js';
 import type { Topic } from '../bag/bag.js';
 import type { Header, Outgoing } from '../messages.js';
 import { EncodingChoice } from './encoding-choice.js';
@@ -7,9 +7,9 @@ import { Transport } from './transport.js';
 import type { Operation } from './wire.js';
 
 /** Milliseconds to wait for rosapi, which a server may lack. */
-const ROSAPI_WAIT = 1500;
+const rosapiWait = 1500;
 
-const MAX_LATCHED = 1000;
+const maxLatched = 1000;
 
 type Stamped = { header?: Partial<Header>; transforms?: Stamped[] } | undefined;
 
@@ -53,7 +53,7 @@ export class Connection {
     await new Promise<void>((resolve) => {
       this.#onListing = resolve;
       this.#request({ op: 'call_service', id: 'topics', service: '/rosapi/topics', args: {} });
-      setTimeout(resolve, ROSAPI_WAIT).unref();
+      setTimeout(resolve, rosapiWait).unref();
     });
     return this.#listing;
   }
@@ -93,7 +93,7 @@ export class Connection {
 
   /** Above its own limit the server fragments JSON, and fails on CBOR, unless a request sets another. */
   #request(operation: Operation): void {
-    this.transport.send({ ...operation, fragment_size: MAX_RECORD_BYTES });
+    this.transport.send({ ...operation, fragment_size: maxRecordBytes });
   }
 
   #deliver({ topic, msg }: Operation, isBinary: boolean): void {
@@ -104,7 +104,7 @@ export class Connection {
     this.#isRos1 ||=
       (stamped?.header ?? stamped?.transforms?.[0]?.header)?.stamp?.secs !== undefined;
     encoding?.note(isBinary);
-    if (latched && latched.size < MAX_LATCHED) latched.set(childFramesOf(msg), msg);
+    if (latched && latched.size < maxLatched) latched.set(childFramesOf(msg), msg);
     const message = encoding ? withBytes(msg) : msg;
     for (const receive of receivers) receive(message);
   }

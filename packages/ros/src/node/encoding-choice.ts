@@ -1,5 +1,5 @@
 /** Milliseconds without a frame in CBOR after which JSON is tried. */
-const PATIENCE = 3000;
+const patience = 3000;
 
 /**
  * Asks for a topic as CBOR, which spares both sides base64 and JSON. Older servers for ROS 2 fail on
@@ -28,6 +28,6 @@ export class EncodingChoice {
     this.#timer = setTimeout(() => {
       this.#mayRetry = isFirst;
       this.#ask('none');
-    }, PATIENCE).unref();
+    }, patience).unref();
   }
 }

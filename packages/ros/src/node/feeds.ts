@@ -32,7 +32,7 @@ export interface Feed<Result> {
 export type FeedMaker<Result> = (topics: Topic[] | undefined) => Feed<Result> | undefined;
 
 /** Seconds for which a live message waits for its tf, CameraInfo or amplitude. */
-const PATIENCE = 0.3;
+const patience = 0.3;
 
 function areAllIn(topics: Topic[], names: readonly (string | undefined)[]): boolean {
   return names.every(
@@ -77,7 +77,7 @@ export function frameFeed(
     const info = chosen.info ?? (hasCamera(options) || chosen.isCloud ? undefined : usual);
     const { frames, amplitude } = chosen;
     const tf = sharedTf([...new Set([frames, ...fellows])], (name) => tfOf(listing, name, options));
-    const assembler = new FrameAssembler([{ ...chosen, info }], tf, options, PATIENCE);
+    const assembler = new FrameAssembler([{ ...chosen, info }], tf, options, patience);
     return { name: frames, assembler, newestOf: frames, bulky: [frames, amplitude] };
   };
 }
@@ -100,7 +100,7 @@ export function objectFeed(options: ReadOptions, flag = '--topic'): FeedMaker<Pl
       assembler: new ObjectAssembler(
         { detections, tf: tfOf(listing, detections[0], options) },
         options,
-        PATIENCE,
+        patience,
       ),
     };
   };

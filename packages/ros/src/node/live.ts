@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { optionError } from '@scenewise/errors';
 import type { ReadOptions } from '@scenewise/plugin-api';
 import { warnOnce } from '../assembler.js';
-import { OUTPUT_PREFIX } from '../messages.js';
+import { outputPrefix } from '../messages.js';
 import type { PlacedObservation } from '../object-assembler.js';
 import { absoluteName, describeTopics } from '../topics.js';
 import { Connection } from './connection.js';
@@ -29,19 +29,19 @@ export interface LiveOptions {
 export type ListenOptions = LiveOptions & ReadOptions;
 
 /** The default of `staleAfter`. */
-export const STALE_AFTER = 1;
+export const defaultStaleAfter = 1;
 /** Milliseconds before connecting again: it doubles from the first to the last. */
-const FIRST_RETRY = 100;
-const LAST_RETRY = 2000;
+const firstRetry = 100;
+const lastRetry = 2000;
 /** Milliseconds between looks for topics that are not there yet. */
-const LOOK_AGAIN = 1000;
+const lookAgain = 1000;
 
 /** Runs jobs on a robot until `signal` aborts. It waits for the server and for the topics. */
 export async function runLive(jobs: readonly Job<unknown>[], options: LiveOptions): Promise<void> {
   const {
     url,
     signal,
-    staleAfter = STALE_AFTER,
+    staleAfter = defaultStaleAfter,
     onWarning: warn = () => undefined,
     onNotice: notice = () => undefined,
   } = options;
@@ -52,7 +52,7 @@ export async function runLive(jobs: readonly Job<unknown>[], options: LiveOption
   // The rest of the address may hold a password.
   const { host } = new URL(url);
 
-  for (let retry = FIRST_RETRY; !signal?.aborted; retry = Math.min(2 * retry, LAST_RETRY)) {
+  for (let retry = firstRetry; !signal?.aborted; retry = Math.min(2 * retry, lastRetry)) {
     const connection = new Connection(url);
     const close = (): void => connection.transport.close();
     signal?.addEventListener('abort', close);
@@ -67,14 +67,14 @@ export async function runLive(jobs: readonly Job<unknown>[], options: LiveOption
     }
     const reason = await connection.transport.closed;
     if (signal?.aborted) return;
-    if (wasOpen) retry = FIRST_RETRY;
-    if (retry === FIRST_RETRY)
+    if (wasOpen) retry = firstRetry;
+    if (retry === firstRetry)
       warn(`${wasOpen ? 'Lost' : 'Cannot reach'} ${host}: ${reason}. Trying to reconnect.`);
     await sleep(retry, undefined, { signal }).catch(() => undefined);
   }
 }
 
-function prefixOf(namespace = OUTPUT_PREFIX): string {
+function prefixOf(namespace = outputPrefix): string {
   const name = absoluteName(namespace).replace(/\/?$/, '/');
   if (/^(\/[A-Za-z]\w*)*\/$/.test(name)) return name;
   throw optionError('namespace', namespace, 'a ROS name, such as /robot1/front');
@@ -103,7 +103,7 @@ async function runSession(
         : 'The server does not list its topics, so name them.';
       for (const { name } of waiting) warn(`Waiting for a topic with ${name}. ${advice}`);
       if (waiting.length > 0)
-        await Promise.race([sleep(LOOK_AGAIN, undefined, { ref: false }), ended]);
+        await Promise.race([sleep(lookAgain, undefined, { ref: false }), ended]);
     }
     await ended;
   } finally {

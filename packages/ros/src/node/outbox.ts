@@ -1,10 +1,10 @@
-import { OUTPUT_PREFIX } from '../messages.js';
+import { outputPrefix } from '../messages.js';
 import type { Outgoing } from '../messages.js';
 import type { Connection } from './connection.js';
 import { Receipts } from './receipts.js';
 
 /** Metres, exact in 32 bits. The standard lets a range below a scan's `range_min` mean "discard". */
-const LEAST_RANGE = 2 ** -7;
+const leastRange = 2 ** -7;
 
 /** Publishes one job's messages. While the server is behind, only the newest results wait for it. */
 export class Outbox {
@@ -64,17 +64,17 @@ export class Outbox {
    */
   #topicFor(topic: string): string {
     if (topic === '/tf') return this.#staticTf;
-    const isOwn = topic.startsWith(OUTPUT_PREFIX);
-    return isOwn ? this.#namespace + topic.slice(OUTPUT_PREFIX.length) : topic;
+    const isOwn = topic.startsWith(outputPrefix);
+    return isOwn ? this.#namespace + topic.slice(outputPrefix.length) : topic;
   }
 }
 
 /** Every event counts, and a verdict that waited could overtake a newer one from another job. */
-const URGENT = ['events', 'check'].map((name) => OUTPUT_PREFIX + name);
+const urgent = ['events', 'check'].map((name) => outputPrefix + name);
 
 /** Whether the next batch makes the message needless. */
 function isResult({ topic }: Outgoing): boolean {
-  return topic === '/tf' || (topic.startsWith(OUTPUT_PREFIX) && !URGENT.includes(topic));
+  return topic === '/tf' || (topic.startsWith(outputPrefix) && !urgent.includes(topic));
 }
 
 interface Scan {
@@ -84,7 +84,7 @@ interface Scan {
 
 /** JSON has no NaN, and the server refuses both a bare one and null. */
 function withoutNaN(scan: Scan): Scan {
-  const least = Math.max(scan.range_min, LEAST_RANGE);
+  const least = Math.max(scan.range_min, leastRange);
   const ranges = Array.from(scan.ranges, (range) =>
     Number.isNaN(range) ? 0 : Math.max(range, least),
   );

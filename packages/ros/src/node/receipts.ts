@@ -1,11 +1,11 @@
 import { isRecord } from '@scenewise/errors';
 import type { Connection } from './connection.js';
 
-const TYPE = 'std_msgs/String';
+const type = 'std_msgs/String';
 /** How many batches may be on their way through the server at once. */
-const WINDOW = 4;
+const mostInFlight = 4;
 /** Milliseconds after which a receipt is sent again, since a topic may lose one. */
-const REPEAT = 250;
+const repeat = 250;
 
 /**
  * Tells whether the server keeps up. It reads all that it is sent into a queue with no bound, so the
@@ -25,8 +25,8 @@ export class Receipts {
   constructor(connection: Connection, topic: string) {
     this.#connection = connection;
     this.#topic = topic;
-    connection.advertise(topic, TYPE);
-    connection.subscribe(topic, { type: TYPE, queue: 0 }, (message) => {
+    connection.advertise(topic, type);
+    connection.subscribe(topic, { type: type, queue: 0 }, (message) => {
       const [sender, number] = isRecord(message) ? String(message.data).split(' ') : [];
       if (sender === this.#sender) this.#confirmed = Math.max(this.#confirmed ?? 0, Number(number));
     });
@@ -42,14 +42,14 @@ export class Receipts {
   /** Whether the next batch has to wait. */
   isBehind(): boolean {
     if (this.#connection.transport.isClogged()) return true;
-    if (this.#confirmed === undefined || this.#sent - this.#confirmed < WINDOW) return false;
-    if (performance.now() - this.#sentAt > REPEAT) this.#publish();
+    if (this.#confirmed === undefined || this.#sent - this.#confirmed < mostInFlight) return false;
+    if (performance.now() - this.#sentAt > repeat) this.#publish();
     return true;
   }
 
   #publish(): void {
     this.#sentAt = performance.now();
     const message = { data: `${this.#sender} ${this.#sent}` };
-    this.#connection.publish({ topic: this.#topic, type: TYPE, message });
+    this.#connection.publish({ topic: this.#topic, type: type, message });
   }
 }

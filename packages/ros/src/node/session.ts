@@ -44,15 +44,15 @@ interface Running {
 }
 
 /** Milliseconds between looks at what has waited long enough. */
-const TICK = 25;
+const tick = 25;
 /** Milliseconds for which work may give way to reading a backlog. */
-const MAX_CATCH_UP = 250;
+const maxCatchUp = 250;
 /** Seconds between repeats of an unchanged status. */
-const STATUS_PERIOD = 1;
+const statusPeriod = 1;
 /** Seconds for which the server counts as slow after a result was withheld. */
-const SLOW_PERIOD = 2;
+const slowPeriod = 2;
 /** Messages that the server may hold back on a topic where each one counts. */
-const QUEUE = 100;
+const queue = 100;
 
 const now = (): number => Date.now() / 1000;
 
@@ -63,7 +63,7 @@ export class Session {
   readonly #connection: Connection;
   readonly #options: SessionOptions;
   readonly #running: Running[] = [];
-  readonly #timer = setInterval(() => this.#wake(), TICK);
+  readonly #timer = setInterval(() => this.#wake(), tick);
   #fail: (error: unknown) => void = () => undefined;
   #isAwake = false;
   #isStopped = false;
@@ -98,7 +98,7 @@ export class Session {
       const listed = topics?.find((topic) => topic.name === name)?.type;
       const options = {
         type: listed ?? (tfTopics.includes(name) ? Type.tf : undefined),
-        queue: name === feed.newestOf ? 1 : QUEUE,
+        queue: name === feed.newestOf ? 1 : queue,
         isBulky: feed.bulky?.includes(name),
       };
       this.#connection.subscribe(name, options, (message) => {
@@ -128,7 +128,7 @@ export class Session {
     const attempt = (): void => {
       if (this.#isStopped) return;
       const hasCaughtUp = performance.eventLoopUtilization().idle > this.#lastWork.idle + 0.1;
-      if (!hasCaughtUp && performance.now() < this.#lastWork.at + MAX_CATCH_UP) {
+      if (!hasCaughtUp && performance.now() < this.#lastWork.at + maxCatchUp) {
         setTimeout(attempt, 1);
         return;
       }
@@ -171,9 +171,9 @@ export class Session {
     const { warn, notice, staleAfter } = this.#options;
     if (outbox.withheld > running.withheld.count)
       running.withheld = { count: outbox.withheld, at: now() };
-    const isSlow = now() < running.withheld.at + SLOW_PERIOD;
+    const isSlow = now() < running.withheld.at + slowPeriod;
     const status = isStale ? 'stale' : isSlow ? 'slow' : 'ok';
-    if (status === before && now() < running.lastStatus + STATUS_PERIOD) return;
+    if (status === before && now() < running.lastStatus + statusPeriod) return;
     running.status = status;
     running.lastStatus = now();
     if (before === 'stale' && !isStale) notice(`The ${job.name} input is back.`);

@@ -1,17 +1,17 @@
 import { messageOf } from '@scenewise/errors';
 import { decodeLeniently } from '@scenewise/formats';
 import { WebSocket } from 'ws';
-import { MAX_RECORD_BYTES } from '../bag/bag.js';
+import { maxRecordBytes } from '../bag/bag.js';
 import { Fragments, fromWire, toJson } from './wire.js';
 import type { Operation } from './wire.js';
 
 /** Milliseconds between pings, and the silence after which the server counts as gone. */
-const PING = 1000;
-const SILENCE = 5000;
+const ping = 1000;
+const silence = 5000;
 /** Milliseconds that the server gets to answer a close. */
-const PARTING = 250;
+const parting = 250;
 /** With more than this still unsent, the link does not keep up. */
-const MAX_UNSENT_BYTES = 1 << 22;
+const maxUnsentBytes = 1 << 22;
 
 /** The link to the server. It notices a dead connection, and drops superseded frames unparsed. */
 export class Transport {
@@ -30,17 +30,17 @@ export class Transport {
 
   constructor(url: string, receive: (operation: Operation, isBinary: boolean) => void) {
     const socket = new WebSocket(url, {
-      handshakeTimeout: SILENCE,
-      maxPayload: MAX_RECORD_BYTES,
+      handshakeTimeout: silence,
+      maxPayload: maxRecordBytes,
       perMessageDeflate: false,
     });
     this.#socket = socket;
     this.#receive = receive;
     let unanswered = 0;
     const watchdog = setInterval(() => {
-      if (++unanswered > SILENCE / PING) socket.terminate();
+      if (++unanswered > silence / ping) socket.terminate();
       else if (this.isOpen()) socket.ping();
-    }, PING);
+    }, ping);
     let reason = 'the connection was closed';
     socket.on('error', (error) => (reason = messageOf(error) || 'the connection was refused'));
     socket.on('pong', () => (unanswered = 0));
@@ -94,7 +94,7 @@ export class Transport {
   /** What has been sent still gets a moment to go out. */
   close(): void {
     this.#socket.close();
-    setTimeout(() => this.#socket.terminate(), PARTING).unref();
+    setTimeout(() => this.#socket.terminate(), parting).unref();
   }
 
   isOpen(): boolean {
@@ -102,7 +102,7 @@ export class Transport {
   }
 
   isClogged(): boolean {
-    return this.#socket.bufferedAmount > MAX_UNSENT_BYTES;
+    return this.#socket.bufferedAmount > maxUnsentBytes;
   }
 }
 

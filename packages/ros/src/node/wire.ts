@@ -1,7 +1,7 @@
 // The encodings of the rosbridge protocol.
 import { isRecord } from '@scenewise/errors';
 import { decode } from 'cborg';
-import { MAX_RECORD_BYTES } from '../bag/bag.js';
+import { maxRecordBytes } from '../bag/bag.js';
 
 /** One request or answer. */
 export interface Operation {
@@ -53,7 +53,7 @@ export class Fragments {
   add({ num, total, data }: Operation): string | undefined {
     if (num === 0) [this.#parts, this.#length] = [[], 0];
     if (num !== this.#parts.length || typeof data !== 'string') return undefined;
-    if ((this.#length += data.length) > MAX_RECORD_BYTES) return undefined;
+    if ((this.#length += data.length) > maxRecordBytes) return undefined;
     return this.#parts.push(data) === total ? this.#parts.splice(0).join('') : undefined;
   }
 }

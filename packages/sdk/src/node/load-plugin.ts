@@ -10,15 +10,15 @@ import { checkPlugin } from '@scenewise/registry';
 import { unlessStalled } from '../stall.js';
 
 /** A module that keeps a timer running as it waits cannot be told from a slow one, except by time. */
-const MOST_LOADING_SECONDS = 30;
+const mostLoadingSeconds = 30;
 
 /** Loads a plugin from a path or an npm package, as a module in `folder` would find it. */
 export async function loadPlugin(specifier: string, folder = process.cwd()): Promise<Plugin> {
   let module: Module;
   try {
     const never = (): Error => new Error('it never finishes loading.');
-    const late = sleep(1000 * MOST_LOADING_SECONDS, undefined, { ref: false }).then(() => {
-      throw new Error(`it has not finished loading after ${MOST_LOADING_SECONDS} s.`);
+    const late = sleep(1000 * mostLoadingSeconds, undefined, { ref: false }).then(() => {
+      throw new Error(`it has not finished loading after ${mostLoadingSeconds} s.`);
     });
     module = await unlessStalled(Promise.race([importPlugin(specifier, folder), late]), never);
   } catch (cause) {

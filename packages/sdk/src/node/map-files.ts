@@ -34,9 +34,9 @@ export interface FileMap {
 }
 
 /** Cells along a side of the map of a whole drive: the most that a map keeps. */
-const KEPT_CELLS = 8192;
-const HEAD_BYTES = 4096;
-const NEEDS_POSES =
+const keptCells = 8192;
+const headBytes = 4096;
+const needsPoses =
   'A bag needs tf from a fixed frame such as odom to the camera (see --fixed-frame), and loose frames need --poses.';
 
 /** Fuses bags, or loose frames with their `poses`, into one map in the fixed frame. */
@@ -56,7 +56,7 @@ export async function mapFiles(
     await import('./fuse-files.js')
   ).fuseFiles(paths, {
     ...options,
-    map: { history: KEPT_CELLS * resolution, ...options.map, resolution },
+    map: { history: keptCells * resolution, ...options.map, resolution },
     sequence: true,
     severalCameras: true,
     results: mcap !== undefined,
@@ -138,7 +138,7 @@ async function firstBagOf(paths: readonly string[]): Promise<string | undefined>
   for (const path of paths) {
     // Reading it will say what is wrong with a file.
     const file = await openFile(path).catch(() => undefined);
-    if (file && isBag(file.name, await file.read(0, HEAD_BYTES))) return path;
+    if (file && isBag(file.name, await file.read(0, headBytes))) return path;
   }
   return undefined;
 }
@@ -163,7 +163,7 @@ function mapOf({ map, frameId, frames }: Era, { onWarning }: FuseOptions): FileM
   if (frameId === undefined)
     throw new ScenewiseError(
       'invalid-input',
-      `No frame has a pose, so there is no map. ${NEEDS_POSES}`,
+      `No frame has a pose, so there is no map. ${needsPoses}`,
     );
   const grid = map.wholeGrid();
   const { 'no-pose': unplaced, stale } = frames;

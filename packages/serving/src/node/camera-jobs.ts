@@ -1,9 +1,9 @@
 import { optionError } from '@scenewise/errors';
 import { mapMessages, obstacleMessages } from '@scenewise/ros';
 import type { MapView, Outgoing, PlacedFrame } from '@scenewise/ros';
-import { frameFeeds, STALE_AFTER } from '@scenewise/ros/node';
+import { frameFeeds, defaultStaleAfter } from '@scenewise/ros/node';
 import type { Job } from '@scenewise/ros/node';
-import { GRID_PERIOD, StreamMap } from '../stream-map.js';
+import { gridPeriod, StreamMap } from '../stream-map.js';
 import type { ServeOptions } from './serve-options.js';
 
 const now = (): number => performance.now() / 1000;
@@ -14,7 +14,7 @@ export function cameraJobs(
   given: NonNullable<ServeOptions['detector']>,
   { map: mapOptions = {}, ...options }: ServeOptions,
 ): Job<PlacedFrame>[] {
-  const { staleAfter = STALE_AFTER, onResult, onWarning } = options;
+  const { staleAfter = defaultStaleAfter, onResult, onWarning } = options;
   const withPoses = mapOptions !== false;
   const feeds = frameFeeds({ ...options, withPoses });
   if (feeds.length > 1 && typeof given !== 'function')
@@ -31,7 +31,7 @@ export function cameraJobs(
   const idle = (): Outgoing[] => {
     const silence = now() - (newsAt ?? Infinity);
     if (silence > staleAfter) return withdraw();
-    return silence > GRID_PERIOD ? messagesOf(map.pendingGrid()) : [];
+    return silence > gridPeriod ? messagesOf(map.pendingGrid()) : [];
   };
   // The robot may have started again by the next connection, with its odometry at zero.
   const end = (): Outgoing[] => {

@@ -12,7 +12,7 @@ export type Result =
 export type McapEntry = Result | { map: MapView };
 
 /** Seconds between results whose input has no time. */
-const UNTIMED_PERIOD = 0.1;
+const untimedPeriod = 0.1;
 
 /**
  * Writes results as they come, as ROS 2 messages. A frame on a guessed ground only marks. If the
@@ -27,7 +27,7 @@ export async function saveMcap(
   const trust = new (await import('../ground-trust.js')).GroundTrust(options);
   let count = 0;
   const timeOf = (given: number | undefined): number =>
-    Math.max(given ?? UNTIMED_PERIOD * count++, 0);
+    Math.max(given ?? untimedPeriod * count++, 0);
 
   function batchOf(entry: McapEntry): Batch {
     if ('answer' in entry) {

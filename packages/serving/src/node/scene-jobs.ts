@@ -2,7 +2,7 @@ import type { SceneTracker } from '@scenewise/ism-tree';
 import type { Observation } from '@scenewise/plugin-api';
 import { sceneMessages, toJsonMessage } from '@scenewise/ros';
 import type { Outgoing } from '@scenewise/ros';
-import { objectFeed, STALE_AFTER } from '@scenewise/ros/node';
+import { objectFeed, defaultStaleAfter } from '@scenewise/ros/node';
 import type { Job } from '@scenewise/ros/node';
 import { LiveCheck } from '../live-check.js';
 import { LiveTracker } from '../live-tracker.js';
@@ -10,7 +10,12 @@ import type { ServeOptions } from './serve-options.js';
 
 /** What `serve` does with objects. One job per detector, so that each can go stale by itself. */
 export function sceneJobs(sceneTracker: SceneTracker, options: ServeOptions): Job<Observation>[] {
-  const { detectionTopics = [], objectFrames = [], staleAfter = STALE_AFTER, checker } = options;
+  const {
+    detectionTopics = [],
+    objectFrames = [],
+    staleAfter = defaultStaleAfter,
+    checker,
+  } = options;
   const sources = detectionTopics.map((name) => ({
     name,
     topics: [name],

@@ -2,11 +2,11 @@ import { add } from '@scenewise/geometry';
 import { Label } from '@scenewise/plugin-api';
 import { seenFromBox } from './view.js';
 import type { View, Viewpoint } from './view.js';
-import { DEFAULT_REFLECTANCE, groundOf } from './world.js';
+import { defaultReflectance, groundOf } from './world.js';
 import type { Shape } from './world.js';
 
 /** Each kind is the convex part of the cube from -1 to 1 where p (x² + y²) + q z² + m x + n z + c ≤ 0. */
-const QUADRICS = {
+const quadrics = {
   box: { p: 0, q: 0, m: 0, n: 0, c: -1 },
   cylinder: { p: 1, q: 0, m: 0, n: 0, c: -1 },
   ellipsoid: { p: 1, q: 1, m: 0, n: 0, c: -1 },
@@ -14,17 +14,17 @@ const QUADRICS = {
   spike: { p: 1, q: 0, m: 0, n: 0.5, c: -0.5 },
 };
 
-export const SHAPE_KINDS = Object.keys(QUADRICS);
+export const shapeKinds = Object.keys(quadrics);
 
 /** Draws a shape into the view, wherever it is nearer than what the view holds. */
 export function castShape(view: View, viewpoint: Viewpoint, shape: Shape, index: number): void {
-  const { kind, size, reflectance = DEFAULT_REFLECTANCE } = shape;
+  const { kind, size, reflectance = defaultReflectance } = shape;
   const local = seenFromBox(viewpoint, add(shape.position, [0, 0, size[2] / 2]), size, shape.yaw);
   const [firstColumn, endColumn, firstRow, endRow] = view.windowOnCube(local);
   const ground = groundOf(shape);
   const topLabel = ground === 'none' ? Label.obstacle : Label.ground;
   const sideLabel = ground === 'all' ? Label.ground : Label.obstacle;
-  const { p, q, m, n, c } = QUADRICS[kind];
+  const { p, q, m, n, c } = quadrics[kind];
   const { origin, right, down, ahead } = local;
   const [ox, oy, oz] = origin;
   const atOrigin = p * (ox * ox + oy * oy) + q * oz * oz + m * ox + n * oz + c;

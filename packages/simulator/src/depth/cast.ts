@@ -2,16 +2,16 @@ import { quote, ScenewiseError } from '@scenewise/errors';
 import { rotate } from '@scenewise/geometry';
 import type { Pose, Vec3 } from '@scenewise/geometry';
 import { Label } from '@scenewise/plugin-api';
-import { castShape, exitOfSlab, SHAPE_KINDS } from './cast-shape.js';
+import { castShape, exitOfSlab, shapeKinds } from './cast-shape.js';
 import { seenFromBox } from './view.js';
 import type { View, Viewpoint } from './view.js';
-import { DEFAULT_REFLECTANCE } from './world.js';
+import { defaultReflectance } from './world.js';
 import type { Drop, World } from './world.js';
 
 /** Fills the view with the nearest surface along each ray. */
 export function castWorld(view: View, world: World, worldFromCamera: Pose): void {
   const viewpoint = viewpointOf(worldFromCamera, 1);
-  const reflectance = world.reflectance ?? DEFAULT_REFLECTANCE;
+  const reflectance = world.reflectance ?? defaultReflectance;
   view.clear();
   castGround(view, viewpoint, reflectance * (1 - (world.gloss ?? 0)));
   for (const drop of world.drops ?? []) castDrop(view, viewpoint, drop, reflectance);
@@ -43,12 +43,12 @@ export function checkWorld({ shapes, drops = [] }: World): void {
     position.every(Number.isFinite) && size.every((side) => side > 0 && side < Infinity);
   const fault =
     shapes.find(
-      ({ kind, position, size }) => !SHAPE_KINDS.includes(kind) || !isSolid(position, size),
+      ({ kind, position, size }) => !shapeKinds.includes(kind) || !isSolid(position, size),
     ) ?? drops.find(({ position, size, depth }) => !isSolid(position, [...size, depth]));
   if (!fault) return;
   throw new ScenewiseError(
     'invalid-input',
-    `${quote(fault)} needs a finite position and sizes above 0. Kinds are ${SHAPE_KINDS.join(', ')}.`,
+    `${quote(fault)} needs a finite position and sizes above 0. Kinds are ${shapeKinds.join(', ')}.`,
   );
 }
 

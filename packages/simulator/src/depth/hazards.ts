@@ -4,7 +4,7 @@ import { scatter, sized, withCamera } from './scatter.js';
 import type { Prop, Setting } from './scatter.js';
 import type { Drop } from './world.js';
 
-const LOW_THINGS: Prop[] = [
+const lowThings: Prop[] = [
   // A hose, a block, a parcel and a stone.
   (random) => [solid('box', sized(random, [0.025, 0.04], [0.4, 1.2], [0.025, 0.04]))],
   (random) => [solid('box', sized(random, [0.05, 0.15], [0.05, 0.15], [0.03, 0.07]))],
@@ -12,7 +12,7 @@ const LOW_THINGS: Prop[] = [
   (random) => stone(sized(random, [0.08, 0.2], [0.08, 0.2], [0.05, 0.1])),
 ];
 
-const TALL_THINGS: Prop[] = [
+const tallThings: Prop[] = [
   chair,
   (random) => pole(random.uniform(0.012, 0.03), random.uniform(0.4, 1)),
   (random) => [solid('box', sized(random, [0.2, 0.6], [0.2, 0.9], [0.2, 1.2]))],
@@ -23,7 +23,7 @@ const mat: Prop = (random) => [
   { ...solid('box', sized(random, [0.4, 1], [0.4, 1], [0.004, 0.016])), ground: 'all' },
 ];
 
-const DROPS: ((random: Random) => Pick<Drop, 'size' | 'depth' | 'steps'>)[] = [
+const dropKinds: ((random: Random) => Pick<Drop, 'size' | 'depth' | 'steps'>)[] = [
   // A step, a flight of stairs, a pit and a loading dock.
   (random) => ({ size: [12, random.uniform(1, 14)], depth: random.uniform(0.08, 0.25) }),
   (random) => ({ size: [3, random.uniform(0.9, 6)], depth: random.uniform(1.4, 1.9), steps: 10 }),
@@ -36,7 +36,7 @@ const DROPS: ((random: Random) => Pick<Drop, 'size' | 'depth' | 'steps'>)[] = [
 
 /** Its near edge lies ahead, or runs along one side of the robot's way. */
 function dropInView(random: Random): Drop {
-  const drop = random.pick(DROPS)(random);
+  const drop = random.pick(dropKinds)(random);
   const [length, width] = drop.size;
   if (random.index(3) === 0) {
     const y = random.pick([-1, 1]) * (width / 2 + random.uniform(0.2, 0.8));
@@ -64,10 +64,10 @@ function isOver({ position, size, yaw = 0 }: Drop, x: number, y: number): boolea
 export function generateHazards(random: Random): Setting {
   const drops = random.index(5) < 2 ? [dropInView(random)] : [];
   const things = [
-    ...scatter(random, LOW_THINGS, [0, 4], [0.8, 3.5]),
-    ...scatter(random, TALL_THINGS, [0, 3], [1.5, 5]),
+    ...scatter(random, lowThings, [0, 4], [0.8, 3.5]),
+    ...scatter(random, tallThings, [0, 3], [1.5, 5]),
     ...scatter(random, [mat], [0, 1], [1, 3]),
-    ...place(scatter(random, TALL_THINGS, [0, random.index(2)], [1, 3]), { reflectance: 0 }),
+    ...place(scatter(random, tallThings, [0, random.index(2)], [1, 3]), { reflectance: 0 }),
   ].filter(({ position: [x, y] }) => !drops.some((drop) => isOver(drop, x, y)));
   const size = sized(random, [6, 11], [2, 8], [4.5, 5]);
   const hall = place(walls(size), {

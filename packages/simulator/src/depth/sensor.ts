@@ -31,11 +31,11 @@ export function truthOf(view: View, reach: number): Omit<Capture, 'frame'> {
   return { ranges, labels, shapes: view.shapes.slice() };
 }
 
-const TABLE_BITS = 14;
+const tableBits = 14;
 
 /** Standard normal values from a table: `Random` itself would cost more than the rest of a frame. */
 export class PixelNoise {
-  readonly #table = new Float32Array(2 ** TABLE_BITS);
+  readonly #table = new Float32Array(2 ** tableBits);
   readonly #state = new Int32Array(1);
 
   constructor() {
@@ -57,6 +57,6 @@ export class PixelNoise {
     state ^= state >>> 17;
     state ^= state << 5;
     this.#state[0] = state;
-    return this.#table[state >>> (32 - TABLE_BITS)];
+    return this.#table[state >>> (32 - tableBits)];
   }
 }

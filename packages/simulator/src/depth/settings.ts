@@ -17,7 +17,7 @@ import { scatter, sized, withCamera } from './scatter.js';
 import type { Prop, Setting } from './scatter.js';
 import type { Drop } from './world.js';
 
-const ANYWHERE: Prop[] = [
+const anywhere: Prop[] = [
   (random) => [solid('box', sized(random, [0.15, 0.7], [0.15, 0.7], [0.15, 0.8]))],
   (random) => [solid('box', sized(random, [0.2, 0.5], [0.2, 0.5], [0.05, 0.15]))],
   (random) => pole(random.uniform(0.03, 0.2), random.uniform(0.6, 2.4)),
@@ -25,7 +25,7 @@ const ANYWHERE: Prop[] = [
   (random) => person(random.uniform(1.1, 1.9)),
 ];
 
-const FURNITURE: Prop[] = [
+const furniture: Prop[] = [
   chair,
   (random) => table(sized(random, [0.6, 1.4], [0.5, 0.9], [0.4, 0.8])),
   (random) => sofa(random.uniform(0.8, 1.8)),
@@ -33,14 +33,14 @@ const FURNITURE: Prop[] = [
   (random) => [solid('box', sized(random, [0.9, 1.4], [1.6, 2], [0.4, 0.6]))],
 ];
 
-const TABLEWARE: Prop[] = [
+const tableware: Prop[] = [
   (random) => [solid('box', sized(random, [0.04, 0.12], [0.06, 0.2], [0.06, 0.25]))],
   (random) => [solid('box', sized(random, [0.1, 0.2], [0.1, 0.25], [0.015, 0.05]))],
   (random) => pole(random.uniform(0.05, 0.12), random.uniform(0.05, 0.25)),
   (random) => [solid('ellipsoid', sized(random, [0.06, 0.1], [0.06, 0.1], [0.06, 0.1]))],
 ];
 
-const KERBS_AND_STONES: Prop[] = [
+const kerbsAndStones: Prop[] = [
   (random) => [solid('box', sized(random, [0.12, 0.2], [0.5, 1.2], [0.06, 0.12]))],
   (random) => stone(sized(random, [0.15, 0.35], [0.15, 0.3], [0.07, 0.14])),
 ];
@@ -67,8 +67,8 @@ export function generateRoom(random: Random): Setting {
   const room = { ...centre, yaw: random.uniform(-0.4, 0.4), reflectance: random.uniform(0.5, 0.9) };
   const shapes = [
     ...place(walls(size), room),
-    ...scatter(random, FURNITURE, [1, 4], [drops.length > 0 ? 4 : 2.6, far]),
-    ...scatter(random, ANYWHERE, [1, 4], [drops.length > 0 ? 3.8 : 1.5, far]),
+    ...scatter(random, furniture, [1, 4], [drops.length > 0 ? 4 : 2.6, far]),
+    ...scatter(random, anywhere, [1, 4], [drops.length > 0 ? 3.8 : 1.5, far]),
   ];
   return withCamera(random, { shapes, drops }, [0.3, 1.5], [1.8, 3.5]);
 }
@@ -78,7 +78,7 @@ export function generateTableTop(random: Random): Setting {
   const edge = random.uniform(1.1, 1.7);
   const drops: Drop[] = [{ position: [edge + 2, 0], size: [4, 8], depth: 0.75 }];
   const wall = solid('box', [0.1, 8, 2.5], [edge + random.uniform(0.05, 1.5), 0, -0.75]);
-  const shapes = [wall, ...scatter(random, TABLEWARE, [2, 9], [0.45, edge - 0.15])];
+  const shapes = [wall, ...scatter(random, tableware, [2, 9], [0.45, edge - 0.15])];
   return withCamera(random, { shapes, drops }, [0.35, 0.8], [0.55, 0.85]);
 }
 
@@ -98,7 +98,7 @@ export function generateOutdoors(random: Random): Setting {
   const shapes = [
     ...place([solid('box', [1, 8, 4])], { ...building, reflectance: random.uniform(0.3, 0.9) }),
     ...(feature === 'ramp' ? place(ramp, { x: from, y: random.uniform(-0.8, 0.8) }) : []),
-    ...scatter(random, ANYWHERE, [2, 6], feature === 'drop' ? [from + 2, 7] : [1.6, 6]),
+    ...scatter(random, anywhere, [2, 6], feature === 'drop' ? [from + 2, 7] : [1.6, 6]),
   ];
   return withCamera(random, { shapes, drops }, [0.4, 1.3], [2.2, 4.5]);
 }
@@ -108,7 +108,7 @@ export function generateRoughGround(random: Random): Setting {
   const grass: Prop = () => tuft(random, random.uniform(0.07, 0.15));
   const shapes = [
     ...scatter(random, [grass], [30, 60], [0.7, 3]),
-    ...scatter(random, KERBS_AND_STONES, [3, 6], [0.9, 2.6]),
+    ...scatter(random, kerbsAndStones, [3, 6], [0.9, 2.6]),
   ];
   return withCamera(random, { shapes }, [0.45, 0.8], [1.1, 1.6]);
 }

@@ -7,7 +7,7 @@ import { PixelNoise, truthOf } from './sensor.js';
 import type { Capture, Sensor } from './sensor.js';
 import { fillSmoothField } from './smooth-field.js';
 import { View } from './view.js';
-import { DEFAULT_REFLECTANCE, mirroredShare } from './world.js';
+import { defaultReflectance, mirroredShare } from './world.js';
 import type { World } from './world.js';
 
 /** Errors are those of inverse depth, and so equal the error of depth in metres at 1 m. */
@@ -27,15 +27,15 @@ export interface StereoSensorOptions {
 }
 
 /** A surface that reflects less than this is black, and gives no depth. */
-const BLACK = 0.04;
+const black = 0.04;
 /** Matching rounds off a step of inverse depth that is smaller than this, and keeps a larger one. */
-const ROUNDED_STEP = 0.06;
+const roundedStep = 0.06;
 /** In grains: half the width of the rounding, and the size of a patch that a reflection captures. */
-const [ROUNDING, GLINT] = [0.25, 1.8];
+const [rounding, glint] = [0.25, 1.8];
 /** The share of the mirrored light by which matching is usually drawn to the mirror image. */
-const CAPTURED = 0.45;
+const captured = 0.45;
 /** Where a field of chance passes this many deviations, a shadow matches something too far away. */
-const MISMATCH = 2.2;
+const mismatch = 2.2;
 
 /** An active stereo camera, with depth in metres and 0 where it finds no match. */
 export function createStereoSensor(options: StereoSensorOptions = {}): Sensor {
@@ -77,7 +77,7 @@ class StereoSensor implements Sensor {
     const inverse = new Float32Array(this.#view.depths).map((depth) => 1 / depth);
     this.#loseUnmatched(inverse, world);
     if (world.gloss) this.#matchReflections(inverse, world, worldFromCamera, world.gloss);
-    const reach = Math.round(ROUNDING * grain);
+    const reach = Math.round(rounding * grain);
     const rounded = roundEdges(roundEdges(inverse, 1, reach), width, reach);
     this.#disturb(rounded, noise, grain);
     this.#disturb(rounded, warp, width / 2);
@@ -93,10 +93,8 @@ class StereoSensor implements Sensor {
     const { width, fx } = this.camera;
     const { baseline, grain, minDepth } = this.#options;
     const { shapes } = this.#view;
-    const chances = this.#smoothField(GLINT * grain);
-    const isBlack = world.shapes.map(
-      ({ reflectance = DEFAULT_REFLECTANCE }) => reflectance < BLACK,
-    );
+    const chances = this.#smoothField(glint * grain);
+    const isBlack = world.shapes.map(({ reflectance = defaultReflectance }) => reflectance < black);
     for (let start = 0; start < inverse.length; start += width) {
       // In the second image, the column from which on nearer things cover the view.
       let covered = Infinity;
@@ -107,7 +105,7 @@ class StereoSensor implements Sensor {
         covered = Math.min(covered, there);
         const isInReach = inverse[at] > 0 && inverse[at] * minDepth < 1;
         if (!isInReach || (shapes[at] >= 0 && isBlack[shapes[at]])) inverse[at] = NaN;
-        else if (isHidden) inverse[at] *= chances[at] > MISMATCH ? 0.6 : NaN;
+        else if (isHidden) inverse[at] *= chances[at] > mismatch ? 0.6 : NaN;
       }
     }
   }
@@ -115,12 +113,12 @@ class StereoSensor implements Sensor {
   /** In patches of a glossy floor, above all at a grazing angle, matching follows the mirror image. */
   #matchReflections(inverse: Float32Array, world: World, pose: Pose, gloss: number): void {
     const { labels, shapes, depths, lengths } = this.#view;
-    const glints = this.#smoothField(GLINT * this.#options.grain);
+    const glints = this.#smoothField(glint * this.#options.grain);
     castMirrorImage(this.#mirror, world, pose);
     for (let at = 0; at < inverse.length; at++) {
       if (labels[at] !== Label.ground || shapes[at] >= 0) continue;
       const sine = pose.position[2] / (depths[at] * lengths[at]);
-      const share = CAPTURED * gloss * mirroredShare(sine) * Math.exp(0.9 * glints[at]);
+      const share = captured * gloss * mirroredShare(sine) * Math.exp(0.9 * glints[at]);
       const mirrored = Math.min(1 / this.#mirror.depths[at], inverse[at]);
       inverse[at] += Math.min(share, 1) * (mirrored - inverse[at]);
     }
@@ -145,7 +143,7 @@ function roundEdges(inverse: Float32Array, step: number, reach: number): Float32
     let count = 1;
     for (let apart = step; apart <= reach * step; apart += step, count += 2) {
       const [before, after] = [inverse[at - apart], inverse[at + apart]];
-      if (!(Math.abs(before - here) + Math.abs(after - here) < ROUNDED_STEP)) break;
+      if (!(Math.abs(before - here) + Math.abs(after - here) < roundedStep)) break;
       sum += before + after;
     }
     rounded[at] = sum / count;

@@ -92,24 +92,24 @@ class Spans {
   }
 }
 
-const NEAR = 1e-4;
-const AXIS_BITS = [1, 2, 4];
+const near = 1e-4;
+const axisBits = [1, 2, 4];
 
 /** The corners, in the optical frame, of the part of the cube that lies in front of the camera. */
 function visibleCorners({ origin, right, down, ahead }: Viewpoint): Vec3[] {
   const inverse = [cross(down, ahead), cross(ahead, right), cross(right, down)];
   const determinant = dot(right, inverse[0]);
   const corners = [0, 1, 2, 3, 4, 5, 6, 7].map((corner) => {
-    const offset = AXIS_BITS.map((bit, axis) => (corner & bit ? 1 : -1) - origin[axis]) as Vec3;
+    const offset = axisBits.map((bit, axis) => (corner & bit ? 1 : -1) - origin[axis]) as Vec3;
     return inverse.map((row) => dot(row, offset) / determinant) as Vec3;
   });
-  const visible = corners.filter((point) => point[2] >= NEAR);
+  const visible = corners.filter((point) => point[2] >= near);
   corners.forEach((behind, corner) => {
-    if (behind[2] >= NEAR) return;
-    for (const bit of AXIS_BITS) {
+    if (behind[2] >= near) return;
+    for (const bit of axisBits) {
       const other = corners[corner ^ bit];
-      const share = (NEAR - behind[2]) / (other[2] - behind[2]);
-      if (other[2] >= NEAR) visible.push(add(scale(behind, 1 - share), scale(other, share)));
+      const share = (near - behind[2]) / (other[2] - behind[2]);
+      if (other[2] >= near) visible.push(add(scale(behind, 1 - share), scale(other, share)));
     }
   });
   return visible;

@@ -40,14 +40,14 @@ export interface World {
   gloss?: number;
 }
 
-export const DEFAULT_REFLECTANCE = 0.5;
+export const defaultReflectance = 0.5;
 
 /** The sine of the angle up to which a floor shows all of its gloss. */
-const GRAZING = 0.15;
+const grazing = 0.15;
 
 /** The share of its gloss that a floor shows to a ray of that sine, by Schlick's approximation. */
 export function mirroredShare(sine: number): number {
-  return Math.min((1 - sine) / (1 - GRAZING), 1) ** 5;
+  return Math.min((1 - sine) / (1 - grazing), 1) ** 5;
 }
 
 /** Where a camera stands. With no angles it looks level along x; positive pitch looks down. */

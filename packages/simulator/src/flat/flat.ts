@@ -36,10 +36,10 @@ export interface Flat {
 
 type Room = Plot & { z: number };
 
-const WALL_HEIGHT = 2.5;
-const RAMP: Vec3 = [1.5, 1.6, 0.12];
+const wallHeight = 2.5;
+const rampSize: Vec3 = [1.5, 1.6, 0.12];
 /** The floor that a chair takes in front of its desk. */
-const CHAIR_ROOM = 0.9;
+const chairRoom = 0.9;
 
 /**
  * A furnished flat with a ramp, stairs going down, three laid tables and other surfaces. It has what
@@ -71,10 +71,10 @@ class FlatBuilder {
     this.#random = random;
     this.#size = [lower + upper, width];
     this.lower = { x: -upper / 2, y: 0, z: 0, length: lower, width };
-    this.#upper = { x: lower / 2, y: 0, z: RAMP[2], length: upper, width };
-    const [x, y] = [(lower - upper - RAMP[0]) / 2, random.uniform(-2, 2)];
-    this.#ramp = { x, y, length: RAMP[0], width: RAMP[1] };
-    this.plan = new FloorPlan(random, [{ ...this.#ramp, length: RAMP[0] + 0.4 }]);
+    this.#upper = { x: lower / 2, y: 0, z: rampSize[2], length: upper, width };
+    const [x, y] = [(lower - upper - rampSize[0]) / 2, random.uniform(-2, 2)];
+    this.#ramp = { x, y, length: rampSize[0], width: rampSize[1] };
+    this.plan = new FloorPlan(random, [{ ...this.#ramp, length: rampSize[0] + 0.4 }]);
   }
 
   build(): Flat {
@@ -107,17 +107,17 @@ class FlatBuilder {
 
   #buildRooms(): void {
     const [upper, ramp] = [this.#upper, this.#ramp];
-    const divide = ramp.x + RAMP[0] / 2;
+    const divide = ramp.x + rampSize[0] / 2;
     const sides = [-1, 1].flatMap((side) => {
-      const [jamb, corner] = [ramp.y + (side * RAMP[1]) / 2, (side * upper.width) / 2];
+      const [jamb, corner] = [ramp.y + (side * rampSize[1]) / 2, (side * upper.width) / 2];
       return [
-        solid('box', [0.1, Math.abs(corner - jamb), WALL_HEIGHT], [divide, (jamb + corner) / 2, 0]),
-        solid('box', [RAMP[0], 0.08, 0.3], [ramp.x, jamb, 0]),
+        solid('box', [0.1, Math.abs(corner - jamb), wallHeight], [divide, (jamb + corner) / 2, 0]),
+        solid('box', [rampSize[0], 0.08, 0.3], [ramp.x, jamb, 0]),
       ];
     });
     this.#shapes.push(
-      ...place([...walls([...this.#size, WALL_HEIGHT]), ...sides], { reflectance: 0.8 }),
-      solid('ramp', RAMP, [ramp.x, ramp.y, 0]),
+      ...place([...walls([...this.#size, wallHeight]), ...sides], { reflectance: 0.8 }),
+      solid('ramp', rampSize, [ramp.x, ramp.y, 0]),
       { ...solid('box', [upper.length, upper.width, upper.z], [upper.x, 0, 0]), ground: 'top' },
     );
   }
@@ -125,7 +125,7 @@ class FlatBuilder {
   #layTable(scene: TableScene, room: Room, wrong: boolean): Flat['tables'][number] {
     const objects = layTable(scene, this.#random.uniform());
     const misplaced = wrong ? misplaceOne(objects, this.#random) : -1;
-    const extra = objects.some(({ type }) => type === 'Chair') ? CHAIR_ROOM : 0;
+    const extra = objects.some(({ type }) => type === 'Chair') ? chairRoom : 0;
     const { x, y, yaw } = this.plan.reserve(
       room,
       sceneTableSize[0],

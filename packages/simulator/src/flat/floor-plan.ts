@@ -17,8 +17,8 @@ interface Spot {
 }
 
 /** Metres of floor between two pieces of furniture, and between neighbours along a wall. */
-const [AISLE, ROW_GAP] = [1, 0.05];
-const ATTEMPTS = 200;
+const [aisle, rowGap] = [1, 0.05];
+const attempts = 200;
 
 /** Hands out places in rooms, and keeps an aisle between all of them. */
 export class FloorPlan {
@@ -35,11 +35,11 @@ export class FloorPlan {
   /** A place for something `length` by `width`. Against a wall, its x axis points into the room. */
   reserve(room: Plot, length: number, width: number, where: 'wall' | 'open'): Spot {
     const random = this.#random;
-    for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+    for (let attempt = 0; attempt < attempts; attempt++) {
       const quarter = random.index(4);
       const yaw = (quarter * Math.PI) / 2;
       const size = quarter % 2 ? { length: width, width: length } : { length, width };
-      const margin = where === 'open' ? AISLE : 0;
+      const margin = where === 'open' ? aisle : 0;
       const play = [room.length - size.length, room.width - size.width].map(
         (spare) => spare / 2 - margin,
       );
@@ -52,7 +52,7 @@ export class FloorPlan {
         inRow: where === 'wall',
       };
       const isNear = (other: Plot): boolean =>
-        gap(plot, other) < (plot.inRow && other.inRow ? ROW_GAP : AISLE);
+        gap(plot, other) < (plot.inRow && other.inRow ? rowGap : aisle);
       if (Math.min(...play) < 0 || this.#taken.some(isNear)) continue;
       this.#taken.push(plot);
       return {

@@ -11,8 +11,8 @@ export interface Body {
 }
 
 /** Metres of step that wheels can take, beyond the slope of a ramp. */
-const WHEEL_STEP = 0.04;
-const RIM_POINTS = 16;
+const wheelStep = 0.04;
+const rimPoints = 16;
 
 /** The height of the ground, ramp, landing or stair at a point. */
 export function groundHeight({ shapes, drops = [] }: World, x: number, y: number): number {
@@ -51,14 +51,14 @@ export function mishapAt(
   const isHit = (shape: Shape): boolean =>
     !isGround(shape) && shape.position[2] < floor + body.height && gapTo(shape, x, y) < body.radius;
   if (world.shapes.some(isHit)) return 'collision';
-  for (let point = 0; point < RIM_POINTS; point++) {
-    const angle = (2 * Math.PI * point) / RIM_POINTS;
+  for (let point = 0; point < rimPoints; point++) {
+    const angle = (2 * Math.PI * point) / rimPoints;
     const rim = groundHeight(
       world,
       x + body.radius * Math.cos(angle),
       y + body.radius * Math.sin(angle),
     );
-    if (Math.abs(rim - floor) > WHEEL_STEP) return rim < floor ? 'fall' : 'collision';
+    if (Math.abs(rim - floor) > wheelStep) return rim < floor ? 'fall' : 'collision';
   }
   return undefined;
 }

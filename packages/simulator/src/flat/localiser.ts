@@ -18,11 +18,11 @@ import type { Random } from '../random.js';
 export const localiserView = { horizontal: toRadians(60), vertical: toRadians(47) };
 
 /** An object must be 40 pixels across, at a focal length of 554. */
-const RANGE_PER_SIZE = 554 / 40;
-const MAX_RANGE = 4.5;
-const MISS_RATE = 0.1;
+const rangePerSize = 554 / 40;
+const maxRange = 4.5;
+const missRate = 0.1;
 /** Points on an object, in shares of its size, of which three must be in sight. */
-const PROBES: Vec3[] = [
+const probes: Vec3[] = [
   [0, 0, 0],
   [0.4, 0, 0.3],
   [-0.4, 0, 0.3],
@@ -33,7 +33,7 @@ const PROBES: Vec3[] = [
 /** Metres up to which the localiser knows an object, by the mean of its two longest sides. */
 export function sightRange(size: Readonly<Vec3>): number {
   const [, middle, longest] = size.toSorted((a, b) => a - b);
-  return Math.min(MAX_RANGE, (RANGE_PER_SIZE * (middle + longest)) / 2);
+  return Math.min(maxRange, (rangePerSize * (middle + longest)) / 2);
 }
 
 /**
@@ -54,15 +54,14 @@ export function sightObjects(
       Math.abs(Math.atan2(x, z)) < localiserView.horizontal / 2 &&
       Math.abs(Math.atan2(y, z)) < localiserView.vertical / 2;
     if (!isInView || range > sightRange(object.size)) return [];
-    if (isHidden(object, world, worldFromCamera.position) || random.uniform() < MISS_RATE)
-      return [];
+    if (isHidden(object, world, worldFromCamera.position) || random.uniform() < missRate) return [];
     const noise = random.noise(0.005 + 0.007 * range, toRadians(1 + range));
     return [{ type: object.type, ...compose(object, noise) }];
   });
 }
 
 function isHidden(object: Box, { shapes }: World, eye: Vec3): boolean {
-  const inSight = PROBES.filter((shares) => {
+  const inSight = probes.filter((shares) => {
     const probe = shares.map((share, axis) => share * object.size[axis]) as Vec3;
     const ray = subtract(transformPoint(object, probe), eye);
     return !shapes.some((shape) => blocks(shape, eye, ray));

@@ -3,11 +3,11 @@ import type { Pose } from '@scenewise/geometry';
 import type { Random } from '../random.js';
 
 /** The largest errors of one robot: shares of each distance and each turn, and radians per second. */
-const SCALE = 0.01;
-const TURN_SCALE = 0.002;
-const BIAS = toRadians(1) / 60;
+const mostScale = 0.01;
+const mostTurnScale = 0.002;
+const mostBias = toRadians(1) / 60;
 /** The deviation of the heading after one metre, from slip. */
-const SLIP = toRadians(0.05);
+const slipPerMetre = toRadians(0.05);
 
 /** Wheel odometry with a gyroscope. It starts in the world's frame, and drifts away from it. */
 export class Odometry {
@@ -18,7 +18,7 @@ export class Odometry {
 
   constructor(random: Random) {
     this.#random = random;
-    this.#errors = [SCALE, TURN_SCALE, BIAS].map((most) => random.uniform(-most, most));
+    this.#errors = [mostScale, mostTurnScale, mostBias].map((most) => random.uniform(-most, most));
   }
 
   /** Adds the error of one true motion, which ended at the given place. */
@@ -29,7 +29,7 @@ export class Odometry {
     seconds: number,
   ): void {
     const [scale, turnScale, bias] = this.#errors;
-    const slip = this.#random.normal(SLIP * Math.sqrt(Math.abs(metres)));
+    const slip = this.#random.normal(slipPerMetre * Math.sqrt(Math.abs(metres)));
     const worldFromBase: Pose = { position: [x, y, 0], orientation: fromRollPitchYaw(0, 0, yaw) };
     const error: Pose = {
       position: [scale * metres, 0, 0],

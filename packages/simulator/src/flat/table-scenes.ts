@@ -29,7 +29,7 @@ export const sceneTableSize: Vec3 = [1.6, 0.9, 0.75];
 /** A usual place, and how far along x from it the object is moved in a demonstration. */
 type Place = [type: string, x: number, y: number, sway: number];
 
-const PLACES = {
+const places = {
   breakfast: [
     ['Cereals', 0.1, 0.2, 0.1],
     ['Plate', -0.1, -0.25, 0.06],
@@ -53,15 +53,15 @@ const PLACES = {
   ],
 } satisfies Record<string, Place[]>;
 
-export type TableScene = keyof typeof PLACES;
-export const tableScenes = Object.keys(PLACES) as TableScene[];
+export type TableScene = keyof typeof places;
+export const tableScenes = Object.keys(places) as TableScene[];
 
 /** A scene at one moment of its demonstration, in the frame of the floor under the table's middle. */
 export function layTable(scene: TableScene, progress: number): StagedObject[] {
-  return PLACES[scene].map(([type, x, y, sway], role) => {
+  return places[scene].map(([type, x, y, sway], role) => {
     const swing = Math.sin(2 * Math.PI * progress * (1 + (role % 2)) + role);
     const z = (type === 'Chair' ? 0 : sceneTableSize[2]) + objectSizes[type][2] / 2;
-    const twins = PLACES[scene].filter(([other]) => other === type).length > 1;
+    const twins = places[scene].filter(([other]) => other === type).length > 1;
     const pose = standing(x + sway * swing, y, z, 10 * swing);
     return placed(type, pose, twins ? (x < 0 ? 'left' : 'right') : '');
   });

@@ -17,11 +17,11 @@ export interface Walk {
   speed: number;
 }
 
-const BODY = { radius: 0.32, height: 1.75 };
+const body = { radius: 0.32, height: 1.75 };
 /** Metres: the shortest walk, and how near to a robot's middle a person goes. */
-const SHORTEST = 4;
-const SHY = 0.8;
-const ATTEMPTS = 300;
+const shortest = 4;
+const shy = 0.8;
+const attempts = 300;
 
 const metresBetween = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
@@ -36,12 +36,12 @@ export function planWalk(world: World, room: Plot, robot: Point, random: Random)
     x: room.x + random.uniform(-0.5, 0.5) * room.length,
     y: room.y + random.uniform(-0.5, 0.5) * room.width,
   });
-  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+  for (let attempt = 0; attempt < attempts; attempt++) {
     const [from, to] = [anywhere(), anywhere()];
     const length = metresBetween(from, to);
-    if (length < SHORTEST || metresBetween(from, robot) < 2 * SHY) continue;
+    if (length < shortest || metresBetween(from, robot) < 2 * shy) continue;
     const steps = Array.from({ length: 41 }, (_, n) => along({ from, to }, (n * length) / 40));
-    if (steps.every(({ x, y }) => groundHeight(world, x, y) === 0 && !mishapAt(world, BODY, x, y)))
+    if (steps.every(({ x, y }) => groundHeight(world, x, y) === 0 && !mishapAt(world, body, x, y)))
       return { from, to, speed: random.uniform(0.6, 1.2) };
   }
   return undefined;
@@ -60,7 +60,7 @@ export class Walker {
   get shapes(): Shape[] {
     const { from, to } = this.#walk;
     const yaw = Math.atan2(to.y - from.y, to.x - from.x);
-    return place(person(BODY.height), { ...along(this.#walk, this.#metres), yaw });
+    return place(person(body.height), { ...along(this.#walk, this.#metres), yaw });
   }
 
   step(seconds: number, robot: Point): void {
@@ -69,7 +69,7 @@ export class Walker {
     const [before, after] = [this.#metres, next].map((metres) =>
       metresBetween(robot, along(this.#walk, metres)),
     );
-    const isBarred = next < 0 || next > metresBetween(from, to) || after < Math.min(SHY, before);
+    const isBarred = next < 0 || next > metresBetween(from, to) || after < Math.min(shy, before);
     if (isBarred) this.#direction *= -1;
     else this.#metres = next;
   }

@@ -36,7 +36,7 @@ interface Job<Document, View> extends ChangeOptions<View> {
   work?: () => Promise<unknown>;
 }
 
-const MOST_UNDO_STEPS = 100;
+const mostUndoSteps = 100;
 
 /**
  * One view's work as one document of plain data, with what it shows. Changes run one after another,
@@ -182,7 +182,7 @@ export class Desk<Document, View> {
         job.history === 'skip'
           ? { past, future }
           : {
-              past: isStep ? [...past, this.document.value].slice(-MOST_UNDO_STEPS) : past,
+              past: isStep ? [...past, this.document.value].slice(-mostUndoSteps) : past,
               future: [],
               last: job.name,
             };

@@ -3,14 +3,14 @@ import { createStore, delMany, entries, get, keys, setMany } from 'idb-keyval';
 import type { UseStore } from 'idb-keyval';
 
 /** The format of what is stored. What another release has stored is not read. */
-const PREFIX = 'scenewise-studio-1';
-const DAY = 24 * 3600e3;
+const prefix = 'scenewise-studio-1';
+const day = 24 * 3600e3;
 /** A closed tab can be opened again from the browser's history, so its database stays this long. */
-const KEPT_FOR = 7 * DAY;
+const keptFor = 7 * day;
 /** Chromium keeps only a file's path, which fails once the file changes. So up to this much is copied. */
-const MOST_COPIED_BYTES = 200e6;
+const mostCopiedBytes = 200e6;
 /** Milliseconds for the page that was reloaded to let go of its database. */
-const HANDOVER = 1000;
+const handover = 1000;
 
 type Part = Blob | Uint8Array;
 
@@ -21,10 +21,10 @@ let opening: Promise<UseStore> | undefined;
 const store = (): Promise<UseStore> => (opening ??= openStore());
 
 async function openStore(): Promise<UseStore> {
-  let name = sessionStorage.getItem(PREFIX);
+  let name = sessionStorage.getItem(prefix);
   // A duplicated tab inherits the name, and must not write over the work of the first.
-  while (name === null || !(await hold(name))) name = `${PREFIX} ${crypto.randomUUID()}`;
-  sessionStorage.setItem(PREFIX, name);
+  while (name === null || !(await hold(name))) name = `${prefix} ${crypto.randomUUID()}`;
+  sessionStorage.setItem(prefix, name);
   localStorage.setItem(name, String(Date.now()));
   await removeOldStores();
   return createStore(name, 'work');
@@ -34,7 +34,7 @@ async function openStore(): Promise<UseStore> {
 function hold(name: string): Promise<boolean> {
   return new Promise((resolve) => {
     navigator.locks
-      .request(name, { signal: AbortSignal.timeout(HANDOVER) }, () => {
+      .request(name, { signal: AbortSignal.timeout(handover) }, () => {
         resolve(true);
         return new Promise(() => undefined);
       })
@@ -44,8 +44,8 @@ function hold(name: string): Promise<boolean> {
 
 async function removeOldStores(): Promise<void> {
   const { held = [] } = await navigator.locks.query();
-  for (const name of Object.keys(localStorage).filter((key) => key.startsWith(PREFIX))) {
-    const isOld = Date.now() - Number(localStorage.getItem(name)) > KEPT_FOR;
+  for (const name of Object.keys(localStorage).filter((key) => key.startsWith(prefix))) {
+    const isOld = Date.now() - Number(localStorage.getItem(name)) > keptFor;
     if (!isOld || held.some((lock) => lock.name === name)) continue;
     indexedDB.deleteDatabase(name);
     localStorage.removeItem(name);
@@ -66,7 +66,7 @@ export async function shelve(view: string, document: unknown): Promise<void> {
   const stored = new Set((await keys<string>(shelf)).filter((key) => key.startsWith(`${view}/`)));
   try {
     const added: [string, Part | string][] = [[view, text]];
-    let room = MOST_COPIED_BYTES;
+    let room = mostCopiedBytes;
     for (const [name, part] of [...parts].filter(([name]) => !stored.has(name))) {
       const isCopied = part instanceof Blob && part.size <= room;
       if (isCopied) room -= part.size;

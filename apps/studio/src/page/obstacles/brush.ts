@@ -4,7 +4,7 @@ import { signal } from '@preact/signals';
 export type Spot = [x: number, y: number];
 
 /** By `Label`. */
-export const BRUSHES = ['Erase', 'Ground', 'Obstacle'];
+export const brushes = ['Erase', 'Ground', 'Obstacle'];
 
 export const brush = signal(1);
 /** The brush's width, in hundredths of what is in view, so that zooming in makes it finer. */

@@ -16,7 +16,7 @@ const smoothing = {
   keys: filtered,
 };
 
-const CAPTIONS = new Map<string, Caption>(
+const captions = new Map<string, Caption>(
   Object.entries({
     range: { title: 'Range', text: 'The distance along each ray.', keys: [range, unknown] },
     noise: {
@@ -67,6 +67,6 @@ const CAPTIONS = new Map<string, Caption>(
 /** A stage that is not built in is a plugin's filter. */
 export function captionOf(name: string): Caption {
   return (
-    CAPTIONS.get(name) ?? { title: name, text: 'The range after this filter.', keys: filtered }
+    captions.get(name) ?? { title: name, text: 'The range after this filter.', keys: filtered }
   );
 }

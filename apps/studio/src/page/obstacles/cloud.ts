@@ -10,7 +10,7 @@ import type { Layers } from '../three/viewport.js';
 import { analysis, selected, shown } from './state.js';
 
 /** Beyond these, the nearest, numbers would hide the picture. */
-const NUMBERED = 6;
+const numbered = 6;
 
 /** Round the camera and most of the points; a few far ones would make the rest tiny. */
 const bounds = computed(() => {
@@ -83,7 +83,7 @@ function drawBox(box: Obstacle, index: number): Object3D {
   const chosen = selected.value === index;
   const edges = outline(box.size, colours.white, chosen ? 1 : 0.6);
   if (chosen) edges.add(solid(new BoxGeometry(...box.size), colours.white, 0.3));
-  if (chosen || index < NUMBERED)
+  if (chosen || index < numbered)
     edges.add(tag(String(index + 1), [0, 0, box.size[2] / 2], chosen ? 'chosen' : ''));
   return posed(edges, box);
 }

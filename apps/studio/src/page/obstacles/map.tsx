@@ -9,22 +9,22 @@ import { bytesOf, colours } from '../palette.js';
 import { Legend } from '../ui/legend.js';
 import { imageOf, Pixels } from '../ui/pixels.js';
 
-const KEYS: Record<keyof typeof CellKind, { name: string; colour: string }> = {
+const keys: Record<keyof typeof CellKind, { name: string; colour: string }> = {
   unknown: { name: 'Unknown', colour: colours.slate },
   free: { name: 'Free', colour: colours.green },
   occupied: { name: 'Occupied', colour: colours.vermilion },
   drop: { name: 'Drop', colour: colours.yellow },
   edge: { name: 'Edge', colour: colours.purple },
 };
-const CELL_BYTES = new Map<number, number[]>(
+const cellBytes = new Map<number, number[]>(
   Object.entries(CellKind).map(([name, kind]) => [
     kind,
-    bytesOf(KEYS[name as keyof typeof KEYS].colour),
+    bytesOf(keys[name as keyof typeof keys].colour),
   ]),
 );
 
 /** What is said of the frames that could not both mark and clear. */
-const SHORTFALLS: Record<Exclude<Fusion, 'fused'>, string> = {
+const shortfallTexts: Record<Exclude<Fusion, 'fused'>, string> = {
   'guessed-ground': 'cleared nothing, because the camera has no given height',
   'no-ground': 'showed no ground',
   stale: 'came too late to clear',
@@ -35,10 +35,10 @@ const SHORTFALLS: Record<Exclude<Fusion, 'fused'>, string> = {
 /** All that the stream has shown up to this frame, from above. */
 export function MapFigure({ picture, frames }: Mapped & { picture: MapPicture }): VNode {
   const { width, height, kinds, trail, heading, resolution } = picture;
-  const image = useMemo(() => imageOf(picture, (at) => CELL_BYTES.get(kinds[at])), [picture]);
+  const image = useMemo(() => imageOf(picture, (at) => cellBytes.get(kinds[at])), [picture]);
   const [x, y] = trail[trail.length - 1];
   const count = Object.values(frames).reduce((sum, some) => sum + some, 0);
-  const shortfalls = Object.entries(SHORTFALLS).flatMap(([fusion, text]) => {
+  const shortfalls = Object.entries(shortfallTexts).flatMap(([fusion, text]) => {
     const some = frames[fusion as Fusion];
     return some ? ` ${some} ${text}.` : [];
   });
@@ -58,7 +58,7 @@ export function MapFigure({ picture, frames }: Mapped & { picture: MapPicture })
           />
         </svg>
       </div>
-      <Legend keys={Object.values(KEYS)} />
+      <Legend keys={Object.values(keys)} />
     </figure>
   );
 }

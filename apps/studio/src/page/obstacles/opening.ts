@@ -10,7 +10,7 @@ import { requestFor } from './showing.js';
 import { desk, goTo, setOption, unlessWorse } from './state.js';
 
 /** Files are refused when none of this many inputs at their start can be answered. */
-const MOST_TRIED = 5;
+const mostTried = 5;
 
 /** Frames open as a new set. A model, a calibration or labels that come alone join what is there. */
 export function openFiles(files: readonly GivenFile[]): void {
@@ -96,7 +96,7 @@ function openFrames(survey: Survey, settings: Settings): void {
 /** Nothing if one of the first few inputs has an answer. A lacking calibration goes before other faults. */
 async function faultOf(document: ObstacleDocument, set: FrameSet): Promise<string | undefined> {
   const places = [
-    ...set.inputs.slice(0, MOST_TRIED).map((input) => ({ input, frame: 0 })),
+    ...set.inputs.slice(0, mostTried).map((input) => ({ input, frame: 0 })),
     { input: set.inputs[0], frame: 1 },
   ];
   let first: string | undefined;

@@ -3,11 +3,11 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Analysis } from '../../worker/obstacles/analysis.js';
 import { labelKeys } from '../palette.js';
-import { ARROWS, isShortcut } from '../ui/arrows.js';
+import { arrows, isShortcut } from '../ui/arrows.js';
 import { Choices, Slider } from '../ui/inputs.js';
 import { Legend } from '../ui/legend.js';
 import { imageOfLabels, Pixels } from '../ui/pixels.js';
-import { brush, BRUSHES, brushRadius, brushSize, stroke, zoom } from './brush.js';
+import { brush, brushes, brushRadius, brushSize, stroke, zoom } from './brush.js';
 import type { Spot } from './brush.js';
 import { paint } from './labelling.js';
 import { SlideImage, slides } from './stages.js';
@@ -44,7 +44,7 @@ export function Painter({ result }: { result: Analysis }): VNode {
     return [x, y];
   };
   const onKeyDown = (event: KeyboardEvent): void => {
-    const [right, up] = ARROWS[event.key] ?? [0, 0];
+    const [right, up] = arrows[event.key] ?? [0, 0];
     if (isShortcut(event) || !(right || up || event.key === ' ')) return;
     event.preventDefault();
     const [x, y] = [cursor.value[0] + right * radius, cursor.value[1] - up * radius];
@@ -88,14 +88,14 @@ export function Painter({ result }: { result: Analysis }): VNode {
 }
 
 function Brushes({ mask }: { mask: Uint8Array }): VNode {
-  const paintable = (label: number): number => (label < BRUSHES.length ? label : 0);
+  const paintable = (label: number): number => (label < brushes.length ? label : 0);
   return (
     <div class="brushes">
       <Choices
         label="Brush"
-        options={[...BRUSHES.slice(1), BRUSHES[0]]}
-        value={BRUSHES[brush.value]}
-        onChange={(name) => (brush.value = BRUSHES.indexOf(name))}
+        options={[...brushes.slice(1), brushes[0]]}
+        value={brushes[brush.value]}
+        onChange={(name) => (brush.value = brushes.indexOf(name))}
       />
       <Slider
         label="Size"

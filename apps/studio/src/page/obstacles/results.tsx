@@ -6,14 +6,14 @@ import { duration, percent } from '../text.js';
 import { AnswerText, Facts, Section } from '../ui/workspace.js';
 import { frame, select, selected } from './state.js';
 
-const SOURCES = {
+const sources = {
   mount: 'the mount',
   height: 'the given height',
   stream: 'the stream so far',
   frame: 'this frame alone',
 };
 
-const DOUBTS = {
+const doubts = {
   ok: undefined,
   'no-ground': 'No ground was found, so every return counts as an obstacle.',
   blind: 'Too few pixels are valid. Nothing is known to be free.',
@@ -34,13 +34,13 @@ export function Results({ result }: { result: Analysis }): VNode {
           {plural(obstacles.length, 'obstacle')}
           {drops.length > 0 && `, ${plural(drops.length, 'drop')}`}
         </output>
-        {DOUBTS[status] && <p class="stray">{DOUBTS[status]}</p>}
+        {doubts[status] && <p class="stray">{doubts[status]}</p>}
         <Facts
           facts={{
             Status: status,
             Frame: `${result.width} × ${result.height}`,
             'Camera height': ground ? `${ground.height.toFixed(2)} m` : 'unknown',
-            ...(ground && { 'Ground from': SOURCES[ground.source] }),
+            ...(ground && { 'Ground from': sources[ground.source] }),
             ...(scan && { 'Free straight ahead': `${freeAhead(scan).toFixed(2)} m` }),
             'Unknown pixels': percent(unknownShare),
             Time: duration(result.milliseconds),

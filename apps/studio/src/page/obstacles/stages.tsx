@@ -1,6 +1,6 @@
 import { computed } from '@preact/signals';
 import type { VNode } from 'preact';
-import { ARROWS } from '../ui/arrows.js';
+import { arrows } from '../ui/arrows.js';
 import { Legend } from '../ui/legend.js';
 import { imageOfLabels, imageOfRgb, Pixels } from '../ui/pixels.js';
 import { captionOf } from './captions.js';
@@ -57,7 +57,7 @@ export function StageFigure(): VNode {
 /** One tab stop; the arrow keys step through the stages. */
 export function StageStrip(): VNode {
   const stepByKey = ({ key, currentTarget }: KeyboardEvent): void => {
-    const next = slides.value.indexOf(shown.value) + (ARROWS[key]?.[0] ?? 0);
+    const next = slides.value.indexOf(shown.value) + (arrows[key]?.[0] ?? 0);
     const button = (currentTarget as HTMLElement).children.item(next) as HTMLElement | null;
     button?.focus();
   };

@@ -16,7 +16,7 @@ import { StageFigure, StageStrip } from './stages.js';
 import { analysis, desk, frame, keeper, painting, shown, shownSet } from './state.js';
 import { Actions } from './training.js';
 
-const FIELDS = [...frameFields, ...stageFields, modelField];
+const fields = [...frameFields, ...stageFields, modelField];
 
 export function ObstaclesView(): VNode {
   const result = analysis.value;
@@ -26,7 +26,7 @@ export function ObstaclesView(): VNode {
     <Workspace
       desk={desk}
       keeper={keeper}
-      fields={FIELDS}
+      fields={fields}
       warnings={sources.flatMap((source) => source?.warnings ?? [])}
       onFiles={openFiles}
       actions={<Actions />}
@@ -79,7 +79,7 @@ function Nothing(): VNode {
     );
   return view.frame ? (
     <Placeholder title="No answer for this frame">
-      <Message text={inControlTerms(view.frame.fault ?? '', FIELDS).text} />
+      <Message text={inControlTerms(view.frame.fault ?? '', fields).text} />
       <p>Change the options or the model, or step to another frame.</p>
     </Placeholder>
   ) : (

@@ -6,7 +6,7 @@ import { Options } from '../ui/options.js';
 import { Section } from '../ui/workspace.js';
 import { Camera } from './camera.js';
 import { desk, pause, play, playing, restart, snapshot } from './state.js';
-import { speed, SPEEDS, stepOnce } from './state.js';
+import { speed, speeds, stepOnce } from './state.js';
 
 export function Actions(): VNode {
   return (
@@ -32,7 +32,7 @@ export function Controls(): VNode {
       <Section title="Run">
         <Choices
           label="Speed"
-          options={Object.keys(SPEEDS)}
+          options={Object.keys(speeds)}
           value={speed.value}
           onChange={(name) => (speed.value = name)}
         />

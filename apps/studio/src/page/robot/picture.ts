@@ -8,14 +8,14 @@ import type { Setup } from '../../worker/robot/api.js';
 import { bytesOf, colours } from '../palette.js';
 import { outline, posed, ribbon, solid, tag } from '../three/shapes.js';
 import type { Layers } from '../three/viewport.js';
-import { CELLS, VERDICTS } from './keys.js';
+import { cellColours, verdicts } from './keys.js';
 import { setup, shown, snapshot } from './state.js';
 
-const UP: Vec3 = [0, 0, 1];
+const up: Vec3 = [0, 0, 1];
 /** Walls are drawn no higher, so that they hide nothing. */
-const HIGHEST_SHAPE = 1;
+const highestShape = 1;
 /** Smaller shapes, such as legs and cups, would only clutter the flat. */
-const LEAST_SHAPE = 0.3;
+const leastShape = 0.3;
 
 export const robotLayers: Layers = (stage) => {
   const layer = (name: string, draw: (now: Snapshot, run: Setup) => Object3D[]) => () =>
@@ -37,13 +37,13 @@ function drawFlat({ flat: { world } }: Setup): Object3D[] {
   const box = ([x, y, z]: Vec3, size: Vec3, colour: string, yaw = 0): Object3D =>
     posed(outline(size, colour, 0.35), {
       position: [x, y, z + size[2] / 2],
-      orientation: fromAxisAngle(UP, yaw),
+      orientation: fromAxisAngle(up, yaw),
     });
   return [
     ...world.shapes
-      .filter(({ size: [length, width] }) => Math.max(length, width) >= LEAST_SHAPE)
+      .filter(({ size: [length, width] }) => Math.max(length, width) >= leastShape)
       .map(({ position, size: [length, width, height], yaw }) =>
-        box(position, [length, width, Math.min(height, HIGHEST_SHAPE)], colours.white, yaw),
+        box(position, [length, width, Math.min(height, highestShape)], colours.white, yaw),
       ),
     ...(world.drops ?? []).flatMap(({ position, size, yaw }) => [
       box([...position, 0], [...size, 0.01], colours.white, yaw),
@@ -53,7 +53,7 @@ function drawFlat({ flat: { world } }: Setup): Object3D[] {
 }
 
 function drawGrid({ cells, width, height, resolution, origin }: OccupancyGrid): Object3D {
-  const [free, occupied] = [CELLS.free, CELLS.occupied].map(({ colour }) => [
+  const [free, occupied] = [cellColours.free, cellColours.occupied].map(({ colour }) => [
     ...bytesOf(colour),
     255,
   ]);
@@ -74,7 +74,7 @@ function drawRobot({ place, trail, path }: Snapshot, { chassis: { radius } }: Se
   const nose = new ConeGeometry(0.6 * radius, radius).rotateZ(-Math.PI / 2);
   body.add(solid(nose.translate(1.4 * radius, 0, 0), colours.white));
   return [
-    posed(body, { position: [place.x, place.y, 0.15], orientation: fromAxisAngle(UP, place.yaw) }),
+    posed(body, { position: [place.x, place.y, 0.15], orientation: fromAxisAngle(up, place.yaw) }),
     ribbon(line([...trail, place]), colours.white, 2),
     ribbon(line([place, ...path]), colours.yellow, 4),
   ];
@@ -84,7 +84,7 @@ function drawScene({ scene, verdict, inPlace, outOfPlace, missing }: SceneReport
   if (inPlace.length === 0) return [];
   const ball = (position: Vec3, colour: string, radius: number): Object3D =>
     posed(solid(new SphereGeometry(radius, 12, 8), colour), { position });
-  const { sign, style } = VERDICTS[verdict];
+  const { sign, style } = verdicts[verdict];
   const expected = shown.predictions.value
     ? [...missing, ...outOfPlace].flatMap((object) => object.expected.slice(0, 3))
     : [];

@@ -3,9 +3,9 @@ import type { VNode } from 'preact';
 import { percent } from '../text.js';
 import { Bar } from '../ui/bar.js';
 import { Facts, Section } from '../ui/workspace.js';
-import { VERDICTS } from './keys.js';
+import { verdicts } from './keys.js';
 
-const STATES: Record<RobotState, string> = {
+const states: Record<RobotState, string> = {
   searching: 'Searching',
   stale: 'Stopped: stale input',
   blind: 'Stopped: blind',
@@ -20,7 +20,7 @@ export function Results({ snapshot }: { snapshot: Snapshot }): VNode {
     <>
       <Section title="Search">
         <output class="headline" aria-label="State">
-          {timedOut ? 'Out of time' : STATES[state]}
+          {timedOut ? 'Out of time' : states[state]}
         </output>
         <Bar share={score.found / score.total} />
         <Facts
@@ -43,7 +43,7 @@ export function Results({ snapshot }: { snapshot: Snapshot }): VNode {
 
 function Report({ report }: { report: SceneReport }): VNode {
   const { scene, verdict, confidence, inPlace, outOfPlace, missing } = report;
-  const { name, sign, style } = VERDICTS[verdict];
+  const { name, sign, style } = verdicts[verdict];
   const lists = {
     'In place': inPlace.map(({ type, inferred }) => (inferred ? `${type} (inferred)` : type)),
     'Out of place': outOfPlace.map(({ type }) => type),

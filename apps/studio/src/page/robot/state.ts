@@ -23,10 +23,10 @@ export interface RobotView {
 }
 
 /** Simulated seconds per second. */
-export const SPEEDS: Record<string, number> = { '1×': 1, '4×': 4, '16×': 16, Max: Infinity };
+export const speeds: Record<string, number> = { '1×': 1, '4×': 4, '16×': 16, Max: Infinity };
 
 /** Seconds from one picture to the next, at the least. */
-const SHORTEST_TICK = 0.06;
+const shortestTick = 0.06;
 
 export const desk = new Desk<RobotDocument, RobotView>(
   { settings: {}, predict: true, runs: 0 },
@@ -75,9 +75,9 @@ export function stepOnce(): void {
 
 function tick(): void {
   desk.run('Driving', async () => {
-    const [began, rate] = [performance.now(), SPEEDS[speed.value]];
+    const [began, rate] = [performance.now(), speeds[speed.value]];
     const period = setup.value?.chassis.period ?? 1;
-    const steps = Math.ceil((SHORTEST_TICK * rate) / period);
+    const steps = Math.ceil((shortestTick * rate) / period);
     await advance(steps).catch((error: unknown) => {
       pause();
       throw error;

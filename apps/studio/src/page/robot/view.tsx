@@ -8,14 +8,14 @@ import type { Key } from '../ui/legend.js';
 import { Placeholder } from '../ui/status.js';
 import { Workspace } from '../ui/workspace.js';
 import { Actions, Controls } from './controls.js';
-import { CELLS } from './keys.js';
+import { cellColours } from './keys.js';
 import { robotLayers } from './picture.js';
 import { Results } from './results.js';
 import { desk, keeper, pause, play, shown, snapshot } from './state.js';
 
-const KEYS: Key[] = [
-  CELLS.free,
-  CELLS.occupied,
+const keys: Key[] = [
+  cellColours.free,
+  cellColours.occupied,
   { name: 'Unknown', colour: 'transparent' },
   { name: 'Driven', colour: colours.white, shape: 'line' },
   { name: 'Planned', colour: colours.yellow, shape: 'band' },
@@ -40,7 +40,7 @@ export function RobotView(): VNode {
       {snapshot.value ? (
         <figure>
           <Viewport label="The robot's map in 3D" layers={robotLayers} />
-          <Legend keys={KEYS} />
+          <Legend keys={keys} />
         </figure>
       ) : (
         <Placeholder title="A robot in a flat that it does not know">

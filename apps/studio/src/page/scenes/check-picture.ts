@@ -8,8 +8,8 @@ import { arrow, outline, posed, segments, solid, tag } from '../three/shapes.js'
 import { pieces, scene } from './state.js';
 
 /** With more, the ties' texts or the regions' boxes would hide the picture. */
-const MOST_TAGGED_TIES = 3;
-const MOST_BOXES = 200;
+const mostTaggedTies = 3;
+const mostBoxes = 200;
 
 const between = (a: Vec3, b: Vec3): Vec3 => scale(add(a, b), 0.5);
 
@@ -36,7 +36,7 @@ export function drawTarget({ role, status, index, target }: RoleCheck, edge: num
 
 export function drawRegions({ regions }: Relations): Object3D[] {
   return regions.map(({ pose, boxes }) => {
-    const stride = Math.ceil(boxes.length / MOST_BOXES);
+    const stride = Math.ceil(boxes.length / mostBoxes);
     const drawn = boxes
       .filter((_, index) => index % stride === 0)
       .map(({ min, max }) => {
@@ -61,6 +61,6 @@ export function drawTies({ ties }: Relations): Object3D[] {
       colours.yellow,
       0.6,
     ),
-    ...(tags.length <= MOST_TAGGED_TIES ? tags : []),
+    ...(tags.length <= mostTaggedTies ? tags : []),
   ];
 }

@@ -13,7 +13,7 @@ import { changeContest, desk, scene } from './state.js';
 type Column = NonNullable<SceneView['comparisons']>[number];
 
 /** Each kind of trial, and whether a good model accepts it. */
-const TRIALS = [
+const trialKinds = [
   ['good', 'Your good observations', true],
   ['bad', 'Your bad observations', false],
   ['heldOut', 'Steps left out of learning', true],
@@ -23,7 +23,7 @@ const TRIALS = [
   ['disturbed', 'One object far off', false],
 ] as const;
 
-const COSTS: Record<string, (column: Column) => string> = {
+const costs: Record<string, (column: Column) => string> = {
   'Model size': ({ bytes }) => `${(bytes / 1000).toFixed(1)} kB`,
   'Time to learn': ({ learnMilliseconds }) => duration(learnMilliseconds),
   'Time to recognise': ({ recognizeMilliseconds }) => duration(recognizeMilliseconds),
@@ -54,15 +54,16 @@ export function Contest(): VNode {
           <Rival side={0} />
           <Rival side={1} />
         </tr>
-        {TRIALS.filter(([kind]) => columns.some((column) => column[kind].trials > 0)).map(
-          ([kind, title, isRight]) =>
+        {trialKinds
+          .filter(([kind]) => columns.some((column) => column[kind].trials > 0))
+          .map(([kind, title, isRight]) =>
             row(
               title,
               (column) => rateOf(column[kind]),
               isRight ? 'More is better' : 'Less is better',
             ),
-        )}
-        {Object.entries(COSTS).map(([title, cost]) => row(title, cost))}
+          )}
+        {Object.entries(costs).map(([title, cost]) => row(title, cost))}
         {row('Tree', ({ tree }) => (
           <ul>
             <Outline node={tree} />

@@ -3,9 +3,9 @@ import type { Stage } from '../three/stage.js';
 import { moveByKey, shift, turn } from './moves.js';
 import { pieces, select } from './state.js';
 
-const RADIANS_PER_PIXEL = 0.012;
+const radiansPerPixel = 0.012;
 /** How far from an object's centre it can be grabbed, as an angle at the camera. */
-const GRAB_RADIANS = 0.04;
+const grabRadians = 0.04;
 
 /** Lets the pointer slide an object on its level, or turn it while Shift is held. */
 export function enableDragging(stage: Stage): void {
@@ -33,7 +33,7 @@ export function enableDragging(stage: Stage): void {
     const [from, to] = [last, event].map((at) =>
       stage.rayAt(at).intersectPlane(level, new Vector3()),
     );
-    if (event.shiftKey) turn(index, RADIANS_PER_PIXEL * (event.clientX - last.clientX));
+    if (event.shiftKey) turn(index, radiansPerPixel * (event.clientX - last.clientX));
     else if (from && to) shift(index, [to.x - from.x, to.y - from.y, 0]);
   });
 }
@@ -42,7 +42,7 @@ function pieceUnder(stage: Stage, event: PointerEvent): number | undefined {
   const ray = stage.rayAt(event);
   const angles = pieces.value.map(({ position, size = [0, 0, 0] }) => {
     const toPiece = new Vector3(...position).sub(ray.origin);
-    const reach = Math.max(GRAB_RADIANS, Math.max(...size) / 2 / toPiece.length());
+    const reach = Math.max(grabRadians, Math.max(...size) / 2 / toPiece.length());
     const angle = toPiece.angleTo(ray.direction);
     return angle <= reach ? angle : Infinity;
   });

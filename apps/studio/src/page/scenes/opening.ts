@@ -3,7 +3,7 @@ import type { GivenFile } from '../../documents/files.js';
 import type { Origin, PoseFiles, SceneDocument } from '../../documents/scenes.js';
 import type { Settings } from '../../documents/settings.js';
 import type { Remedy } from '../desk/desk.js';
-import { AT_START, changeContest, desk } from './state.js';
+import { atStart, changeContest, desk } from './state.js';
 
 /** A saved model is opened. Other files are tried on it, or else learnt from. */
 export function openFiles(files: readonly GivenFile[]): void {
@@ -52,7 +52,7 @@ export function changeObservations(observations: PoseFiles | undefined): void {
 export function changeOrigin(origin: PoseFiles | undefined): void {
   desk.change('Learning', (document) => ({
     ...document,
-    ...AT_START,
+    ...atStart,
     origin,
     observations: origin && document.observations,
   }));
@@ -62,7 +62,7 @@ const withObservations =
   (observations: PoseFiles | undefined) =>
   (document: SceneDocument): SceneDocument => ({
     ...document,
-    ...AT_START,
+    ...atStart,
     scene: undefined,
     observations,
   });

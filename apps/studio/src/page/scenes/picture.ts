@@ -12,11 +12,11 @@ import { dots, floorGrid, outline, posed, segments, solid, tag } from '../three/
 import type { Layers } from '../three/viewport.js';
 import { drawRegions, drawTarget, drawTies } from './check-picture.js';
 import { enableDragging } from './dragging.js';
-import { standingOf, STANDINGS } from './standing.js';
+import { standingOf, standings } from './standing.js';
 import { mode, pieces, recorded, scene, selected, shown, steps, verdict } from './state.js';
 
 /** The share of places at each end of an axis that may be a detector's blunders. */
-const OUTLYING = 0.02;
+const outlying = 0.02;
 
 /** The places that the picture is framed round: the trajectories, or else an observation's objects. */
 const places = computed(() => {
@@ -33,7 +33,7 @@ const bounds = computed(() => {
   const axes = [0, 1, 2].map((axis) => ends.filter((_, at) => at % 3 === axis).sort());
   const corner = (share: number): Vector3 =>
     new Vector3(...axes.map((values) => values[Math.floor(share * values.length)]));
-  return new Box3(corner(OUTLYING), corner(1 - OUTLYING)).expandByScalar(0.15);
+  return new Box3(corner(outlying), corner(1 - outlying)).expandByScalar(0.15);
 });
 const span = computed(() => bounds.value.getSize(new Vector3()).length());
 /** The edge of an object that has no size of its own. */
@@ -79,7 +79,7 @@ function drawPiece(index: number): Object3D[] {
   const piece = pieces.value[index];
   const { position, size = cube() } = piece;
   const { standing, fault, place } = standingOf(index);
-  const { sign, colour } = STANDINGS[standing];
+  const { sign, colour } = standings[standing];
   const text = `${sign} ${nameOf(piece)}${fault ? `${place}: ${fault}` : ''}`;
   // A large object, such as a tray or a crate, must not hide those on it or in it.
   const opacity = piece.hidden || Math.max(...size) > span.value / 4 ? 0.25 : 1;

@@ -5,7 +5,7 @@ import { duration, percent } from '../text.js';
 import { Bar } from '../ui/bar.js';
 import { AnswerText, Section } from '../ui/workspace.js';
 import { moveByKey } from './moves.js';
-import { standingOf, STANDINGS } from './standing.js';
+import { standingOf, standings } from './standing.js';
 import { changePiece, mode, pieces, putBack, scene, select, selected, verdict } from './state.js';
 import { Tree } from './tree.js';
 
@@ -104,7 +104,7 @@ function Confidence(): VNode {
 function PieceRow({ index }: { index: number }): VNode {
   const { label, hidden } = pieces.value[index];
   const { standing, fault, place } = standingOf(index);
-  const { sign, name } = STANDINGS[standing];
+  const { sign, name } = standings[standing];
   const residual =
     mode.value === 'Check'
       ? verdict.value?.roles.find((one) => one.index === index)?.off

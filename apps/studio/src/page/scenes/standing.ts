@@ -2,7 +2,7 @@ import { colours } from '../palette.js';
 import { mode, pieces, verdict } from './state.js';
 
 /** What an object is to the scene. Each has a sign, so that colour never stands alone. */
-export const STANDINGS = {
+export const standings = {
   member: { name: 'Member', sign: '✓', colour: colours.sky },
   stray: { name: 'Not matched', sign: '✕', colour: colours.orange },
   hidden: { name: 'Hidden', sign: '–', colour: colours.grey },
@@ -10,7 +10,7 @@ export const STANDINGS = {
 };
 
 interface Standing {
-  standing: keyof typeof STANDINGS;
+  standing: keyof typeof standings;
   /** In a check: what is wrong with the object. */
   fault?: string;
   /** In a check: the number by which the advice calls it. */

@@ -39,7 +39,7 @@ export const shown = {
 };
 
 /** What belongs to the step that is shown. */
-export const AT_START = { step: undefined, ism: undefined, pieces: undefined };
+export const atStart = { step: undefined, ism: undefined, pieces: undefined };
 
 const setting =
   (change: Partial<SceneDocument>) =>
@@ -52,7 +52,7 @@ export function relearn(change: Pick<Partial<SceneDocument>, 'heuristics' | 'sta
 
 /** Observations stay as they are. A recording shows that scene's own steps. */
 export function showScene(name: string): void {
-  const reset = desk.draft.value.observations ? { ism: undefined } : AT_START;
+  const reset = desk.draft.value.observations ? { ism: undefined } : atStart;
   desk.change('Showing the scene', setting({ ...reset, scene: name }), { history: 'skip' });
 }
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { TreeNode } from '../../worker/scenes/tree.js';
-import { STANDINGS } from './standing.js';
+import { standings } from './standing.js';
 import { desk, scene, showVotesOf, verdict } from './state.js';
 
 export function Tree({ root }: { root: TreeNode }): VNode {
@@ -19,7 +19,7 @@ function Branch({ node }: { node: TreeNode }): VNode {
     return (
       <li>
         <p>
-          {matched > 0 ? <b class="member">{STANDINGS.member.sign}</b> : <b class="predicted">?</b>}
+          {matched > 0 ? <b class="member">{standings.member.sign}</b> : <b class="predicted">?</b>}
           <span title={node.title}>{node.title}</span>
         </p>
       </li>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { recordingFields } from '../../documents/fields.js';
-import { MODES } from '../../documents/scenes.js';
+import { modes } from '../../documents/scenes.js';
 import type { Mode } from '../../documents/scenes.js';
 import { colours } from '../palette.js';
 import { Viewport } from '../three/viewport.js';
@@ -14,7 +14,7 @@ import { Controls } from './controls.js';
 import { openExample, openFiles } from './opening.js';
 import { gridSpacing, sceneLayers } from './picture.js';
 import { Results } from './results.js';
-import { STANDINGS } from './standing.js';
+import { standings } from './standing.js';
 import { desk, keeper, learnt, mode, saveModel, selected, showMode, shown } from './state.js';
 import { steps, verdict } from './state.js';
 
@@ -61,8 +61,8 @@ function keysOf(): Key[] {
   const isCheck = mode.value === 'Check';
   const { regions = [], ties = [] } = verdict.value?.relations ?? {};
   const keys: (Key | false)[] = [
-    { name: isCheck ? '✓ Right' : '✓ Member', colour: STANDINGS.member.colour },
-    { name: isCheck ? '✕ Wrong' : '✕ Not matched', colour: STANDINGS.stray.colour },
+    { name: isCheck ? '✓ Right' : '✓ Member', colour: standings.member.colour },
+    { name: isCheck ? '✕ Wrong' : '✕ Not matched', colour: standings.stray.colour },
     isCheck && { name: 'Where it belongs', colour: purple, shape: 'outline' },
     !isCheck && { name: '? Predicted', colour: purple, shape: 'outline', shown: shown.predictions },
     steps.value?.trajectories.length !== 0 && {
@@ -91,7 +91,7 @@ function Modes(): VNode {
   return (
     <Choices
       label="Show"
-      options={MODES.filter((one) => one !== 'Compare' || !(origin && 'model' in origin))}
+      options={modes.filter((one) => one !== 'Compare' || !(origin && 'model' in origin))}
       value={wanted}
       onChange={(name) => showMode(name as Mode)}
     />

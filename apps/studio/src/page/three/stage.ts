@@ -3,13 +3,13 @@ import { Scene, Vector2, Vector3, WebGLRenderer } from 'three';
 import type { Box3, Object3D, Ray } from 'three';
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
 import { CSS2DRenderer } from 'three/addons/renderers/CSS2DRenderer.js';
-import { ARROWS, isShortcut } from '../ui/arrows.js';
+import { arrows, isShortcut } from '../ui/arrows.js';
 import { dispose } from './shapes.js';
 
 /** The share of the picture that what is framed may fill. */
-const FILLED = 0.95;
-const KEY_TURN = Math.PI / 24;
-const KEY_ZOOM: Partial<Record<string, number>> = { '+': 0.85, '=': 0.85, '-': 1 / 0.85 };
+const filled = 0.95;
+const keyTurn = Math.PI / 24;
+const keyZoom: Partial<Record<string, number>> = { '+': 0.85, '=': 0.85, '-': 1 / 0.85 };
 
 /** A 3D picture with z up, made of named layers. It is drawn only when something has changed. */
 export class Stage {
@@ -91,11 +91,11 @@ export class Stage {
 
   #steer(event: KeyboardEvent): void {
     if (event.defaultPrevented || isShortcut(event)) return;
-    const [arrow, zoom] = [ARROWS[event.key], KEY_ZOOM[event.key]];
+    const [arrow, zoom] = [arrows[event.key], keyZoom[event.key]];
     if (event.key === 'Home') this.#home?.();
     else if (arrow) {
-      this.#controls.rotateLeft(-KEY_TURN * arrow[0]);
-      this.#controls.rotateUp(KEY_TURN * arrow[1]);
+      this.#controls.rotateLeft(-keyTurn * arrow[0]);
+      this.#controls.rotateUp(keyTurn * arrow[1]);
     } else if (zoom) this.#controls.dollyIn(zoom);
     else return;
     this.#moved = event.key !== 'Home';
@@ -131,7 +131,7 @@ export class Stage {
 
 /** How far from the middle of `bounds` a camera that is turned like this one sees every corner. */
 function distanceToFit({ fov, aspect, quaternion }: PerspectiveCamera, bounds: Box3): number {
-  const slope = FILLED * Math.tan((fov * Math.PI) / 360);
+  const slope = filled * Math.tan((fov * Math.PI) / 360);
   const half = bounds.getSize(new Vector3()).divideScalar(2);
   const distances = [0, 1, 2, 3, 4, 5, 6, 7].map((corner) => {
     const signs = new Vector3(...[1, 2, 4].map((bit) => (corner & bit ? 1 : -1)));

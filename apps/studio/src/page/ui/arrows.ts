@@ -1,5 +1,5 @@
 /** The direction of each arrow key, as right and up. */
-export const ARROWS: Partial<Record<string, [right: number, up: number]>> = {
+export const arrows: Partial<Record<string, [right: number, up: number]>> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, 1],

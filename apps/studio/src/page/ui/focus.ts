@@ -2,7 +2,7 @@ import type { RefObject } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 
 /** In order of preference. */
-const HEIRS = ['.centre [role=application]', '.toolbar button:enabled', '.centre button'];
+const heirSelectors = ['.centre [role=application]', '.toolbar button:enabled', '.centre button'];
 
 /** When the focused control leaves the page, the focus goes to the picture, and not to nowhere. */
 export function useFocusRescue(container: RefObject<HTMLElement | null>): void {
@@ -13,7 +13,7 @@ export function useFocusRescue(container: RefObject<HTMLElement | null>): void {
     host.addEventListener('focusin', ({ target }) => (focused = target as Element));
     const observer = new MutationObserver(() => {
       if (!focused || focused.isConnected || document.activeElement !== document.body) return;
-      const heirs = HEIRS.map((selector) => host.querySelector<HTMLElement>(selector));
+      const heirs = heirSelectors.map((selector) => host.querySelector<HTMLElement>(selector));
       heirs.find(Boolean)?.focus({ preventScroll: true });
     });
     observer.observe(host, { childList: true, subtree: true });

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { bytesOf, labelKeys, onScale } from '../palette.js';
 
-const LABEL_BYTES = labelKeys.map(({ colour }) => bytesOf(colour));
+const labelBytes = labelKeys.map(({ colour }) => bytesOf(colour));
 
 interface Size {
   width: number;
@@ -20,7 +20,7 @@ export function imageOfRgb({ width, height, rgb }: Size & { rgb: Uint8Array }): 
 
 /** One `Label` per pixel. As an overlay, what is unknown is transparent. */
 export function imageOfLabels(size: Size, labels: Uint8Array, overlay = false): ImageData {
-  return imageOf(size, (at) => (overlay && labels[at] === 0 ? undefined : LABEL_BYTES[labels[at]]));
+  return imageOf(size, (at) => (overlay && labels[at] === 0 ? undefined : labelBytes[labels[at]]));
 }
 
 /** On the colour scale up to `highest`. What is not above zero is unknown. */
@@ -29,7 +29,7 @@ export function imageOfValues(
   highest: number,
 ): ImageData {
   const { values } = frame;
-  return imageOf(frame, (at) => (values[at] > 0 ? onScale(values[at] / highest) : LABEL_BYTES[0]));
+  return imageOf(frame, (at) => (values[at] > 0 ? onScale(values[at] / highest) : labelBytes[0]));
 }
 
 /** A pixel with no bytes is transparent. */

@@ -16,7 +16,7 @@ export interface Analysis extends Detection {
 }
 
 /** The time is the best of these, which draw nothing. */
-const TIMED_RUNS = 3;
+const timedRuns = 3;
 
 /** `detector` sees the frame once, as in the command. `spare` is another, which takes the time. */
 export function analyse(
@@ -50,7 +50,7 @@ export function analyse(
 function bestTime(detector: StreamDetector, source: SourceFrame): number | undefined {
   try {
     const time = (): number => detector.detect({ ...source, index: undefined }).milliseconds;
-    return Math.min(...Array.from({ length: TIMED_RUNS }, time));
+    return Math.min(...Array.from({ length: timedRuns }, time));
   } catch {
     return undefined;
   }

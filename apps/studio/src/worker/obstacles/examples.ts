@@ -11,13 +11,13 @@ import { solid, table, walls } from '@scenewise/simulator';
 import type { Setting, World } from '@scenewise/simulator';
 import type { Frames } from '../../documents/obstacles.js';
 
-const FRAMES = 8;
-const CAMERA = cameraWithFieldOfView(224, 172, toRadians(65));
+const frames = 8;
+const camera = cameraWithFieldOfView(224, 172, toRadians(65));
 
 /** Metres at which the simulated camera's phase wraps. */
-const RANGE = 7.5;
+const range = 7.5;
 
-const ROOM: World = {
+const room: World = {
   shapes: [
     ...place(walls([7, 8, 2.5]), { x: 2.2, y: 0 }),
     ...place(table(), { x: 4.2, y: 1.2, yaw: 1.3 }),
@@ -29,43 +29,43 @@ const ROOM: World = {
   drops: [{ position: [2.5, -1], size: [0.8, 0.8], depth: 0.6 }],
 };
 
-const DRIVE = 'Room';
-const DRIVE_FRAMES = 24;
-const DRIVE_PERIOD = 0.2;
-const MOUNT = { height: 0.9, pitch: 0.18 };
+const drive = 'Room';
+const driveFrames = 24;
+const drivePeriod = 0.2;
+const mount = { height: 0.9, pitch: 0.18 };
 
-const SETTINGS: Record<string, (random: Random) => Pick<Setting, 'world' | 'worldFromCamera'>> = {
+const settings: Record<string, (random: Random) => Pick<Setting, 'world' | 'worldFromCamera'>> = {
   'Table tops': generateTableTop,
   Outdoors: generateOutdoors,
   'Rough ground': generateRoughGround,
 };
 
-export const exampleNames = [DRIVE, ...Object.keys(SETTINGS)];
+export const exampleNames = [drive, ...Object.keys(settings)];
 
 /** The room is one camera's stream, as a bag is. The other examples are separate frames. */
 export function exampleOf(example: string): Frames {
-  const separate = Array.from({ length: FRAMES }, (_, index) => `${example} ${index + 1}`);
-  const inputs = example === DRIVE ? [example] : separate;
-  return { example, files: [], inputs, settings: { nonAmbiguityRange: String(RANGE) } };
+  const separate = Array.from({ length: frames }, (_, index) => `${example} ${index + 1}`);
+  const inputs = example === drive ? [example] : separate;
+  return { example, files: [], inputs, settings: { nonAmbiguityRange: String(range) } };
 }
 
 /** The frames of a simulated time-of-flight camera. */
 export function* exampleFrames(example: string, input: string): Generator<PlacedFrame> {
-  const sensor = createTofSensor({ camera: CAMERA, nonAmbiguityRange: RANGE });
-  if (example !== DRIVE) {
+  const sensor = createTofSensor({ camera: camera, nonAmbiguityRange: range });
+  if (example !== drive) {
     const random = new Random(exampleOf(example).inputs.indexOf(input) + 1);
-    const { world, worldFromCamera } = SETTINGS[example](random);
+    const { world, worldFromCamera } = settings[example](random);
     yield { frame: sensor.capture(world, worldFromCamera, random).frame };
     return;
   }
   // The robot rolls forward as it looks from right to left, and knows its mount and its pose.
-  for (let index = 0; index < DRIVE_FRAMES; index++) {
-    const worldFromCamera = mountCamera({ ...MOUNT, x: 0.03 * index, yaw: 0.04 * index - 0.15 });
-    const { frame } = sensor.capture(ROOM, worldFromCamera, new Random(index + 1));
+  for (let index = 0; index < driveFrames; index++) {
+    const worldFromCamera = mountCamera({ ...mount, x: 0.03 * index, yaw: 0.04 * index - 0.15 });
+    const { frame } = sensor.capture(room, worldFromCamera, new Random(index + 1));
     yield {
-      frame: { ...frame, time: DRIVE_PERIOD * index },
+      frame: { ...frame, time: drivePeriod * index },
       index,
-      baseFromCamera: mountCamera(MOUNT),
+      baseFromCamera: mountCamera(mount),
       world: { frameId: 'odom', worldFromCamera },
     };
   }

@@ -14,7 +14,7 @@ import type { LabelledSet } from './labelled.js';
 /** Files by name. The first is the frame. */
 type Files = [name: string, content: Uint8Array][];
 
-const CALIBRATION = 'camera.yaml';
+const calibrationName = 'camera.yaml';
 
 /** A zip archive of labelled folders that `scenewise train` takes: one for each folder and bag. */
 export async function archiveLabels(sets: readonly LabelledSet[]): Promise<Blob> {
@@ -44,11 +44,12 @@ export async function archiveLabels(sets: readonly LabelledSet[]): Promise<Blob>
 async function originalsOf(input: string, { files, settings }: Frames): Promise<Files> {
   const folder = folderOf(input);
   const amplitude = folder + companionOf(input, 'amplitude.');
-  const calibration = settings.camera ?? files.find(({ path }) => path === folder + CALIBRATION);
+  const calibration =
+    settings.camera ?? files.find(({ path }) => path === folder + calibrationName);
   const chosen = [
     ...files.filter(({ path }) => path === input),
     ...files.filter(({ path }) => path.startsWith(amplitude)),
-    ...(typeof calibration === 'object' ? [{ ...calibration, path: CALIBRATION }] : []),
+    ...(typeof calibration === 'object' ? [{ ...calibration, path: calibrationName }] : []),
   ];
   return Promise.all(chosen.map(async (one) => [nameOf(one.path), await inputOf(one).read()]));
 }
@@ -60,7 +61,7 @@ function filesOfFrame(stem: string, frame: RangeFrame): Files {
   const unit = values instanceof Uint16Array ? metresPerCount(frame) : undefined;
   const files: Files = [
     [`${stem}.depth.png`, writeDepthPng(frame, unit)],
-    [CALIBRATION, new TextEncoder().encode(writeCameraYaml(camera))],
+    [calibrationName, new TextEncoder().encode(writeCameraYaml(camera))],
   ];
   if (amplitude)
     files.push([

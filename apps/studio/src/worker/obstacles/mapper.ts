@@ -26,9 +26,9 @@ export interface Mapped {
 }
 
 /** Cells round what is known. */
-const MARGIN = 6;
+const margin = 6;
 /** A longer trail lies outside the map, which rolls along with the camera. */
-const MOST_TRAIL = 3000;
+const mostTrail = 3000;
 
 /** Fuses the frames of one run, and notes where they were taken. */
 export class Mapper {
@@ -45,8 +45,7 @@ export class Mapper {
     const { era } = this.#stream;
     if (era !== this.#trail.era) this.#trail = { era, poses: [] };
     if (!source.world || fusion === 'no-pose') return;
-    if (this.#trail.poses.push(source.world.worldFromCamera) > MOST_TRAIL)
-      this.#trail.poses.shift();
+    if (this.#trail.poses.push(source.world.worldFromCamera) > mostTrail) this.#trail.poses.shift();
   }
 
   mapped(): Mapped {
@@ -73,8 +72,8 @@ function pictureOf(grid: MapGrid, poses: readonly Pose[]): MapPicture {
     [left, right] = [Math.min(left, column), Math.max(right, column)];
     [bottom, top] = [Math.min(bottom, row), Math.max(top, row)];
   });
-  [left, bottom] = [Math.max(left - MARGIN, 0), Math.max(bottom - MARGIN, 0)];
-  [right, top] = [Math.min(right + MARGIN, grid.width), Math.min(top + MARGIN, grid.height)];
+  [left, bottom] = [Math.max(left - margin, 0), Math.max(bottom - margin, 0)];
+  [right, top] = [Math.min(right + margin, grid.width), Math.min(top + margin, grid.height)];
 
   const [width, height] = [right - left, top - bottom];
   const cropped = new Uint8Array(width * height);

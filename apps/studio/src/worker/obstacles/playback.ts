@@ -24,9 +24,9 @@ export interface Outcome {
 }
 
 /** How many outcomes stay in memory. To go back further, the stream is run again. */
-const KEPT = 24;
+const mostKept = 24;
 /** The frames before the wanted one are analysed too, so that a few steps back cost nothing. */
-const LEAD = 3;
+const lead = 3;
 
 /** Where a run through the inputs stands. */
 interface Run {
@@ -66,7 +66,7 @@ export class Playback {
       run.ahead = (await run.readings.next()).value;
       const isLast = run.ahead?.place.input !== input;
       const isWanted = input === wanted.input && (frame === wanted.frame || isLast);
-      const isShown = isWanted || (input === wanted.input && frame >= wanted.frame - LEAD);
+      const isShown = isWanted || (input === wanted.input && frame >= wanted.frame - lead);
       const outcome = { ...this.#detect(run, reading, isShown), isLast };
       if (isShown) this.#keep(outcome);
       if (isWanted) return outcome;
@@ -115,7 +115,7 @@ export class Playback {
   #keep(outcome: Outcome): void {
     this.#kept.set(keyOf(outcome.place), outcome);
     const [oldest] = this.#kept.keys();
-    if (this.#kept.size > KEPT) this.#kept.delete(oldest);
+    if (this.#kept.size > mostKept) this.#kept.delete(oldest);
   }
 }
 

@@ -21,9 +21,9 @@ export interface Survey {
 }
 
 /** A calibration is a small text. Of a data set with a text for each frame, only some are tried. */
-const MOST_CALIBRATION_BYTES = 1e5;
-const MOST_TRIED = 50;
-const SURELY_SETTINGS = /\.(ya?ml|json)$/i;
+const mostCalibrationBytes = 1e5;
+const mostTried = 50;
+const surelySettings = /\.(ya?ml|json)$/i;
 
 export async function surveyFrames(given: readonly GivenFile[]): Promise<Survey> {
   const files = withBagFolder(await unzipped(given));
@@ -69,13 +69,13 @@ export function joinLabels(
 
 async function calibrationsAmong(files: readonly GivenFile[]): Promise<GivenFile[]> {
   const small = files.filter(
-    ({ path, file }) => file.size <= MOST_CALIBRATION_BYTES && !/\.(png|pgm|npy|pcd)$/i.test(path),
+    ({ path, file }) => file.size <= mostCalibrationBytes && !/\.(png|pgm|npy|pcd)$/i.test(path),
   );
   // What comes alone and looks like one is taken for one, so that its fault is told.
   const [only] = small;
-  if (files.length === 1 && small.length === 1 && SURELY_SETTINGS.test(only.path))
+  if (files.length === 1 && small.length === 1 && surelySettings.test(only.path))
     return only.path === 'metadata.yaml' || (await kindOfGiven(only)) ? [] : [only];
-  return filter(small.slice(0, MOST_TRIED), (one) =>
+  return filter(small.slice(0, mostTried), (one) =>
     parseInput(inputOf(one), readCalibration).then(Boolean, () => false),
   );
 }

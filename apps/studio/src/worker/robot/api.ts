@@ -8,7 +8,7 @@ export interface Setup {
 }
 
 /** Milliseconds after which `advanceRobot` returns, so that the picture keeps moving. */
-const LONGEST_ADVANCE = 150;
+const longestAdvance = 150;
 
 let run: SimulatedRun | undefined;
 
@@ -20,7 +20,7 @@ export function startRobot(options: RunOptions): Setup {
 
 /** Takes at least one step, and at most `steps`. */
 export function advanceRobot(steps: number): Snapshot | undefined {
-  const until = performance.now() + LONGEST_ADVANCE;
+  const until = performance.now() + longestAdvance;
   let left = steps;
   while (run?.step() && --left > 0 && performance.now() < until);
   return run?.snapshot();

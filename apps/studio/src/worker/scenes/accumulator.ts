@@ -8,7 +8,7 @@ export interface Elevation {
   columns: { x: number; y: number; value: number }[];
 }
 
-const NEIGHBOURS = [-1, 0, 1].flatMap((i) =>
+const neighbours = [-1, 0, 1].flatMap((i) =>
   [-1, 0, 1].flatMap((j) => [-1, 0, 1].map((k) => [i, j, k])),
 );
 
@@ -25,7 +25,7 @@ export function elevationOf(ballots: readonly Ballot[], tolerance: number): Elev
   for (const { child, weight, to } of ballots) {
     for (const place of to) {
       const [x, y, z] = place.map((metres) => metres / edge);
-      for (const [di, dj, dk] of NEIGHBOURS) {
+      for (const [di, dj, dk] of neighbours) {
         const [i, j, k] = [Math.round(x) + di, Math.round(y) + dj, Math.round(z) + dk];
         if ((i - x) ** 2 + (j - y) ** 2 + (k - z) ** 2 > (tolerance / edge) ** 2) continue;
         const key = keyOf(i, j, k);

@@ -6,7 +6,7 @@ import type { Piece } from '../../documents/scenes.js';
 type Objects = readonly ObservedObject[];
 
 /** More lines than this add nothing to the picture but the time to draw it. */
-const MOST_SEGMENTS = 10_000;
+const mostSegments = 10_000;
 
 /** The pose in a frame that is turned by `rotation`. */
 export function turned<Placed extends Pick<ObservedObject, 'position' | 'orientation'>>(
@@ -34,7 +34,7 @@ export function shownObjects(objects: Objects, up: Vec3): Piece[] {
 
 /** The ends of line segments, x, y, z each, between an object's places in successive steps. */
 export function trajectoriesOf(steps: readonly Objects[], up: Vec3): Float32Array {
-  const stride = Math.ceil(steps.reduce((sum, { length }) => sum + length, 0) / MOST_SEGMENTS);
+  const stride = Math.ceil(steps.reduce((sum, { length }) => sum + length, 0) / mostSegments);
   const ends: number[] = [];
   let before = new Map<string, Piece[]>();
   for (let step = 0; step < steps.length; step += stride || 1) {

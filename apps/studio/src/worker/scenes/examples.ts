@@ -9,7 +9,7 @@ import {
 } from '@scenewise/simulator';
 import type { Script } from '@scenewise/simulator';
 
-const STEPS = 120;
+const steps = 120;
 
 function at(type: string, position: Vec3, size?: Vec3): ReturnType<Script>[number] {
   return { type, id: '', position, orientation: [0, 0, 0, 1], size };
@@ -25,7 +25,7 @@ const tray: Script = (progress) => {
   ];
 };
 
-const SCRIPTS: Record<string, Record<string, Script>> = {
+const scripts: Record<string, Record<string, Script>> = {
   Breakfast: { breakfast: breakfastScript },
   Workplace: { workplace: workplaceScript },
   Household: householdScripts,
@@ -34,11 +34,11 @@ const SCRIPTS: Record<string, Record<string, Script>> = {
   Door: { door: (progress) => [...door(70 * progress), at('Switch', [-0.5, 0, 1.1])] },
 };
 
-export const exampleNames = Object.keys(SCRIPTS);
+export const exampleNames = Object.keys(scripts);
 
 export function exampleRecording(name: string): Recording {
   const random = new Random(1);
-  return Object.entries(SCRIPTS[name]).flatMap(([scene, script]) =>
-    demonstrate(scene, script, STEPS, random),
+  return Object.entries(scripts[name]).flatMap(([scene, script]) =>
+    demonstrate(scene, script, steps, random),
   );
 }

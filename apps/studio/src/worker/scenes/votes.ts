@@ -4,7 +4,7 @@ import type { TreeNode } from './tree.js';
 
 type Scene = SceneModel['scenes'][number];
 
-const MOST_DRAWN_VOTES = 300;
+const mostDrawnVotes = 300;
 
 /** Where one child of an ISM expects the ISM's reference. */
 export interface Ballot {
@@ -53,7 +53,7 @@ export function ballotsOf(
 
 /** A ballot with no more votes than can be told apart as lines. */
 export function thinned(ballot: Ballot): Ballot {
-  const stride = Math.ceil(ballot.to.length / MOST_DRAWN_VOTES);
+  const stride = Math.ceil(ballot.to.length / mostDrawnVotes);
   return { ...ballot, to: ballot.to.filter((_, index) => index % stride === 0) };
 }
 
