@@ -3,7 +3,7 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
 export default defineConfig(
-  globalIgnores(['**/dist', '**/.turbo', 'packages/*/assembly', 'packages/*/models']),
+  globalIgnores(['reference', '**/dist', '**/.turbo', 'packages/*/assembly', 'packages/*/models']),
   js.configs.recommended,
   {
     files: ['**/*.js'],

@@ -67,6 +67,10 @@ export async function run(): Promise<void> {
   }
 
   report('Recognition', recognition);
+  const real = ratios.filter((_, row) => recognition[row].recording !== 'levels');
+  report('Times the peer, as geometric means', [
+    { 'real recordings': geometricMean(real), 'with the synthetic one': geometricMean(ratios) },
+  ]);
   plot(
     'scene-speed',
     'Recognition: times as fast as asr_lib_ism',
