@@ -8,6 +8,8 @@ import type { View } from './view.js';
 const RANGE_SLACK = 0.02;
 /** Corrections that take a pinhole's guess to the sample that a distorting lens really uses. */
 const CORRECTIONS = 4;
+/** No ray is this many times as far off the axis as those at the image's corners and mid-sides. */
+const WIDER = 1.1;
 
 /** Looks through a frame at the places where obstacles stood. */
 export class SightLines {
@@ -21,6 +23,8 @@ export class SightLines {
   /** Where the optical axis meets the grid of samples, going by the middle one. */
   readonly #axisColumn: number;
   readonly #axisRow: number;
+  /** A point is out of view if its x, or its y, is more than this many times its z. */
+  readonly #widest: number[];
   /** Where the last point that was projected shows. */
   #column = 0;
   #row = 0;
@@ -28,6 +32,12 @@ export class SightLines {
   constructor(view: View, cells: Cells) {
     const { width, height, fx, fy, rays } = view.samples;
     const middle = (height >> 1) * width + (width >> 1);
+    const rim = [0, height >> 1, height - 1].flatMap((row) =>
+      [0, width >> 1, width - 1].map((column) => row * width + column),
+    );
+    this.#widest = [rays.x, rays.y].map(
+      (axis) => WIDER * Math.max(...rim.map((at) => Math.abs(axis[at] / rays.z[at]))),
+    );
     this.#view = view;
     this.#cells = cells;
     this.#axisColumn = (width >> 1) - ((fx * rays.x[middle]) / rays.z[middle] || 0);
@@ -44,6 +54,10 @@ export class SightLines {
     const z = dx * east[2] + dy * north[2] + dz * up[2];
     this.empty = 0;
     this.isStillThere = false;
+    // Most of what a map holds lies wholly behind the camera or beside its view.
+    const rise = tops[cell];
+    const farthest = z + Math.max(0, rise * up[2]);
+    if (farthest <= 0 || Math.abs(x) - Math.abs(rise * up[0]) > this.#widest[0] * farthest) return;
     for (let left = slabs; left !== 0; left &= left - 1) {
       const slab = 31 - Math.clz32(left & -left);
       const low = Math.max(slab * SLAB, bottoms[cell]);
@@ -68,7 +82,8 @@ export class SightLines {
 
   /** Whether a point of the optical frame is in view. Frames of points have rays but no lens model. */
   #project(x: number, y: number, z: number): boolean {
-    if (!(z > 0)) return false;
+    if (!(z > 0) || Math.abs(x) > this.#widest[0] * z || Math.abs(y) > this.#widest[1] * z)
+      return false;
     const { width, height, fx, fy, rays } = this.#view.samples;
     const across = (fx * x) / z;
     const down = (fy * y) / z;

@@ -27,7 +27,7 @@ export interface Samples {
 }
 
 export function samplesOf(
-  { values, sources, reach }: SampledFrame,
+  { values, sources, reach, limits }: SampledFrame,
   view: GroundView,
   hasGround: boolean,
   labels: Uint8Array,
@@ -35,7 +35,8 @@ export function samplesOf(
 ): Samples {
   const { width, height, fx, fy, rays } = view;
   const range = view.range.slice();
-  if (values instanceof Float32Array) {
+  // The reach is cut short only in a frame that says of some pixel that nothing is in range.
+  if (reach < limits[1]) {
     const { unseen } = Cover;
     for (let at = 0; at < range.length; at++)
       if (cover[at] === unseen && values[sources[at]] === Infinity) range[at] = Infinity;
