@@ -1,4 +1,4 @@
-import { compose } from '@scenewise/geometry';
+import { compose, pixelRays } from '@scenewise/geometry';
 import { createDepthSensor, person, place, solid, table, walls } from '@scenewise/simulator';
 import { describe, expect, it } from 'vitest';
 import { cameraOf, kindsAt, lens, poseAt, sensors } from './drive.fixture.js';
@@ -209,6 +209,23 @@ describe('weak evidence', () => {
     camera.watch(map, { shapes: [] }, 1);
     expect(kindsAt(map, 2, 0, 1)).toEqual(['free']);
   });
+});
+
+it('maps a frame of points, and a detection that was kept, as it maps a depth image', () => {
+  const rays = pixelRays(lens);
+  const asPoints = ({ width, height, values }) => {
+    const points = Float32Array.from(
+      [...values].flatMap((z, at) => [rays[2 * at] * z, rays[2 * at + 1] * z, z]),
+    );
+    return { kind: 'points', width, height, points };
+  };
+  const [map, camera] = [createMap(), cameraOf()];
+  const kept = camera.see(roomWith(crate), poseAt(), asPoints);
+  camera.see(empty, poseAt(), asPoints);
+  map.fuse(kept, { worldFromBase: poseAt(), time: 0 });
+  expect(kindsAt(map, 1.8, 0, 0.1)).toContain('occupied');
+  camera.watch(map, empty, 1, poseAt(), asPoints);
+  expect(kindsAt(map, 2, 0, 0.6)).toEqual(['free']);
 });
 
 it('ages free floor to unknown, and nothing to free', () => {

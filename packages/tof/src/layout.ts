@@ -17,6 +17,8 @@ export interface Layout {
   /** Unit rays through the sources, and the lengths that their directions had. */
   rays: Vectors;
   lengths: Float32Array;
+  /** Unit rays through the middles, which never change. A frame of points has none. */
+  middleRays?: Vectors;
 }
 
 /** Lays frames out. It keeps the last camera's layout, which costs more than a frame does. */
@@ -30,6 +32,7 @@ export function createLayouts(workingPixels: number): (frame: RangeFrame) => Lay
     if (frame.kind !== 'points') {
       castRays(frame, layout.directions);
       aimAnew(layout, layout.middles);
+      layout.middleRays = structuredClone(layout.rays);
     }
     last = { key, layout };
     return layout;

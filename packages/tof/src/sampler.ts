@@ -22,7 +22,10 @@ export interface SamplerOptions {
 }
 
 /** A frame and its working grid. */
-export interface SampledFrame extends Pick<Layout, 'directions' | 'stride' | 'sources'> {
+export interface SampledFrame extends Pick<
+  Layout,
+  'directions' | 'stride' | 'sources' | 'middleRays'
+> {
   frame: RangeFrame;
   /** Each pixel of the frame shows its direction times its value times `scale`. */
   values: Float32Array | Uint16Array;
@@ -86,7 +89,8 @@ export function createSampler(options: SamplerOptions = {}): (frame: RangeFrame)
     const range = rangeOf(layout.middles.length);
     pick(frame, layout, values, range);
 
-    const { directions, stride, sources, lengths, width, height, fx, fy, rays } = layout;
+    const { directions, stride, sources, middleRays, lengths, width, height, fx, fy, rays } =
+      layout;
     checkScale(frame, range, lengths);
     const scale = scaleOf(frame);
     const isCounted = frame.kind !== 'points' && frame.values.BYTES_PER_ELEMENT === 2;
@@ -112,7 +116,19 @@ export function createSampler(options: SamplerOptions = {}): (frame: RangeFrame)
     image.nonAmbiguityRange ??= findWrap(image, least, most);
     const limits: SampledFrame['limits'] = [minRange, farthest];
     const reach = runsOut ? most : farthest;
-    return { frame, directions, stride, sources, values, scale, limits, reach, ignored, image };
+    return {
+      frame,
+      directions,
+      stride,
+      sources,
+      middleRays,
+      values,
+      scale,
+      limits,
+      reach,
+      ignored,
+      image,
+    };
   };
 }
 

@@ -23,7 +23,7 @@ import type { PosedFrame } from './octomap.js';
 const [RESOLUTION, RANGE] = [0.05, 5];
 const FRAMES = 60;
 /** The first pass only warms up. */
-const PASSES = 8;
+const PASSES = 20;
 const RATE = 30;
 const HEIGHT = 0.62;
 const scenewise = createScenewise();
@@ -67,7 +67,7 @@ async function readAisle(data: string): Promise<PosedFrame[]> {
 
 /** For each frame, the least milliseconds of the passes, which is what a busy machine changes least. */
 function timeFrames(frames: readonly PosedFrame[]): Record<'detect' | 'both' | 'fuse', number[]> {
-  const [detect, both, fuse] = [0, 1, 2].map(() => frames.map(() => Infinity));
+  const [detect, feed, fuse] = [0, 1, 2].map(() => frames.map(() => Infinity));
   const [alone, feeding]: Detector[] = [0, 1].map(() => scenewise.detector(options));
   for (let pass = 0; pass < PASSES; pass++) {
     const map = scenewise.map({ resolution: RESOLUTION, range: RANGE });
@@ -85,10 +85,10 @@ function timeFrames(frames: readonly PosedFrame[]): Record<'detect' | 'both' | '
       const detection = feeding.detect(frame, { samples: true });
       const fusing = timeOnce(() => map.fuse(detection, { worldFromCamera, time: index / RATE }));
       keep(fuse, index, fusing);
-      keep(both, index, detection.milliseconds + fusing);
+      keep(feed, index, detection.milliseconds);
     });
   }
-  return { detect, both, fuse };
+  return { detect, both: feed.map((milliseconds, index) => milliseconds + fuse[index]), fuse };
 }
 
 const mean = (values: readonly number[]): number =>

@@ -1,5 +1,5 @@
-import { loadKernels, written } from '@scenewise/simd';
-import type { Output } from '@scenewise/simd';
+import { constant, loadKernels, written } from '@scenewise/simd';
+import type { Constant, Output } from '@scenewise/simd';
 import { wasm } from '#wasm';
 import type { Lattice } from '../lattice.js';
 import type { View } from './view.js';
@@ -34,7 +34,7 @@ type Floats = Float32Array;
 /** The loop over the samples, which is in ../../assembly. */
 const run = loadKernels<{
   drawTopView: [
-    ...rays: [Floats, Floats, Floats],
+    ...rays: [Constant<Floats>, Constant<Floats>, Constant<Floats>],
     range: Floats,
     elevation: Floats,
     tolerance: Floats,
@@ -106,9 +106,9 @@ export class TopView {
     const level = [...view.east, ...view.north].map((part) => part / resolution);
     const count = run(
       'drawTopView',
-      rays.x,
-      rays.y,
-      rays.z,
+      constant(rays.x),
+      constant(rays.y),
+      constant(rays.z),
       range,
       elevation,
       tolerance,

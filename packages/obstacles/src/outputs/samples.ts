@@ -9,7 +9,7 @@ export interface Samples {
   /** Focal lengths in samples. Negative where the image is stored mirrored. */
   fx: number;
   fy: number;
-  /** Each sample's unit ray, in the optical frame.  */
+  /** The unit ray through each sample's middle, in the optical frame. Frames share them: never write to them. */
   rays: Vectors;
   /**
    * Metres along the ray; for a drop, to where the ground should have been. NaN where there is no
@@ -27,7 +27,7 @@ export interface Samples {
 }
 
 export function samplesOf(
-  { values, sources, reach, limits }: SampledFrame,
+  { values, sources, middleRays, reach, limits }: SampledFrame,
   view: GroundView,
   hasGround: boolean,
   labels: Uint8Array,
@@ -46,7 +46,7 @@ export function samplesOf(
     height,
     fx,
     fy,
-    rays: { x: rays.x.slice(), y: rays.y.slice(), z: rays.z.slice() },
+    rays: middleRays ?? structuredClone(rays),
     range,
     elevation: (hasGround ? view.elevation : view.z).slice(),
     tolerance: view.tolerance.slice(),
