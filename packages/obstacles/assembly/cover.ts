@@ -61,6 +61,7 @@ function doubtBrokenFloor(
   hazards: Bytes,
   cover: Bytes,
 ): void {
+  const columns = (width + stride - 1) / stride;
   const others = filled<u8>(width + stride, 0);
   for (let top = 0, first = 0, height = mask.length / width; top < height; top += stride) {
     const end = min(top + stride, height) * width;
@@ -73,12 +74,22 @@ function doubtBrokenFloor(
         );
       v128.store(others.address(column), sums);
     }
-    for (let left = 0; left < width; left += stride, first++) {
-      if (cover[first] != Cover.floor || hazards[first] > 0) continue;
-      let sum = 0;
-      for (let column = left; column < min(left + stride, width); column++) sum += others[column];
-      if (sum >= stride) cover[first] = <u8>Cover.unseen;
+    for (let group = 0; group < columns; group += 16) {
+      const isOpenFloor = both(
+        i8x16.eq(v128.load(cover.address(first + group)), i8x16.splat(<i8>Cover.floor)),
+        i8x16.eq(v128.load(hazards.address(first + group)), i8x16.splat(0)),
+      );
+      for (let lanes = i8x16.bitmask(isOpenFloor); lanes != 0; lanes &= lanes - 1) {
+        const sample = group + ctz(lanes);
+        const left = sample * stride;
+        // Nearly every block is all floor.
+        if (sample >= columns || (stride <= 8 && load<u64>(others.address(left)) == 0)) continue;
+        let sum = 0;
+        for (let column = left; column < min(left + stride, width); column++) sum += others[column];
+        if (sum >= stride) cover[first + sample] = <u8>Cover.unseen;
+      }
     }
+    first += columns;
   }
 }
 

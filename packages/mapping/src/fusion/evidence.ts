@@ -48,10 +48,12 @@ export function grainAt({ lattice }: Cells, cell: number, { eye, height, samples
 export function markHazards(cells: Cells, top: TopView, view: View, isStale: boolean): Set<number> {
   const weak = isStale ? 0 : WEAK;
   const newcomers = new Set<number>();
-  for (let n = 0; n < top.count; n++) {
-    const cell = top.cells[n];
-    const seen = top.seen[cell];
-    if (!(seen & (Seen.solid | Seen.drop | Seen.edge))) continue;
+  const hazard = Seen.solid | Seen.drop | Seen.edge;
+  const { cells: shown, seen: bits, count } = top;
+  for (let n = 0; n < count; n++) {
+    const cell = shown[n];
+    const seen = bits[cell];
+    if (!(seen & hazard)) continue;
     const grain = grainAt(cells, cell, view);
     if (seen & Seen.solid) {
       shapeSolid(cells, top, cell, view.eye[2]);
@@ -102,14 +104,19 @@ function shapeSolid(
 export function weighFloor(cells: Cells, top: TopView, time: number, mayClear: boolean): void {
   const { kinds, trust, floorSeenAt } = cells;
   const [solids, holes] = [cells.solids.weight, cells.holes.weight];
-  for (let n = 0; n < top.count; n++) {
-    const cell = top.cells[n];
-    if (kinds[cell] >= CellKind.occupied) continue;
+  const { cells: shown, count } = top;
+  const bits = top.seen;
+  const { floor, doubt, near } = Seen;
+  const { occupied } = CellKind;
+  for (let n = 0; n < count; n++) {
+    const cell = shown[n];
+    if (kinds[cell] >= occupied) continue;
+    const seen = bits[cell];
     const before = trust[cell];
-    if (top.seen[cell] & Seen.doubt) {
-      const loss = top.seen[cell] & Seen.near ? TRUST.nearDoubt : TRUST.doubt;
+    if (seen & doubt) {
+      const loss = seen & near ? TRUST.nearDoubt : TRUST.doubt;
       trust[cell] = before > loss ? before - loss : TRUST.doubted;
-    } else if (top.seen[cell] === Seen.floor && mayClear) {
+    } else if (seen === floor && mayClear) {
       if (solids[cell] > 0) solids[cell]--;
       if (holes[cell] > 0) holes[cell]--;
       if (before > 0) trust[cell] = Math.min(TRUST.most, before + 1);
