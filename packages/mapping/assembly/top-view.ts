@@ -17,6 +17,7 @@ import {
   is,
   most,
   mul,
+  Lasting,
   Output,
   padded,
   square,
@@ -52,9 +53,9 @@ const rim: f32 = 0.95;
  * The result is -1 if those two are too short.
  */
 export function drawTopView(
-  rayX: Floats,
-  rayY: Floats,
-  rayZ: Floats,
+  rayX: Lasting<Floats>,
+  rayY: Lasting<Floats>,
+  rayZ: Lasting<Floats>,
   givenRange: Floats,
   elevation: Floats,
   tolerance: Floats,

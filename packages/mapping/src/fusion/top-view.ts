@@ -1,7 +1,7 @@
-import { written } from '@scenewise/simd';
+import { constant, written } from '@scenewise/simd';
 import { Seen, Solid } from '#wasm';
-import type { Lattice } from '../lattice.js';
 import { run } from '../kernels.js';
+import type { Lattice } from '../lattice.js';
 import type { View } from './view.js';
 
 /** Floor that ends past these shares of the map's range, or of the camera's, has only gone out of reach. */
@@ -59,9 +59,9 @@ export class TopView {
     const level = [...view.east, ...view.north].map((part) => part / resolution);
     const count = run(
       'drawTopView',
-      rays.x,
-      rays.y,
-      rays.z,
+      constant(rays.x),
+      constant(rays.y),
+      constant(rays.z),
       range,
       elevation,
       tolerance,
