@@ -2,7 +2,7 @@ import { all, allInts, below, both, filled, Ints, least } from '@scenewise/simd/
 import { Points } from './points';
 
 /** The top view has this many cells along each side. */
-const topViewCells = 32;
+const cellsPerSide = 32;
 
 /**
  * Section 4.1: counts the points on a top-view grid, and gives each cell seeds in proportion to
@@ -10,7 +10,7 @@ const topViewCells = 32;
  */
 export function densitySeeds(points: Points, count: i32): Points {
   const cells = topViewCells(points);
-  const ranks = filled<i32>(topViewCells * topViewCells + 1, 0);
+  const ranks = filled<i32>(cellsPerSide * cellsPerSide + 1, 0);
   for (let point = 0; point < points.count; point++) ranks[cells[point] + 1] += 1;
   for (let cell = 1; cell < ranks.length; cell++) ranks[cell] += ranks[cell - 1];
   const seeds = Points.zeros(min(count, points.count));
@@ -25,11 +25,11 @@ function topViewCells(points: Points): Ints {
   let reach: f32 = 1e-6;
   for (let at = 0; at < points.count; at++)
     reach = max(reach, max(abs(points.x[at]), abs(points.y[at])));
-  const perMetre = (<f32>topViewCells * 0.499) / reach;
+  const perMetre = (<f32>cellsPerSide * 0.499) / reach;
   const cells = filled<i32>(points.count, 0);
   for (let at = 0; at < points.count; at++) {
-    const row = <i32>(<f32>topViewCells / 2 + points.x[at] * perMetre);
-    cells[at] = row * topViewCells + <i32>(<f32>topViewCells / 2 + points.y[at] * perMetre);
+    const row = <i32>(<f32>cellsPerSide / 2 + points.x[at] * perMetre);
+    cells[at] = row * cellsPerSide + <i32>(<f32>cellsPerSide / 2 + points.y[at] * perMetre);
   }
   return cells;
 }
