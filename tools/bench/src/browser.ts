@@ -3,7 +3,7 @@ import { writeDepthPng } from '@scenewise/formats/frames';
 import { cameraWithFieldOfView } from '@scenewise/geometry';
 import type { ImageFrame } from '@scenewise/plugin-api';
 import { createScenewise, formatSteps } from '@scenewise/sdk';
-import type { Example, InputFile, Recording, Scenewise } from '@scenewise/sdk';
+import type { Example, InputFile, Pose, Recording, Scenewise } from '@scenewise/sdk';
 import {
   createDepthSensor,
   createTofSensor,
@@ -19,8 +19,10 @@ import { report, verdict } from './measure.js';
 const jobRounds = {
   learn: 60,
   recognise: 60,
+  check: 60,
   'detect 176x144': 60,
   'detect 640x480': 60,
+  'detect and fuse': 60,
   train: 8,
   'read JSON Lines': 20,
   'read PNG': 60,
@@ -102,7 +104,12 @@ function createTimer(
   { recording, small, large, jsonLines, png }: Inputs,
   scenewise = (globalThis as unknown as { scenewise: Scenewise }).scenewise,
 ): Timer {
-  const recognizer = scenewise.recognizer(scenewise.learn(recording), { predict: true });
+  const model = scenewise.learn(recording);
+  const recognizer = scenewise.recognizer(model, { predict: true });
+  const checker = scenewise.checker(model, { scene: 'workplace' });
+  const [map, mapped] = [scenewise.map(), scenewise.detector()];
+  const worldFromCamera: Pose = { position: [0, 0, 0.5], orientation: [-0.5, 0.5, -0.5, 0.5] };
+  let time = 0;
   // One object is missing from each, so that prediction has work to do.
   const observations = recording.map(({ objects }) => ({ objects: objects.slice(1) }));
   const detecting = (shots: Shot[]): (() => number[]) => {
@@ -119,11 +126,17 @@ function createTimer(
   const jobs: Record<Job, () => number[] | Promise<number[]>> = {
     learn: () => [scenewise.learn(recording).scenes.flatMap(({ isms }) => isms).length],
     recognise: () => observations.map((seen) => recognizer.recognize(seen).scenes.length),
+    check: () => observations.map((seen) => checker.check(seen).roles.length),
     'detect 176x144': detecting(small),
     'detect 640x480': detecting(large),
+    'detect and fuse': () =>
+      large.map(({ frame }) => {
+        map.fuse(mapped.detect(frame, { samples: true }), { worldFromCamera, time: (time += 0.1) });
+        return map.obstacles().length;
+      }),
     async train() {
-      const model = await scenewise.train(small);
-      return [scenewise.detector({ model }).detect(small[0].frame).obstacles.length];
+      const trained = await scenewise.train(small);
+      return [scenewise.detector({ model: trained }).detect(small[0].frame).obstacles.length];
     },
     'read JSON Lines': async () => [(await scenewise.readRecording(fileOf(jsonLines))).length],
     async 'read PNG'() {
