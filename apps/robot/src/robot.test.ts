@@ -82,6 +82,12 @@ describe('a simulated run', () => {
     expect(plain.finished).toBe(false);
   });
 
+  it('does not take a half-seen desk for the phone that is missing from its place', () => {
+    const { score, scenes } = new SimulatedRun({ seed: 5086 }).finish();
+    expect(scenes.find(({ scene }) => scene === 'workplace').verdict).toBe('wrong');
+    expect(score).toMatchObject({ found: 15, toldApart: true });
+  });
+
   it('repeats itself, and gives snapshots that later steps leave alone', () => {
     const [first, second] = [0, 1].map(() => new SimulatedRun({ seed: 2 }));
     for (let step = 0; step < 20; step++) for (const run of [first, second]) run.step();

@@ -25,6 +25,8 @@ export interface RobotOptions {
   model: SceneModel;
   /** Metres along the floor from which the localiser knows an object of a type. */
   sightRange: (type: string) => number;
+  /** The types that the localiser does not know, and that a box in the map may be: `Chair` by default. */
+  furniture?: readonly string[];
   /** Whether to look first where missing objects are predicted: true by default. */
   predict?: boolean;
   /** Where the camera's phase wraps, if it is a time-of-flight camera. */
@@ -107,8 +109,17 @@ export class Robot {
     return velocity ? ['searching', velocity] : ['exhausted'];
   }
 
+  /** A box has no label, so it fits any role. One that is taken for a cup or a phone is withdrawn. */
   #recognize(): SceneReport[] {
+    const { model, furniture = ['Chair'] } = this.#options;
     const { objects } = this;
-    return reportScenes(this.#options.model, objects, this.#recognizer.recognize({ objects }));
+    const recognition = this.#recognizer.recognize({ objects });
+    const impostors = recognition.scenes
+      .flatMap(({ members }) => members)
+      .filter(({ index, type }) => !objects[index].type && !furniture.includes(type))
+      .map(({ index }) => index);
+    if (impostors.length === 0) return reportScenes(model, objects, recognition);
+    this.objects = objects.filter((_, index) => !impostors.includes(index));
+    return this.#recognize();
   }
 }
