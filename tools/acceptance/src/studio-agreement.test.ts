@@ -18,19 +18,17 @@ const folderNames = ['2', '10', 'a/deep', 'a/deeper', 'b'];
 const strayFiles = { LICENSE: 'MIT', 'README.md': '# Mine', '0.png': photo, '.DS_Store': '' };
 const seed = fc.integer({ min: 1, max: 999 });
 const foldersOf = (content) =>
-  fc
-    .subarray(folderNames, { minLength: 1, maxLength: 3 })
-    .chain((names) =>
-      fc.tuple(
-        ...names.map((name) =>
-          fc.record({
-            name: fc.constant(name),
-            content,
-            strays: fc.subarray(Object.keys(strayFiles)),
-          }),
-        ),
+  fc.subarray(folderNames, { minLength: 1, maxLength: 3 }).chain((names) =>
+    fc.tuple(
+      ...names.map((name) =>
+        fc.record({
+          name: fc.constant(name),
+          content,
+          strays: fc.subarray(Object.keys(strayFiles)),
+        }),
       ),
-    );
+    ),
+  );
 const straysIn = (folder, strays) =>
   Object.fromEntries(strays.map((name) => [`${folder}/${name}`, strayFiles[name]]));
 const prefixed = (files, folder) =>
