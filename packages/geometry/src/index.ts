@@ -2,6 +2,7 @@ export * from './box.js';
 export * from './camera.js';
 export * from './check-pose.js';
 export * from './flat-pose.js';
+export { isDistorting } from './lens.js';
 export * from './plane.js';
 export * from './pose.js';
 export * from './rigid-fit.js';

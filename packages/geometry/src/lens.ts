@@ -9,9 +9,15 @@ export type PlaneMap = (point: Float64Array) => void;
 
 /** Takes ideal points to where the lens shows them; undefined for a lens that bends nothing. */
 export function lensOf(distortion: Distortion | undefined): PlaneMap | undefined {
-  if (distortion?.model === 'equidistant') return fisheyeLens(distortion.coefficients);
-  if (!distortion?.coefficients.some((coefficient) => coefficient !== 0)) return undefined;
-  return polynomialLens(distortion.coefficients);
+  if (!distortion || !isDistorting(distortion)) return undefined;
+  const { model, coefficients } = distortion;
+  return model === 'equidistant' ? fisheyeLens(coefficients) : polynomialLens(coefficients);
+}
+
+/** Whether the lens bends any ray. A fisheye does so with no coefficients too. */
+export function isDistorting(distortion: Distortion | undefined): boolean {
+  if (!distortion) return false;
+  return distortion.model === 'equidistant' || distortion.coefficients.some((part) => part !== 0);
 }
 
 function polynomialLens(coefficients: readonly number[]): PlaneMap {

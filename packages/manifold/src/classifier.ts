@@ -17,26 +17,21 @@ export class ManifoldClassifier {
   /** The training samples, flat, in order of their first and most telling dimension. */
   readonly #points: Float64Array;
   readonly #labels: number[];
-  /** For each label, how many samples before each place in that order have it. */
+  /** For each label that was asked about, how many samples before each place in that order have it. */
   readonly #countsBefore = new Map<number, Int32Array>();
   readonly #query: Float64Array;
   readonly #nearest: Nearest;
 
   constructor(model: ManifoldModel) {
     checkManifoldModel(model);
-    const order = [...model.points.keys()].sort((a, b) => model.points[a][0] - model.points[b][0]);
-    this.inputs = model.centre.length;
-    this.#projection = model.projection.map((row) => Float64Array.from(row));
-    this.#origin = Float64Array.from(model.projection, (row) =>
-      row.reduce((sum, weight, i) => sum + weight * model.centre[i], 0),
-    );
-    this.#points = Float64Array.from(order.flatMap((sample) => model.points[sample]));
-    this.#labels = order.map((sample) => model.labels[sample]);
-    for (const label of new Set(this.#labels)) {
-      const counts = new Int32Array(order.length + 1);
-      this.#labels.forEach((other, n) => (counts[n + 1] = counts[n] + +(other === label)));
-      this.#countsBefore.set(label, counts);
-    }
+    const { points, labels, projection } = model;
+    const order = orderOf(points);
+    const centre = new Float64Array(model.centre);
+    this.inputs = centre.length;
+    this.#projection = projection.map((row) => new Float64Array(row));
+    this.#origin = new Float64Array(this.#projection.map((row) => dot(row, centre)));
+    this.#points = rowsAt(points, order);
+    this.#labels = order.map((sample) => labels[sample]);
     this.#query = new Float64Array(model.projection.length);
     this.#nearest = new Nearest(model.voters);
   }
@@ -78,8 +73,16 @@ export class ManifoldClassifier {
       return this.#votesFor(label) / voters;
     }
     const first = this.#firstVoterOnLine(query[0]);
-    const before = this.#countsBefore.get(label);
-    return before ? (before[first + voters] - before[first]) / voters : 0;
+    const before = this.#countsBefore.get(label) ?? this.#count(label);
+    return (before[first + voters] - before[first]) / voters;
+  }
+
+  #count(label: number): Int32Array {
+    const labels = this.#labels;
+    const counts = new Int32Array(labels.length + 1);
+    for (let n = 0; n < labels.length; n++) counts[n + 1] = counts[n] + +(labels[n] === label);
+    this.#countsBefore.set(label, counts);
+    return counts;
   }
 
   #votesFor(label: number): number {
@@ -136,4 +139,17 @@ export class ManifoldClassifier {
     }
     return low;
   }
+}
+
+function orderOf(points: number[][]): number[] {
+  const firsts = points.map((point) => point[0]);
+  return firsts.map((_, sample) => sample).sort((a, b) => firsts[a] - firsts[b]);
+}
+
+function rowsAt(rows: number[][], order: number[]): Float64Array {
+  const { length } = rows[0];
+  const flat = new Float64Array(order.length * length);
+  for (let n = 0, at = 0; n < order.length; n++)
+    for (let i = 0, row = rows[order[n]]; i < length; i++) flat[at++] = row[i];
+  return flat;
 }

@@ -10,6 +10,7 @@ import {
   either,
   filled,
   Floats,
+  Ints,
   is,
   least,
   magnitude,
@@ -28,13 +29,14 @@ import { Cover } from './values';
 const roundingOffset: f32 = 8388608;
 
 /**
- * Walks each bearing outwards. A ray's pitch is the sine of its angle above the horizon, so it grows
- * along the walk. The outputs have one entry per beam, with straight ahead in the middle.
- * - `stops`: the pitch of the first ray that does not show floor, or Infinity;
- * - `floors` and `levels`: the squared distance and the height of the last floor before that;
- * - `hazards`: the squared distance of the nearest obstacle or drop.
+ * Sorts the samples' rays into beams, with straight ahead in the middle. A ray's pitch is the sine of
+ * its angle above the horizon. Each beam gets:
+ * - in `stops`, the least pitch at which it shows a hazard or is unseen, or Infinity;
+ * - in `hazards`, the least squared distance of a hazard, or Infinity.
  *
- * `axes` holds the level frame's. A beam is `beamPixels` wide at the horizon.
+ * The samples on the outline of the floor, and of what is ignored, are listed in `places`, with their
+ * `ownBeams`, `ownPitches`, and the `reaches` of further beams that they span to each side. The result
+ * is their number. `axes` holds the level frame's. A beam is `beamPixels` wide at the horizon.
  */
 export function castBeams(
   rayX: Floats,
@@ -43,28 +45,24 @@ export function castBeams(
   axes: Floats,
   x: Floats,
   y: Floats,
-  z: Floats,
   cover: Bytes,
   width: i32,
   increment: f32,
   beamPixels: f32,
   stops: Output<Floats>,
-  floors: Output<Floats>,
-  levels: Output<Floats>,
   hazards: Output<Floats>,
-): void {
-  for (let beam = 0; beam < stops.length; beam++) {
-    stops[beam] = hazards[beam] = Infinity;
-    floors[beam] = levels[beam] = 0;
-  }
+  places: Output<Ints>,
+  ownBeams: Output<Ints>,
+  ownPitches: Output<Floats>,
+  reaches: Output<Ints>,
+): i32 {
+  for (let beam = 0; beam < stops.length; beam++) stops[beam] = hazards[beam] = Infinity;
   const count = cover.length;
-  const beams = unfilled<i32>(count);
-  const pitches = unfilled<f32>(count);
-  const squares = unfilled<f32>(count);
+  const beams = unfilled<i32>(width);
+  const pitches = unfilled<f32>(width);
+  const squares = unfilled<f32>(width);
   const outlines = outlinesOf(cover, width);
-  // The floor's outline and the robot's wait until the stops are known.
-  const waiting = unfilled<i32>(count);
-  let waits = 0;
+  let listed = 0;
 
   const forwardX = all(axes[0]), forwardY = all(axes[1]), forwardZ = all(axes[2]); // prettier-ignore
   const leftX = all(axes[3]), leftY = all(axes[4]), leftZ = all(axes[5]); // prettier-ignore
@@ -97,9 +95,9 @@ export function castBeams(
       );
       const isIdle = either(isKnown, is(outlines.lanes(at), 0));
       const lanes = i32x4.bitmask(unless(above(ahead, all(0)), isIdle));
-      beams.setLanes(at, beam);
-      pitches.setLanes(at, pitch);
-      squares.setLanes(at, squared);
+      beams.setLanes(column, beam);
+      pitches.setLanes(column, pitch);
+      squares.setLanes(column, squared);
       // Listed with no branch, which would be mispredicted after all that arithmetic.
       news[groups] = (column << 4) | lanes;
       groups += <i32>(lanes != 0);
@@ -108,43 +106,25 @@ export function castBeams(
       for (let lanes = news[group] & 15; lanes != 0; lanes &= lanes - 1) {
         const column = (news[group] >> 4) + ctz(lanes);
         if (column >= width) break;
-        const at = start + column;
-        const kind = <i32>cover[at];
-        if (kind == Cover.floor || kind == Cover.ignored) waiting[waits++] = at;
-        else if (kind != Cover.speck) {
-          const distance = kind == Cover.hazard ? squares[at] : <f32>Infinity;
-          inline.always(block(beams[at], pitches[at], distance, beamPixels, stops, hazards));
-          lastBeams[column] = beams[at];
-          lastStops[column] = stops[beams[at]];
-          lastHazards[column] = hazards[beams[at]];
+        const kind = <i32>cover[start + column];
+        const beam = beams[column];
+        const reach = inline.always(reachOf(pitches[column], beamPixels));
+        if (kind == Cover.floor || kind == Cover.ignored) {
+          places[listed] = start + column;
+          ownBeams[listed] = beam;
+          ownPitches[listed] = pitches[column];
+          reaches[listed++] = reach;
+        } else if (kind != Cover.speck) {
+          const distance = kind == Cover.hazard ? squares[column] : <f32>Infinity;
+          inline.always(lower(beam, reach, pitches[column], distance, stops, hazards));
+          lastBeams[column] = beam;
+          lastStops[column] = stops[beam];
+          lastHazards[column] = hazards[beam];
         }
       }
     }
   }
-
-  // What is ignored before any floor is the robot itself. Farther out, it hides floor.
-  const starts = filled<f32>(stops.length, Infinity);
-  for (let n = 0; n < waits; n++) {
-    const at = waiting[n];
-    if (cover[at] == Cover.floor && pitches[at] < starts[beams[at]])
-      starts[beams[at]] = pitches[at];
-  }
-  for (let n = 0; n < waits; n++) {
-    const at = waiting[n];
-    if (cover[at] == Cover.ignored && pitches[at] > starts[beams[at]])
-      block(beams[at], pitches[at], Infinity, beamPixels, stops, hazards);
-  }
-  for (let n = 0; n < waits; n++) {
-    const at = waiting[n];
-    if (cover[at] != Cover.floor) continue;
-    const reach = inline.always(reachOf(pitches[at], beamPixels));
-    const last = min(beams[at] + reach, stops.length - 1);
-    for (let beam = max(beams[at] - reach, 0); beam <= last; beam++) {
-      if (!(squares[at] > floors[beam] && pitches[at] < stops[beam])) continue;
-      floors[beam] = squares[at];
-      levels[beam] = z[at];
-    }
-  }
+  return listed;
 }
 
 /** Not 0 for each hazard, and on the outline of any other cover: its inside can stop no beam. */
@@ -172,15 +152,7 @@ function reachOf(pitch: f32, beamPixels: f32): i32 {
   return width >= 1 ? 0 : <i32>(0.5 + 0.5 / Mathf.sqrt(max<f32>(width, 1e-6)));
 }
 
-function block(
-  own: i32,
-  pitch: f32,
-  squared: f32,
-  beamPixels: f32,
-  stops: Floats,
-  hazards: Floats,
-): void {
-  const reach = inline.always(reachOf(pitch, beamPixels));
+function lower(own: i32, reach: i32, pitch: f32, squared: f32, stops: Floats, hazards: Floats): void {
   for (
     let beam = max(own - reach, 0), last = min(own + reach, stops.length - 1);
     beam <= last;

@@ -2,7 +2,7 @@ export { allocate, releaseAll } from '@scenewise/simd/assembly';
 export { castBeams } from './beams';
 export { markBumps } from './bumps';
 export { surveyFloor } from './cover';
-export { markDips } from './dips';
+export { listSunken } from './dips';
 export { measureExtents } from './extents';
 export { describePixels } from './features';
 export { measureNearness } from './landmarks';

@@ -9,6 +9,7 @@ import { baseFromCameraOf, cameraFromLevelOf } from './levelling/level-frame.js'
 import type { GroundSource } from './levelling/index.js';
 import { defaultMaxHeight } from './options.js';
 import type { DetectorOptions } from './options.js';
+import { createBeamCaster } from './outputs/beams.js';
 import { createSurveyor } from './outputs/cover.js';
 import { gridOf } from './outputs/grid.js';
 import type { GridOptions, OccupancyGrid } from './outputs/grid.js';
@@ -70,6 +71,7 @@ export function createDetector(stages: Stages, options: DetectorOptions = {}): D
   const segment = createSegmentation(stages, options);
   const findHazards = createHazardFinder(options);
   const survey = createSurveyor(options.maxHeight ?? defaultMaxHeight);
+  const castBeams = createBeamCaster();
   const labelsOf = reusable(Uint8Array);
 
   function detect(frame: RangeFrame, request: DetectRequest = {}): Detection {
@@ -117,7 +119,7 @@ export function createDetector(stages: Stages, options: DetectorOptions = {}): D
       mask,
       cameraFromLevel,
       baseFromLevel: baseFromCamera && compose(baseFromCamera, cameraFromLevel),
-      scan: cover && request.scan ? scanOf(sampled, view, cameraFromLevel, cover) : undefined,
+      scan: cover && request.scan ? scanOf(castBeams(view, cameraFromLevel, cover), cameraFromLevel, sampled.reach) : undefined,
       grid:
         cover && request.grid
           ? gridOf(

@@ -75,7 +75,7 @@ export type Ints = Values<i32>;
 export type Counts = Values<u16>;
 export type Bytes = Values<u8>;
 
-/** In a kernel's signature: an array that its caller must mark as `written` or `changed`. */
+/** In a kernel's signature: an array that its caller must mark as `written`, `listed` or `changed`. */
 export type Output<T> = T;
 /** The same for one that its caller may mark as `constant`. */
 export type Lasting<T> = T;

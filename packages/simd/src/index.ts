@@ -5,18 +5,29 @@ export interface Output<Kind extends Values> {
   values: Kind;
   /** Whether the kernel reads it too. */
   read: boolean;
+  /** Whether only its first values are copied back, as many as the kernel returns. */
+  isList: boolean;
 }
 
 /** Marks an argument that the kernel fills. */
 export const written = <Kind extends Values>(values: Kind): Output<Kind> => ({
   values,
   read: false,
+  isList: false,
 });
 
 /** Marks an argument that the kernel changes in place. */
 export const changed = <Kind extends Values>(values: Kind): Output<Kind> => ({
   values,
   read: true,
+  isList: false,
+});
+
+/** Marks an argument that the kernel fills from the start, with as many values as it returns. */
+export const listed = <Kind extends Values>(values: Kind): Output<Kind> => ({
+  values,
+  read: false,
+  isList: true,
 });
 
 /** An array that never changes, and so need not be copied in again. */
@@ -45,51 +56,65 @@ type Exports = Record<string, (...numbers: number[]) => number> & { memory: WebA
 export function loadKernels<Kernels extends { [Name in keyof Kernels]: Argument[] }>(
   base64: string,
 ): <Name extends keyof Kernels & string>(name: Name, ...parameters: Kernels[Name]) => number {
-  let exports: Exports | undefined;
-  const constants: Values[] = [];
-  return (name, ...parameters) =>
-    call((exports ??= instantiate(base64)), constants, name, parameters);
+  let instance: Instance | undefined;
+  return (name, ...parameters) => (instance ??= new Instance(base64)).call(name, parameters);
 }
 
-function instantiate(base64: string): Exports {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  return new WebAssembly.Instance(new WebAssembly.Module(bytes)).exports as Exports;
+class Instance {
+  readonly #exports: Exports;
+  /** The whole memory. It turns empty when that grows. */
+  #bytes = new Uint8Array(0);
+  /** The last ones that were given lie at the bottom of the memory, until a call brings others. */
+  #constants: Values[] = [];
+
+  constructor(base64: string) {
+    const text = atob(base64);
+    const code = new Uint8Array(text.length);
+    for (let at = 0; at < text.length; at++) code[at] = text.charCodeAt(at);
+    this.#exports = new WebAssembly.Instance(new WebAssembly.Module(code)).exports as Exports;
+  }
+
+  call(name: string, parameters: Argument[]): number {
+    const given: Values[] = [];
+    for (const parameter of parameters) if (isConstant(parameter)) given.push(parameter.constant);
+    const areNew = given.some((values, n) => values !== this.#constants[n]);
+    if (areNew) this.#constants = given;
+    this.#exports.releaseAll();
+    const addresses = this.#constants.map((values) => this.#place(values, areNew));
+    const numbers: number[] = [];
+    for (const parameter of parameters) {
+      if (typeof parameter !== 'object') numbers.push(parameter ?? 0);
+      else if (ArrayBuffer.isView(parameter)) numbers.push(this.#place(parameter, true));
+      else if ('read' in parameter) numbers.push(this.#place(parameter.values, parameter.read));
+      else numbers.push(addresses[this.#constants.indexOf(parameter.constant)]);
+    }
+    const result = this.#exports[name](...numbers);
+    parameters.forEach((parameter, index) => {
+      if (!isMarked(parameter) || !('read' in parameter)) return;
+      const { values, isList } = parameter;
+      const length = (isList ? Math.max(result, 0) : values.length) * values.BYTES_PER_ELEMENT;
+      bytesOf(values).set(this.#memory.subarray(numbers[index], numbers[index] + length));
+    });
+    return result;
+  }
+
+  get #memory(): Uint8Array {
+    if (this.#bytes.length === 0) this.#bytes = new Uint8Array(this.#exports.memory.buffer);
+    return this.#bytes;
+  }
+
+  #place(values: Values, copies: boolean): number {
+    const address = this.#exports.allocate(values.length, values.BYTES_PER_ELEMENT) >>> 0;
+    if (copies) this.#memory.set(bytesOf(values), address);
+    return address;
+  }
 }
+
+const isMarked = (parameter: Argument): parameter is Output<Values> | Constant<Values> =>
+  typeof parameter === 'object' && !ArrayBuffer.isView(parameter);
 
 const isConstant = (parameter: Argument): parameter is Constant<Values> =>
-  typeof parameter === 'object' && !ArrayBuffer.isView(parameter) && 'constant' in parameter;
-
-/** The last call's `constants` lie at the bottom of the memory, until a call brings others. */
-function call(exports: Exports, constants: Values[], name: string, parameters: Argument[]): number {
-  const given = parameters.filter(isConstant).map(({ constant }) => constant);
-  const areNew = given.some((values, n) => values !== constants[n]);
-  if (areNew) constants.splice(0, Infinity, ...given);
-  exports.releaseAll();
-  const addresses = constants.map((values) => place(exports, values, areNew));
-  const numbers: number[] = [];
-  for (const parameter of parameters) {
-    if (typeof parameter !== 'object') numbers.push(parameter ?? 0);
-    else if (ArrayBuffer.isView(parameter)) numbers.push(place(exports, parameter, true));
-    else if ('read' in parameter) numbers.push(place(exports, parameter.values, parameter.read));
-    else numbers.push(addresses[constants.indexOf(parameter.constant)]);
-  }
-  const result = exports[name](...numbers);
-  parameters.forEach((parameter, index) => {
-    if (typeof parameter !== 'object' || ArrayBuffer.isView(parameter) || !('read' in parameter))
-      return;
-    const { values } = parameter;
-    bytesOf(values).set(new Uint8Array(exports.memory.buffer, numbers[index], values.byteLength));
-  });
-  return result;
-}
-
-function place(exports: Exports, values: Values, copies: boolean): number {
-  const address = exports.allocate(values.length, values.BYTES_PER_ELEMENT) >>> 0;
-  if (copies) new Uint8Array(exports.memory.buffer).set(bytesOf(values), address);
-  return address;
-}
+  isMarked(parameter) && 'constant' in parameter;
 
 function bytesOf({ buffer, byteOffset, byteLength }: Values): Uint8Array {
   return new Uint8Array(buffer, byteOffset, byteLength);

@@ -1,10 +1,13 @@
-import { pixelRays } from '@scenewise/geometry';
-import type { ImageFrame, PointFrame, RangeFrame, Vectors } from '@scenewise/plugin-api';
+import type { RangeFrame, Vectors } from '@scenewise/plugin-api';
+import { written } from '@scenewise/simd';
+import { directionArguments, directionsOf } from './directions.js';
+import type { Directions } from './directions.js';
+import { run } from './kernels.js';
 
 /** Where a frame's pixels look, and which of them the working grid samples. */
 export interface Layout {
-  /** Of the whole frame: a pixel's point is its direction times its value in metres. */
-  directions: Vectors;
+  /** Of the whole frame. */
+  directions: Directions;
   stride: number;
   /** Of the working grid, as is all that follows. */
   width: number;
@@ -14,7 +17,7 @@ export interface Layout {
   /** The middle pixel of each sample's block, and the pixel that the sample now shows. */
   middles: Int32Array;
   sources: Int32Array;
-  /** Unit rays through the sources, and the lengths that their directions had. */
+  /** Unit rays through the sources, and the range along each that a value of one metre means. */
   rays: Vectors;
   lengths: Float32Array;
   /** Unit rays through the middles, which never change. A frame of points has none. */
@@ -30,9 +33,9 @@ export function createLayouts(workingPixels: number): (frame: RangeFrame) => Lay
     if (last?.key === key) return last.layout;
     const layout = emptyLayout(frame, workingPixels);
     if (frame.kind !== 'points') {
-      castRays(frame, layout.directions);
-      aimAnew(layout, layout.middles);
-      layout.middleRays = structuredClone(layout.rays);
+      aim(layout, frame);
+      const { x, y, z } = layout.rays;
+      layout.middleRays = { x: x.slice(), y: y.slice(), z: z.slice() };
     }
     last = { key, layout };
     return layout;
@@ -42,18 +45,16 @@ export function createLayouts(workingPixels: number): (frame: RangeFrame) => Lay
 function emptyLayout(frame: RangeFrame, workingPixels: number): Layout {
   const stride = Math.ceil(Math.sqrt((frame.width * frame.height) / workingPixels));
   const [width, height] = [Math.ceil(frame.width / stride), Math.ceil(frame.height / stride)];
-  const place = (sample: number, size: number): number =>
-    Math.min(sample * stride + (stride >> 1), size - 1);
-  const middles = new Int32Array(width * height).map(
-    (_, at) =>
-      place(Math.floor(at / width), frame.height) * frame.width + place(at % width, frame.width),
-  );
-  const vectors = (count: number): Vectors => {
-    const [x, y, z] = [0, 0, 1].map((value) => new Float32Array(count).fill(value));
-    return { x, y, z };
-  };
+  const middles = new Int32Array(width * height);
+  const half = stride >> 1;
+  for (let row = 0, at = 0; row < height; row++) {
+    const first = Math.min(row * stride + half, frame.height - 1) * frame.width;
+    for (let column = 0; column < width; column++) middles[at++] = first + column * stride + half;
+    middles[at - 1] = Math.min(middles[at - 1], first + frame.width - 1);
+  }
+  const [x, y, z, lengths] = [0, 1, 2, 3].map(() => new Float32Array(middles.length));
   return {
-    directions: vectors(frame.width * frame.height),
+    directions: directionsOf(frame),
     stride,
     width,
     height,
@@ -61,73 +62,45 @@ function emptyLayout(frame: RangeFrame, workingPixels: number): Layout {
     fy: 1,
     middles,
     sources: middles.slice(),
-    rays: vectors(middles.length),
-    lengths: new Float32Array(middles.length),
+    rays: { x, y, z },
+    lengths,
   };
 }
 
-function castRays({ kind, camera }: ImageFrame, { x, y, z }: Vectors): void {
-  const rays = pixelRays(camera);
-  for (let pixel = 0; pixel < z.length; pixel++) {
-    const right = rays[2 * pixel];
-    const down = rays[2 * pixel + 1];
-    z[pixel] = kind === 'depth' ? 1 : 1 / Math.sqrt(right * right + down * down + 1);
-    x[pixel] = right * z[pixel];
-    y[pixel] = down * z[pixel];
-  }
-}
-
-/** Writes a frame of points as a depth image, which has directions of its own. */
-export function splitPoints({ points }: PointFrame, { x, y }: Vectors, depths: Float32Array): void {
-  for (let pixel = 0; pixel < depths.length; pixel++) {
-    const depth = points[3 * pixel + 2];
-    const unit = depth > 0 && depth < Infinity ? 1 / depth : NaN;
-    x[pixel] = points[3 * pixel] * unit;
-    y[pixel] = points[3 * pixel + 1] * unit;
-    depths[pixel] = Math.abs(x[pixel] + y[pixel]) < Infinity ? depth : NaN;
-  }
-}
-
-/** Turns the samples whose sources have changed. */
-export function aim(layout: Layout, sources: Int32Array): void {
-  const before = layout.sources;
-  for (let at = 0; at < sources.length; at++)
-    if (sources[at] !== before[at]) aimSample(layout, at, sources[at]);
-}
-
 /**
- * Turns every sample, after the directions have changed. A point that is unknown has no direction,
- * so its ray is that of the pinhole camera that fits the others.
+ * Turns each sample to its source. A point that is unknown has no direction, so its ray is that of
+ * the pinhole camera that fits the others.
  */
-export function aimAnew(layout: Layout, sources: Int32Array): void {
-  const { width, rays } = layout;
-  for (let at = 0; at < sources.length; at++) aimSample(layout, at, sources[at]);
+export function aim(layout: Layout, frame: RangeFrame): void {
+  const { directions, stride, sources, width, rays, lengths } = layout;
+  const hasGaps = run(
+    'aimSamples',
+    ...directionArguments(frame, directions),
+    frame.width,
+    stride,
+    sources,
+    written(rays.x),
+    written(rays.y),
+    written(rays.z),
+    written(lengths),
+  );
+  if (frame.kind === 'range') lengths.fill(1);
+  // A camera's focal lengths are those of the middles, whichever pixels a frame shows.
+  const isFitted = layout.middleRays !== undefined;
+  if (isFitted && !hasGaps) return;
   const across = fitPinhole(layout, rays.x, (at) => at % width);
   const down = fitPinhole(layout, rays.y, (at) => Math.floor(at / width));
-  for (let at = 0; at < sources.length; at++) {
+  if (!isFitted) [layout.fx, layout.fy] = [across.focal, down.focal];
+  for (let at = 0; hasGaps && at < sources.length; at++) {
     if (rays.z[at] > 0) continue;
     const row = Math.floor(at / width);
     const right = (at - row * width - across.centre) / across.focal;
-    setRay(layout, at, right, (row - down.centre) / down.focal, 1);
-    layout.lengths[at] = NaN;
+    const lower = (row - down.centre) / down.focal;
+    rays.z[at] = 1 / Math.sqrt(right * right + lower * lower + 1);
+    rays.x[at] = right * rays.z[at];
+    rays.y[at] = lower * rays.z[at];
+    lengths[at] = NaN;
   }
-  layout.fx = across.focal;
-  layout.fy = down.focal;
-}
-
-function aimSample(layout: Layout, at: number, source: number): void {
-  const { x, y, z } = layout.directions;
-  layout.sources[at] = source;
-  setRay(layout, at, x[source], y[source], z[source]);
-}
-
-function setRay({ rays, lengths }: Layout, at: number, x: number, y: number, z: number): void {
-  const length = Math.sqrt(x * x + y * y + z * z);
-  const unit = 1 / length;
-  lengths[at] = length;
-  rays.x[at] = x * unit;
-  rays.y[at] = y * unit;
-  rays.z[at] = z * unit;
 }
 
 /** Least squares along one axis, on a few hundred of the rays. */

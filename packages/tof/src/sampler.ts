@@ -3,8 +3,9 @@ import type { RangeFrame, RangeImage } from '@scenewise/plugin-api';
 import { changed, written } from '@scenewise/simd';
 import { checkFrame, checkPixelCount } from './check-frame.js';
 import { checkScale, defaultMinRange, scaleOf } from './depth-unit.js';
+import { splitPoints } from './directions.js';
 import { run } from './kernels.js';
-import { aim, aimAnew, createLayouts, splitPoints } from './layout.js';
+import { aim, createLayouts } from './layout.js';
 import type { Layout } from './layout.js';
 import { findWrap } from './wrap.js';
 
@@ -27,7 +28,7 @@ export interface SampledFrame extends Pick<
   'directions' | 'stride' | 'sources' | 'middleRays'
 > {
   frame: RangeFrame;
-  /** Each pixel of the frame shows its direction times its value times `scale`. */
+  /** Times `scale`, each is its pixel's depth, or in a `range` frame its range. */
   values: Float32Array | Uint16Array;
   scale: number;
   /** A pixel is valid between these ranges. */
@@ -54,7 +55,6 @@ export function createSampler(options: SamplerOptions = {}): (frame: RangeFrame)
   const { ignoreMask, minRange = defaultMinRange, maxRange = defaultMaxRange } = options;
   const layOut = createLayouts(options.workingPixels ?? workingPixels);
   const [copyOf, rangeOf, noiseOf, amplitudeOf] = [0, 1, 2, 3].map(() => reusable(Float32Array));
-  const sourcesOf = reusable(Int32Array);
 
   /** The frame's own values, or a copy where they must change. */
   function valuesOf(frame: RangeFrame, { directions }: Layout): SampledFrame['values'] {
@@ -67,18 +67,16 @@ export function createSampler(options: SamplerOptions = {}): (frame: RangeFrame)
 
   /** Writes each sample's value into `samples`, and turns its ray to the pixel that it shows. */
   function pick(frame: RangeFrame, layout: Layout, values: Values, samples: Float32Array): void {
-    const { stride, middles } = layout;
-    const sources = sourcesOf(middles.length);
-    sources.set(middles);
+    const { stride, middles, sources } = layout;
     if (stride === 1) samples.set(values);
     else {
+      sources.set(middles);
       const nearest = minRange / scaleOf(frame);
       const rest = [frame.width, stride, nearest, changed(sources), written(samples)] as const;
       if (values.BYTES_PER_ELEMENT === 2) run('pickCounts', values as Uint16Array, ...rest);
       else run('pickFloats', values as Float32Array, ...rest);
     }
-    if (frame.kind === 'points') aimAnew(layout, sources);
-    else if (stride > 1) aim(layout, sources);
+    if (frame.kind === 'points' || stride > 1) aim(layout, frame);
   }
 
   return (frame) => {

@@ -1,5 +1,5 @@
 import { Label, Relief, reusable } from '@scenewise/plugin-api';
-import { changed, written } from '@scenewise/simd';
+import { changed, listed, written } from '@scenewise/simd';
 import { run } from '../kernels.js';
 import { leastPixelsOf } from '../outputs/regions.js';
 import type { Region } from '../outputs/regions.js';
@@ -39,7 +39,7 @@ export function createBumpSettler(minDrop = leastFall): (scene: Scene, isHazard:
       minDrop,
       ripple,
       written(marks),
-      written(pixels),
+      listed(pixels),
     );
     if (marked === 0) return;
     const ids = idsOf(marks.length).fill(-1);

@@ -1,6 +1,6 @@
 import { Label } from '@scenewise/plugin-api';
 import type { GroundView } from '@scenewise/plugin-api';
-import { changed } from '@scenewise/simd';
+import { listed } from '@scenewise/simd';
 import type { SampledFrame } from '@scenewise/tof';
 import { run } from '../kernels.js';
 import type { Scene } from './measure.js';
@@ -12,21 +12,20 @@ const lost = 3;
 /**
  * Labels what lies below the ground as a drop for now. The hazard is the hole, not what is seen
  * through it, so each such pixel moves back along its ray to where the ground should have been. Its
- * depth stays in `z`.
+ * depth stays in `z`. `sunken` is room for a list of all pixels.
  */
-export function markDips({ view, ground, labels }: Scene): void {
+export function markDips({ view, ground, labels }: Scene, sunken: Int32Array): void {
   const { elevation, relief, x, y, z, range } = view;
-  run(
-    'markDips',
-    elevation,
-    relief,
-    z,
-    ground.offset,
-    changed(x),
-    changed(y),
-    changed(range),
-    changed(labels),
-  );
+  const count = run('listSunken', elevation, relief, listed(sunken));
+  for (let n = 0; n < count; n++) {
+    const at = sunken[n];
+    labels[at] = Label.drop;
+    const share = 1 + elevation[at] / (ground.offset - z[at]);
+    if (!(share > 0 && share < 1)) continue;
+    x[at] *= share;
+    y[at] *= share;
+    range[at] *= share;
+  }
 }
 
 /** Whether the pixels all hold one count. That is a camera's code for an error, and no surface. */

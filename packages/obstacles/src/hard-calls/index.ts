@@ -1,4 +1,4 @@
-import { Label } from '@scenewise/plugin-api';
+import { Label, reusable } from '@scenewise/plugin-api';
 import type { SampledFrame } from '@scenewise/tof';
 import { defaultMaxHeight } from '../options.js';
 import type { DetectorOptions } from '../options.js';
@@ -25,13 +25,14 @@ export function createHazardFinder({
 ) => Regions {
   const settleBumps = createBumpSettler(minDrop);
   const findRegions = createRegionFinder(maxHeight);
+  const sunkenOf = reusable(Int32Array);
   return (sampled, labelled, isHazard) => {
     const { view, labels } = labelled;
     if (!isHazard) return findRegions(view, labels, () => true);
     const scene = { ...labelled, ripple: rippleOf(view) };
     // A given least height leaves nothing to judge.
     if (minHeight === undefined) settleBumps(scene, isHazard);
-    markDips(scene);
+    markDips(scene, sunkenOf(labels.length));
     const regions = findRegions(view, labels, (region, ids) => {
       if (region.label !== Label.drop) return true;
       if (isErrorCode(sampled, region.pixels)) return false;

@@ -43,7 +43,11 @@ export function trainHardCalls(judged: readonly JudgedCall[]): HardCallModels {
     const samples = chosen.map(({ call }) => featuresOf(call, flat));
     const labels = chosen.map(({ isHazard }) => +isHazard);
     const manifold = trainManifold({ samples, labels }, options);
-    const voters = { points: thinned(manifold.points, kept), labels: thinned(labels, kept) };
+    // Stored in order, which spares a detector's first frame the sorting.
+    const order = thinned([...labels.keys()], kept).sort(
+      (a, b) => manifold.points[a][0] - manifold.points[b][0],
+    );
+    const voters = { points: order.map((n) => manifold.points[n]), labels: order.map((n) => labels[n]) };
     return { landmarks, manifold: { ...manifold, ...voters } };
   };
   return { bump: train('bump'), dip: train('dip') };

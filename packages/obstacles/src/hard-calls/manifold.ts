@@ -20,7 +20,7 @@ function standsOut({ kind, peak, ripple }: HardCall): boolean {
 function loadVoters(kind: HardCall['kind']): (call: HardCall) => number {
   const model = (stored as HardCallModels)[kind];
   const classifier = new ManifoldClassifier(model.manifold);
-  const landmarks = Float32Array.from(model.landmarks);
+  const landmarks = new Float32Array(model.landmarks);
   return (call) => classifier.support(1, featuresOf(call, landmarks));
 }
 

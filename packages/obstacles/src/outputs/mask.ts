@@ -1,8 +1,12 @@
 import type { Plane } from '@scenewise/geometry';
 import type { GroundView } from '@scenewise/plugin-api';
-import { constant, written } from '@scenewise/simd';
+import { written } from '@scenewise/simd';
+import { directionArguments } from '@scenewise/tof';
 import type { SampledFrame } from '@scenewise/tof';
 import { run } from '../kernels.js';
+
+/** Tolerances by which a pixel may differ in height from the sample that calls it ground. */
+const strayTolerances = 2;
 
 /** Brings the working grid's labels to the frame's size, settling each pixel by its own height. */
 export function fullSizeMask(
@@ -13,21 +17,17 @@ export function fullSizeMask(
 ): Uint8Array {
   const { frame, directions, values, scale, limits, stride } = sampled;
   if (stride === 1) return labels.slice();
-  // Only a frame of points brings new directions each time.
-  const [x, y, z] = [directions.x, directions.y, directions.z].map((axis) =>
-    frame.kind === 'points' ? axis : constant(axis),
-  );
   const geometry = Float32Array.of(...ground.normal, ground.offset, scale, ...limits);
   const mask = new Uint8Array(values.length);
   const rest = [
-    x,
-    y,
-    z,
+    ...directionArguments(frame, directions),
+    +(frame.kind === 'range'),
     frame.width,
     geometry,
     labels,
     view.z,
     view.tolerance,
+    strayTolerances,
     stride,
     written(mask),
   ] as const;

@@ -1,10 +1,6 @@
 import { norm } from '@scenewise/geometry';
 import type { Pose } from '@scenewise/geometry';
-import type { GroundView } from '@scenewise/plugin-api';
-import { written } from '@scenewise/simd';
-import type { SampledFrame } from '@scenewise/tof';
-import { run } from '../kernels.js';
-import { levelAxes } from '../levelling/level-frame.js';
+import type { Beams } from './beams.js';
 
 /** As a ROS LaserScan, in the level frame: angles run anticlockwise from straight ahead. */
 export interface Scan {
@@ -19,45 +15,18 @@ export interface Scan {
   free: Float32Array;
 }
 
-/** A beam is this many samples wide, so that none falls between two columns. */
-const beamPixels = 1.5;
-/** Radians: the narrowest beam. */
-const finest = 0.001;
 /** Metres of unseen floor before a hazard that count as its own foot. */
 const foot = 0.15;
 /** Floor from this share of the camera's reach on is out of view, and not merely unseen. */
 const inReach = 0.95;
 
+/** `reach` is the range past which the camera reports nothing. */
 export function scanOf(
-  { reach }: SampledFrame,
-  { width, fx, rays, x, y, z }: GroundView,
+  { angleIncrement, stops, floors, levels, hazards }: Beams,
   cameraFromLevel: Pose,
-  cover: Uint8Array,
+  reach: number,
 ): Scan {
-  const angleIncrement = Math.max(beamPixels / Math.abs(fx), finest);
-  const middle = Math.ceil(Math.PI / angleIncrement) + 1;
-  const walk = [0, 1, 2, 3].map(() => new Float32Array(2 * middle + 1));
-  const [stops, floors, levels, hazards] = walk;
-  const axes = new Float32Array(levelAxes(cameraFromLevel).flat());
-  run(
-    'castBeams',
-    rays.x,
-    rays.y,
-    rays.z,
-    axes,
-    x,
-    y,
-    z,
-    cover,
-    width,
-    angleIncrement,
-    beamPixels,
-    written(stops),
-    written(floors),
-    written(levels),
-    written(hazards),
-  );
-
+  const middle = stops.length >> 1;
   const isInView = (beam: number): boolean =>
     beam === middle || stops[beam] < Infinity || floors[beam] > 0;
   let [first, last] = [0, 2 * middle];
