@@ -30,7 +30,7 @@ import {
 import { findFloorsEnd } from './floors-end';
 import { isTrailing, stepMetres, stepShare } from './trailing';
 import { Cover, Label } from './enums';
-import { Seen, slabMetres, Solid } from './values';
+import { Seen, Solid } from './values';
 
 /** Whatever the detector finds within this range is a clear sighting. */
 const near: f32 = 1.5;
@@ -71,6 +71,7 @@ export function drawTopView(
   reach: f32,
   edgeReach: f32,
   side: i32,
+  slabMetres: f32,
   shown: Output<Ints>,
   slabs: Output<Ints>,
   solids: Output<Floats>,
@@ -86,7 +87,8 @@ export function drawTopView(
   const isUpright = abs(outwards) == width;
 
   // Where each sample lies, and what it shows there.
-  for (let at = 0; at < count; at += 4) {
+  let at = 0;
+  do {
     const x = rayX.lanes(at), y = rayY.lanes(at), z = rayZ.lanes(at); // prettier-ignore
     const own = range.lanes(at);
     const kind = cover.lanes(at);
@@ -131,7 +133,7 @@ export function drawTopView(
       at,
       both(isInReach, either(ground, either(both(isSolid, solid), both(isDrop, drop)))),
     );
-  }
+  } while ((at += 4) < count);
   markSides(marks, width, isUpright);
   dropTrails(range, cover, elevation, width, outwards, marks);
 
@@ -149,9 +151,9 @@ export function drawTopView(
         openSlot(slabs, solids, (slots[cell] = solidCount++));
       }
       const up = range[at] * (axes[6] * rayX[at] + axes[7] * rayY[at] + axes[8] * rayZ[at]);
-      inline.always(
-        addToSlot(slabs, solids, slots[cell], columns[at], rows[at], up, elevation[at]),
-      );
+      const slot = slots[cell];
+      inline.always(addToSlot(solids, slot, columns[at], rows[at], up, elevation[at]));
+      slabs[slot] = slabs[slot] | (1 << max(0, min(31, <i32>(elevation[at] / slabMetres))));
     } else if (mark & Seen.doubt && !(range[at] < Infinity)) {
       const end = findFloorsEnd(range, cover, width, outwards, at);
       if (end >= 0 && range[end] <= edgeReach)
@@ -221,21 +223,12 @@ function openSlot(slabs: Ints, solids: Floats, slot: i32): void {
 }
 
 /** `up` is the point's height over the camera, and `rise` that over its floor. */
-function addToSlot(
-  slabs: Ints,
-  solids: Floats,
-  slot: i32,
-  column: f32,
-  row: f32,
-  up: f32,
-  rise: f32,
-): void {
+function addToSlot(solids: Floats, slot: i32, column: f32, row: f32, up: f32, rise: f32): void {
   const first = Solid.size * slot;
   const sums = f32x4(1, column - floor(column), row - floor(row), up - rise);
   solids.setLanes(first, add(solids.lanes(first), sums));
   if (rise < solids[first + Solid.bottom]) solids[first + Solid.bottom] = rise;
   if (rise > solids[first + Solid.top]) solids[first + Solid.top] = rise;
-  slabs[slot] = slabs[slot] | (1 << max(0, min(31, <i32>(rise / slabMetres))));
 }
 
 /** Far rows of samples lie more than a cell apart. Between two that are alike and level, the same is seen. */

@@ -27,6 +27,3 @@ export enum Solid {
   top = 5,
   size = 6,
 }
-
-// As in ../src/cells.ts.
-export const slabMetres: f32 = 0.0625;

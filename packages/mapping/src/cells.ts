@@ -11,10 +11,6 @@ export const slabMetres = 0.0625;
 /** A thing whose lowest point is under these metres stands on the floor, and hides it. */
 export const standing = 0.2;
 
-export function slabOf(height: number): number {
-  return height <= 0 ? 0 : Math.min(31, (height / slabMetres) | 0);
-}
-
 /** The evidence for one sort of hazard in each cell. */
 export class Marks {
   /** It grows with each sighting. */

@@ -54,6 +54,13 @@ export class Lattice {
     return this.bottom + (((cell >> this.shift) - this.bottom) & this.mask);
   }
 
+  /** From a cell's middle. */
+  squaredMetresTo(cell: number, x: number, y: number): number {
+    const dx = (this.columnOf(cell) + 0.5) * this.resolution - x;
+    const dy = (this.rowOf(cell) + 0.5) * this.resolution - y;
+    return dx * dx + dy * dy;
+  }
+
   /** Moves the square no farther than it must to hold a disc. Gives the tiles that this changes. */
   follow(x: number, y: number, radius: number): { leaving: Tile[]; entering: Tile[] } {
     const moved = (start: number, metres: number): number => {

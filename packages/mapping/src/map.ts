@@ -7,6 +7,7 @@ import { cameraPoseOf, checkPose, checkTime } from './frame-origin.js';
 import type { FrameOrigin, Fusion } from './frame-origin.js';
 import { clearHazards } from './fusion/clearing.js';
 import { assumeFloor, markHazards, weighFloor } from './fusion/evidence.js';
+import { SightLines } from './fusion/sight-lines.js';
 import { TopView } from './fusion/top-view.js';
 import { blindRadiusOf, tiltOf, viewOf } from './fusion/view.js';
 import type { View } from './fusion/view.js';
@@ -69,6 +70,7 @@ class RollingMap implements ObstacleMap {
   readonly #cells: Cells;
   readonly #history: History;
   readonly #top: TopView;
+  readonly #lines: SightLines;
   readonly #tracker: Tracker;
   /** Each camera's newest frame. */
   readonly #cameras = new Map<string, BlindSpot & { time: number }>();
@@ -79,6 +81,7 @@ class RollingMap implements ObstacleMap {
     this.#cells = new Cells(lattice);
     this.#history = new History(this.#cells, settings.history);
     this.#top = new TopView(lattice, settings.range);
+    this.#lines = new SightLines(this.#cells);
     this.#tracker = new Tracker(this.#cells);
   }
 
@@ -117,7 +120,7 @@ class RollingMap implements ObstacleMap {
     const newcomers = markHazards(cells, top, view, fusion === 'stale');
     if (fusion === 'stale') return;
     this.#tracker.follow(top, view, newcomers);
-    if (fusion === 'fused') clearHazards(cells, top, view, range);
+    if (fusion === 'fused') clearHazards(cells, top, this.#lines, view, range);
     weighFloor(cells, top, view.time, fusion === 'fused');
   }
 

@@ -66,7 +66,10 @@ export class Band {
       const at = to + 1 + column;
       const stray = times(strayTolerances, tolerance.lanes(from + column));
       this.labels.setLanes(at, label);
-      this.heights.setLanes(at, choose(is(label, Label.unknown), all(NaN), heights.lanes(from + column)));
+      this.heights.setLanes(
+        at,
+        choose(is(label, Label.unknown), all(NaN), heights.lanes(from + column)),
+      );
       this.strays.setLanes(at, both(is(label, Label.ground), stray));
     }
     for (let end = 0; end < 2; end++) {
@@ -84,7 +87,11 @@ export class Band {
     this.labelPlain(rows, mask, start);
     const stride = this.stride;
     for (let column = 0, next = 0; column < this.width; column += 4) {
-      for (let lanes = i32x4.bitmask(this.unsettled.lanes(column)); lanes != 0; lanes &= lanes - 1) {
+      for (
+        let lanes = i32x4.bitmask(this.unsettled.lanes(column));
+        lanes != 0;
+        lanes &= lanes - 1
+      ) {
         if (column + ctz(lanes) < next || column + ctz(lanes) >= this.width) continue;
         const block = (column + ctz(lanes) + this.margin) / stride;
         const left = block * stride - this.margin;
@@ -119,7 +126,10 @@ export class Band {
       const isObstacle = both(isPlain, is(label, Label.obstacle));
       this.blockMiddles.setLanes(block, both(isGround, times(0.5, add(low, high))));
       const reach = sub(stray, times(0.5, sub(high, low)));
-      this.blockReaches.setLanes(block, either(both(isGround, reach), both(isObstacle, all(Infinity))));
+      this.blockReaches.setLanes(
+        block,
+        either(both(isGround, reach), both(isObstacle, all(Infinity))),
+      );
     }
     spread(this.blockMiddles, this.columns + 1, this.stride, this.middles);
     spread(this.blockReaches, this.columns + 1, this.stride, this.reaches);
@@ -132,7 +142,11 @@ export class Band {
     for (let column = (width - 1) & ~3; column >= 0; column -= 4) {
       const middle = this.middles.lanes(margin + column);
       const reach = this.reaches.lanes(margin + column);
-      const label = choose(below(reach, all(Infinity)), allInts(Label.ground), allInts(Label.obstacle));
+      const label = choose(
+        below(reach, all(Infinity)),
+        allInts(Label.ground),
+        allInts(Label.obstacle),
+      );
       let unsettled = allInts(0);
       for (let at = column, end = rows * width; at < end; at += width) {
         const rise = rises.lanes(at);

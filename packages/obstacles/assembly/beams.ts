@@ -152,7 +152,14 @@ function reachOf(pitch: f32, beamPixels: f32): i32 {
   return width >= 1 ? 0 : <i32>(0.5 + 0.5 / Mathf.sqrt(max<f32>(width, 1e-6)));
 }
 
-function lower(own: i32, reach: i32, pitch: f32, squared: f32, stops: Floats, hazards: Floats): void {
+function lower(
+  own: i32,
+  reach: i32,
+  pitch: f32,
+  squared: f32,
+  stops: Floats,
+  hazards: Floats,
+): void {
   for (
     let beam = max(own - reach, 0), last = min(own + reach, stops.length - 1);
     beam <= last;

@@ -18,7 +18,21 @@ export function settleCounts(
   stride: i32,
   mask: Output<Bytes>,
 ): void {
-  settlePixels<u16>(values, x, y, isPerPixel, isRadial, width, geometry, labels, heights, tolerance, strayTolerances, stride, mask);
+  settlePixels<u16>(
+    values,
+    x,
+    y,
+    isPerPixel,
+    isRadial,
+    width,
+    geometry,
+    labels,
+    heights,
+    tolerance,
+    strayTolerances,
+    stride,
+    mask,
+  );
 }
 
 export function settleFloats(
@@ -36,7 +50,21 @@ export function settleFloats(
   stride: i32,
   mask: Output<Bytes>,
 ): void {
-  settlePixels<f32>(values, x, y, isPerPixel, isRadial, width, geometry, labels, heights, tolerance, strayTolerances, stride, mask);
+  settlePixels<f32>(
+    values,
+    x,
+    y,
+    isPerPixel,
+    isRadial,
+    width,
+    geometry,
+    labels,
+    heights,
+    tolerance,
+    strayTolerances,
+    stride,
+    mask,
+  );
 }
 
 /**
@@ -71,7 +99,18 @@ function settlePixels<T>(
       band.takeSamples(side, labels, heights, tolerance, strayTolerances, from);
     }
     for (let line = top; line < bottom; line++)
-      measureRow<T>(values, x, y, isPerPixel, isRadial, width, geometry, line, band.rises, (line - top) * width);
+      measureRow<T>(
+        values,
+        x,
+        y,
+        isPerPixel,
+        isRadial,
+        width,
+        geometry,
+        line,
+        band.rises,
+        (line - top) * width,
+      );
     band.label(bottom - top, mask, top * width);
   }
 }

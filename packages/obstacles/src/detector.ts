@@ -119,7 +119,10 @@ export function createDetector(stages: Stages, options: DetectorOptions = {}): D
       mask,
       cameraFromLevel,
       baseFromLevel: baseFromCamera && compose(baseFromCamera, cameraFromLevel),
-      scan: cover && request.scan ? scanOf(castBeams(view, cameraFromLevel, cover), cameraFromLevel, sampled.reach) : undefined,
+      scan:
+        cover && request.scan
+          ? scanOf(castBeams(view, cameraFromLevel, cover), cameraFromLevel, sampled.reach)
+          : undefined,
       grid:
         cover && request.grid
           ? gridOf(

@@ -80,6 +80,16 @@ export type Output<T> = T;
 /** The same for one that its caller may mark as `constant`. */
 export type Lasting<T> = T;
 
+/** The values at four places. */
+export function gather(values: Floats, places: v128): v128 {
+  return f32x4(
+    values[i32x4.extract_lane(places, 0)],
+    values[i32x4.extract_lane(places, 1)],
+    values[i32x4.extract_lane(places, 2)],
+    values[i32x4.extract_lane(places, 3)],
+  );
+}
+
 /** A new array that holds anything, for a kernel that writes each place before it reads it. */
 export function unfilled<T>(length: i32): Values<T> {
   return changetype<Values<T>>(allocate(length, sizeof<T>()));

@@ -6,6 +6,7 @@ import {
   div,
   either,
   Floats,
+  gather,
   Ints,
   Lasting,
   mul,
@@ -55,13 +56,4 @@ export function aimSamples(
     }
   }
   return any(missing);
-}
-
-function gather(values: Floats, places: v128): v128 {
-  return f32x4(
-    values[i32x4.extract_lane(places, 0)],
-    values[i32x4.extract_lane(places, 1)],
-    values[i32x4.extract_lane(places, 2)],
-    values[i32x4.extract_lane(places, 3)],
-  );
 }

@@ -67,7 +67,7 @@ async function readAisle(data: string): Promise<PosedFrame[]> {
 
 /** For each frame, the least milliseconds of the passes, which is what a busy machine changes least. */
 function timeFrames(frames: readonly PosedFrame[]): Record<'detect' | 'both' | 'fuse', number[]> {
-  const [detect, feed, fuse] = [0, 1, 2].map(() => frames.map(() => Infinity));
+  const [detect, both, fuse] = [0, 1, 2].map(() => frames.map(() => Infinity));
   const [alone, feeding]: Detector[] = [0, 1].map(() => scenewise.detector(options));
   for (let pass = 0; pass < passes; pass++) {
     const map = scenewise.map({ resolution: resolution, range: range });
@@ -85,10 +85,10 @@ function timeFrames(frames: readonly PosedFrame[]): Record<'detect' | 'both' | '
       const detection = feeding.detect(frame, { samples: true });
       const fusing = timeOnce(() => map.fuse(detection, { worldFromCamera, time: index / rate }));
       keep(fuse, index, fusing);
-      keep(feed, index, detection.milliseconds);
+      keep(both, index, detection.milliseconds + fusing);
     });
   }
-  return { detect, both: feed.map((milliseconds, index) => milliseconds + fuse[index]), fuse };
+  return { detect, both, fuse };
 }
 
 const mean = (values: readonly number[]): number =>

@@ -1,9 +1,9 @@
 // When a hazard counts as gone.
-import { slabMetres, slabOf, standing } from '../cells.js';
+import { slabMetres, standing } from '../cells.js';
 import type { Cells } from '../cells.js';
 import { confirmed, grainAt, settle } from './evidence.js';
-import { SightLines } from './sight-lines.js';
-import { Seen, Solid } from './top-view.js';
+import type { SightLines } from './sight-lines.js';
+import { Seen } from './top-view.js';
 import type { TopView } from './top-view.js';
 import type { View } from './view.js';
 
@@ -21,24 +21,30 @@ const foot = 0b1111;
 const bodySlabs = { least: 2, enough: 4 };
 
 /** Clears the hazards that the frame shows to be gone. */
-export function clearHazards(cells: Cells, top: TopView, view: View, range: number): void {
+export function clearHazards(
+  cells: Cells,
+  top: TopView,
+  lines: SightLines,
+  view: View,
+  range: number,
+): void {
   const { lattice, solids, holes } = cells;
-  const lines = new SightLines(view, cells);
+  const farthest = (range + lattice.resolution) ** 2;
+  lines.begin(view);
   for (const cell of cells.hazards) {
-    const dx = (lattice.columnOf(cell) + cells.acrossX[cell]) * lattice.resolution - view.eye[0];
-    const dy = (lattice.rowOf(cell) + cells.acrossY[cell]) * lattice.resolution - view.eye[1];
-    if (dx * dx + dy * dy > (range + lattice.resolution) ** 2) continue;
+    if (lattice.squaredMetresTo(cell, view.eye[0], view.eye[1]) > farthest) continue;
     if (holes.weight[cell] >= confirmed) reviewHole(cells, cell, top.seen[cell], view);
     if (solids.weight[cell] < confirmed) continue;
     const suspects = suspectsOf(cells, cell, top, view.time);
-    if (suspects === 0) {
-      solids.misses[cell] = 0;
-      continue;
-    }
-    lines.look(cell, suspects, dx, dy);
-    const empty = emptySlabsOf(cells, cell, lines, top.seen[cell], view);
+    if (suspects === 0) solids.misses[cell] = 0;
+    else lines.add(view, cell, suspects);
+  }
+  lines.look(view);
+  for (let n = 0; n < lines.cells.length; n++) {
+    const cell = lines.cells[n];
+    const empty = emptySlabsOf(cells, lines, n, top.seen[cell], view);
     if (empty !== 0) countMiss(cells, cell, empty);
-    else if (lines.isStillThere) solids.misses[cell] = 0;
+    else if (lines.isStillThere(n)) solids.misses[cell] = 0;
   }
 }
 
@@ -61,28 +67,30 @@ function reviewHole(cells: Cells, cell: number, seen: number, view: View): void 
 function suspectsOf(cells: Cells, cell: number, top: TopView, time: number): number {
   if (!(top.seen[cell] & Seen.solid))
     return time >= cells.solids.seenAt[cell] + pause ? cells.slabs[cell] : 0;
-  const highest = slabOf(top.solids[Solid.size * top.slots[cell] + Solid.top]);
+  const highest = 31 - Math.clz32(top.slabs[top.slots[cell]]);
   return highest < 29 && time >= cells.solids.seenAt[cell]
     ? cells.slabs[cell] & (-4 << highest)
     : 0;
 }
 
-/** The slabs that this look shows to be empty, if it is good enough to tell. */
+/** The slabs that the `n`th look shows to be empty, if it is good enough to tell. */
 function emptySlabsOf(
   cells: Cells,
-  cell: number,
-  { empty, isStillThere, tolerance }: SightLines,
+  lines: SightLines,
+  n: number,
   seen: number,
   view: View,
 ): number {
+  const cell = lines.cells[n];
+  const empty = lines.emptyAt(n);
   const slabs = cells.slabs[cell];
   const showsFloor = seen === Seen.floor;
-  const isVacant = !isStillThere && !(seen & Seen.solid);
+  const isVacant = !lines.isStillThere(n) && !(seen & Seen.solid);
   // What has been seen to move on took along its parts that are out of view, or against the sky.
   if (cells.isPassing[cell] && isVacant && (showsFloor || empty !== 0))
     return showsFloor || cells.bottoms[cell] > standing ? slabs : empty & ~foot;
   if (empty === 0) return 0;
-  const isTall = cells.tops[cell] > tallTolerances * tolerance;
+  const isTall = cells.tops[cell] > tallTolerances * lines.toleranceAt(n);
   const canTell =
     isAsSharp(cells, cell, view, cells.solids.grain) ||
     (isTall && grainAt(cells, cell, view) <= sharp * cells.lattice.resolution);

@@ -36,9 +36,10 @@ export function settle(cells: Cells, cell: number): void {
 
 /** Metres between neighbouring samples, at a cell's floor. */
 export function grainAt({ lattice }: Cells, cell: number, { eye, height, samples }: View): number {
-  const dx = (lattice.columnOf(cell) + 0.5) * lattice.resolution - eye[0];
-  const dy = (lattice.rowOf(cell) + 0.5) * lattice.resolution - eye[1];
-  return Math.sqrt(dx * dx + dy * dy + height * height) / Math.abs(samples.fx);
+  return (
+    Math.sqrt(lattice.squaredMetresTo(cell, eye[0], eye[1]) + height * height) /
+    Math.abs(samples.fx)
+  );
 }
 
 /**

@@ -1,5 +1,6 @@
-import { constant, written } from '@scenewise/simd';
+import { constant, listed, written } from '@scenewise/simd';
 import { Seen, Solid } from '#wasm';
+import { slabMetres } from '../cells.js';
 import { run } from '../kernels.js';
 import type { Lattice } from '../lattice.js';
 import type { View } from './view.js';
@@ -77,7 +78,8 @@ export class TopView {
       this.#range / resolution,
       Math.min(edgeReach.map * this.#range, edgeReach.camera * reach),
       2 * this.#half + 1,
-      written(this.cells),
+      slabMetres,
+      listed(this.cells),
       written(this.slabs),
       written(this.solids),
     );

@@ -185,10 +185,7 @@ export class Tracker {
   }
 
   #metresTo(cell: number, { x, y }: { x: number; y: number }): number {
-    const { lattice } = this.#cells;
-    const dx = (lattice.columnOf(cell) + 0.5) * lattice.resolution - x;
-    const dy = (lattice.rowOf(cell) + 0.5) * lattice.resolution - y;
-    return Math.sqrt(dx * dx + dy * dy);
+    return Math.sqrt(this.#cells.lattice.squaredMetresTo(cell, x, y));
   }
 
   #fixOf(cells: number[], { seen, slots, solids }: TopView, { time, camera }: View): Fix {

@@ -47,7 +47,10 @@ export function trainHardCalls(judged: readonly JudgedCall[]): HardCallModels {
     const order = thinned([...labels.keys()], kept).sort(
       (a, b) => manifold.points[a][0] - manifold.points[b][0],
     );
-    const voters = { points: order.map((n) => manifold.points[n]), labels: order.map((n) => labels[n]) };
+    const voters = {
+      points: order.map((n) => manifold.points[n]),
+      labels: order.map((n) => labels[n]),
+    };
     return { landmarks, manifold: { ...manifold, ...voters } };
   };
   return { bump: train('bump'), dip: train('dip') };

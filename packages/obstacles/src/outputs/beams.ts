@@ -37,7 +37,11 @@ const beamPixels = 1.5;
 const finest = 0.001;
 
 /** Each result is valid until the next call. */
-export function createBeamCaster(): (view: GroundView, cameraFromLevel: Pose, cover: Uint8Array) => Beams {
+export function createBeamCaster(): (
+  view: GroundView,
+  cameraFromLevel: Pose,
+  cover: Uint8Array,
+) => Beams {
   const [pitchesOf, ...walkOf] = [0, 1, 2, 3, 4].map(() => reusable(Float32Array));
   const listsOf = [0, 1, 2].map(() => reusable(Int32Array));
   return (view, cameraFromLevel, cover) => {
