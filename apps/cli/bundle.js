@@ -1,7 +1,7 @@
 // The command ships as one bundle with a chunk per subcommand: Node takes far longer to
 // find and compile the same code as several hundred modules.
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { build } from 'rolldown';
 import { noticesOf } from '../../tools/licenses.js';
 import manifest from './package.json' with { type: 'json' };
@@ -24,15 +24,27 @@ const modelsAsFiles = {
   },
 };
 
+/** These libraries give Node one CommonJS build. Of their ES modules, only the parts in use are kept. */
+const asModules = {
+  name: 'as-modules',
+  resolveId: {
+    filter: { id: /^(yaml|ml-matrix)$/ },
+    async handler(name, importer) {
+      const { id } = await this.resolve(name, importer);
+      return join(dirname(id), { yaml: '../browser/index.js', 'ml-matrix': 'src/index.js' }[name]);
+    },
+  },
+};
+
 const { output } = await build({
   input: { main: 'src/main.ts', worker: 'node_modules/@scenewise/sdk/dist/node/batch/worker.js' },
   platform: 'node',
-  plugins: [modelsAsFiles],
+  plugins: [modelsAsFiles, asModules],
   external: Object.keys(manifest.dependencies),
-  // The ROS message writers use eval, and gl-matrix does not say that its modules are pure.
+  // The ROS message writers use eval, and gl-matrix and yaml do not say that their modules are pure.
   checks: { eval: false },
   resolve: { mainFields: ['module', 'main'] },
-  treeshake: { moduleSideEffects: [{ test: /gl-matrix/, sideEffects: false }] },
+  treeshake: { moduleSideEffects: [{ test: /gl-matrix|[/\\]yaml[/\\]/, sideEffects: false }] },
   output: {
     dir: 'dist/command',
     cleanDir: true,

@@ -7,7 +7,7 @@ import type { Trainer } from '@scenewise/obstacles';
 import type { InputFile, LabelledFrame, RangeFrame } from '@scenewise/plugin-api';
 import type { ReadOptions, SourceFrame } from '@scenewise/plugin-api';
 import type { TrainOptions } from './obstacles.js';
-import type { Scenewise } from './scenewise.js';
+import type { ObstacleTools } from './obstacle-tools.js';
 import type { StreamDetector } from '@scenewise/serving';
 
 /** How to read frames and what to do with them. `File` stands for the parts that are files. */
@@ -39,10 +39,10 @@ export interface FramePipeline {
 
 /** Reads the files that the options hold, and settles the options against the configuration. */
 export async function openFramePipeline(
-  scenewise: Scenewise,
+  tools: ObstacleTools,
   { camera, ignoreMask, model: modelFile, ...given }: FramePipelineOptions = {},
 ): Promise<FramePipeline> {
-  const mount = given.mount ?? scenewise.config.obstacles?.mount;
+  const mount = given.mount ?? tools.config.obstacles?.mount;
   const readOptions = {
     ...given,
     ...(await cameraOf(camera, given.intrinsics)),
@@ -56,10 +56,10 @@ export async function openFramePipeline(
 
   return {
     readOptions,
-    frames: (file, onBadFrame) => scenewise.readFrames(file, { ...readOptions, onBadFrame }),
+    frames: (file, onBadFrame) => tools.readFrames(file, { ...readOptions, onBadFrame }),
     async labelled(file) {
       const labels = await file.sibling(nameOf(labelsPathOf(file.name)));
-      for await (const { frame, index } of scenewise.readFrames(file, readOptions)) {
+      for await (const { frame, index } of tools.readFrames(file, readOptions)) {
         if (!labels || index !== undefined) break;
         return { frame, labels: await readLabelFile(labels, frame) };
       }
@@ -67,7 +67,7 @@ export async function openFramePipeline(
       throw new ScenewiseError('invalid-input', message);
     },
     detector() {
-      const create = (): StreamDetector => scenewise.streamDetector({ ...options, model });
+      const create = (): StreamDetector => tools.streamDetector({ ...options, model });
       const detector = modelFile ? within(modelFile.name, create) : create();
       return {
         detect(source, request) {
@@ -77,7 +77,7 @@ export async function openFramePipeline(
       };
     },
     trainer() {
-      const trainer = scenewise.trainer(options);
+      const trainer = tools.trainer(options);
       return {
         ...trainer,
         prepare(example) {

@@ -27,7 +27,9 @@ export { checkConfig } from './config.js';
 export type { Config } from './config.js';
 export * from './input-exports.js';
 export type { CheckOptions, LearnOptions, RecognizeOptions } from './scenes.js';
-export * from './scene-tools.js';
+export { createSceneTools } from './scene-tools.js';
+export type { SceneTools } from './scene-tools.js';
+export type { ScenewiseOptions } from './setup.js';
 export * from './scenewise.js';
 export * from './obstacle-exports.js';
 export type {

@@ -5,7 +5,7 @@ import { parseFile } from '@scenewise/formats/node';
 import type { Plugin } from '@scenewise/plugin-api';
 import { checkConfig } from '../config.js';
 import type { Config } from '../config.js';
-import type { ScenewiseOptions } from '../scene-tools.js';
+import type { ScenewiseOptions } from '../setup.js';
 import { loadPlugin } from './load-plugin.js';
 
 export const defaultConfigFile = 'scenewise.config.json';

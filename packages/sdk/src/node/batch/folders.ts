@@ -1,7 +1,7 @@
 import { findInputs, findLabelled } from '@scenewise/formats';
 import type { SearchOptions } from '@scenewise/formats';
 import { disk, openFile } from '@scenewise/formats/node';
-import type { Scenewise } from '../../scenewise.js';
+import type { ObstacleTools } from '../../obstacle-tools.js';
 import type { BatchOptions } from './options.js';
 
 /** The paths, with the frames and bags of each folder in its place, in order of name. */
@@ -19,12 +19,12 @@ export function findLabelledFiles(folder: string, options: BatchOptions = {}): P
 
 /** The project is loaded only for a file that no built-in reader knows. */
 function searchOf(options: BatchOptions): SearchOptions {
-  let scenewise: Scenewise | undefined;
+  let tools: ObstacleTools | undefined;
   return {
     onWarning: options.onWarning,
     async accepts(path) {
-      scenewise ??= await (await import('../load-scenewise.js')).loadScenewise(options);
-      return scenewise.claims(await openFile(path), 'frames');
+      tools ??= await (await import('./load-tools.js')).loadTools(options);
+      return tools.claims(await openFile(path), 'frames');
     },
   };
 }

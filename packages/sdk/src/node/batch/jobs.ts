@@ -6,7 +6,7 @@ import { passOver } from '@scenewise/pool';
 import type { Job, Listeners } from '@scenewise/pool';
 import { createScorer } from '@scenewise/obstacles';
 import type { FrameScore, NamedLesson } from '@scenewise/obstacles';
-import { loadScenewise } from '../load-scenewise.js';
+import { loadTools } from './load-tools.js';
 import { createFrameJob } from './frame-job.js';
 import { openPipeline } from './open-pipeline.js';
 import type { DetectFilesOptions } from './options.js';
@@ -43,7 +43,7 @@ const jobs: {
   ) => Promise<Job<Items[Name]>>;
 } = {
   async detect(paths, options) {
-    const pipeline = await openPipeline(await loadScenewise(options), options);
+    const pipeline = await openPipeline(await loadTools(options), options);
     const detect = await createFrameJob(pipeline.detector(), paths, options);
     return async function* (input) {
       const path = paths[input];
@@ -83,10 +83,10 @@ const jobs: {
   },
 
   async evaluate(paths, options) {
-    const scenewise = await loadScenewise(options);
-    const pipeline = await openPipeline(scenewise, options);
+    const tools = await loadTools(options);
+    const pipeline = await openPipeline(tools, options);
     const detect = await createFrameJob(pipeline.detector(), paths, { ...options, scan: true });
-    const { maxHeight = scenewise.config.obstacles?.maxHeight } = options;
+    const { maxHeight = tools.config.obstacles?.maxHeight } = options;
     const score = createScorer({ maxHeight });
     return async function* (input) {
       const example = await pipeline.labelled(await openFile(paths[input]));
@@ -95,7 +95,7 @@ const jobs: {
   },
 
   async train(paths, options) {
-    const pipeline = await openPipeline(await loadScenewise(options), options);
+    const pipeline = await openPipeline(await loadTools(options), options);
     const trainer = pipeline.trainer();
     return async function* (input) {
       const name = paths[input];

@@ -2,7 +2,7 @@ import { within } from '@scenewise/errors';
 import type { ObstacleModel } from '@scenewise/obstacles';
 import { evaluationOf, teach, totalOf } from '@scenewise/obstacles';
 import type { Evaluation } from '@scenewise/obstacles';
-import { loadScenewise } from '../load-scenewise.js';
+import { loadTools } from './load-tools.js';
 import { findLabelledFiles } from './folders.js';
 import { openPipeline } from './open-pipeline.js';
 import type { BatchOptions, FrameOutputs } from './options.js';
@@ -24,6 +24,6 @@ export async function trainOnFolder(
   options: BatchOptions = {},
 ): Promise<{ model: ObstacleModel; frames: number }> {
   const paths = await findLabelledFiles(folder, options);
-  const trainer = (await openPipeline(await loadScenewise(options), options)).trainer();
+  const trainer = (await openPipeline(await loadTools(options), options)).trainer();
   return teach(trainer, runBatch('train', paths, options), options.onWarning);
 }

@@ -1,11 +1,11 @@
 import { openFile } from '@scenewise/formats/node';
 import { openFramePipeline } from '../../frame-pipeline.js';
 import type { FramePipeline, FramePipelineOptions } from '../../frame-pipeline.js';
-import type { Scenewise } from '../../scenewise.js';
+import type { ObstacleTools } from '../../obstacle-tools.js';
 
 /** `openFramePipeline`, with paths for the options that are files. */
 export async function openPipeline(
-  scenewise: Scenewise,
+  tools: ObstacleTools,
   options: FramePipelineOptions<string>,
 ): Promise<FramePipeline> {
   const [camera, ignoreMask, model] = await Promise.all(
@@ -13,5 +13,5 @@ export async function openPipeline(
       path === undefined ? undefined : openFile(path),
     ),
   );
-  return openFramePipeline(scenewise, { ...options, camera, ignoreMask, model });
+  return openFramePipeline(tools, { ...options, camera, ignoreMask, model });
 }
