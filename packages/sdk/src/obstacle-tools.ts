@@ -13,7 +13,10 @@ export interface ObstacleTools extends Setup, Obstacles {
 }
 
 /** `createScenewise` without scenes and maps, whose code a batch of frames then need not load. */
-export function createObstacleTools({ plugins = [], ...settings }: ScenewiseOptions = {}): ObstacleTools {
+export function createObstacleTools({
+  plugins = [],
+  ...settings
+}: ScenewiseOptions = {}): ObstacleTools {
   const setup = createSetup({ ...settings, plugins: [groundPlugin, obstaclesPlugin, ...plugins] });
   const obstacles = createObstacles(setup.registry, setup.config);
   return {

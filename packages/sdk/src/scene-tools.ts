@@ -17,5 +17,9 @@ export function createSceneTools(options?: ScenewiseOptions): SceneTools {
 
 export function withScenes<Tools extends Setup>(tools: Tools): Tools & SceneTools {
   const { registry, config } = tools;
-  return { ...tools, extensions: () => listExtensions(registry), ...createScenes(registry, config) };
+  return {
+    ...tools,
+    extensions: () => listExtensions(registry),
+    ...createScenes(registry, config),
+  };
 }

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { afterAll, expect, test } from 'vitest';
-import { changed, constant, loadKernels, written } from './index.js';
+import { changed, constant, listed, loadKernels, written } from './index.js';
 
 const own = fileURLToPath(new URL('..', import.meta.url));
 const folder = mkdtempSync(join(tmpdir(), 'scenewise-simd-'));
@@ -26,6 +26,11 @@ export function shift(values: Output<Floats>, by: Lasting<Floats> | null, signs:
     signs[at] = <u8>(values[at] < 0 ? Sign.minus : Sign.plus);
   }
   return values.length;
+}
+
+export function countTo(last: i32, numbers: Output<Floats>): i32 {
+  for (let at = 0; at < numbers.length; at++) numbers[at] = <f32>(at + 1);
+  return last;
 }`,
 );
 execFileSync(process.execPath, [join(own, 'build-kernels.js')], { cwd: folder });
@@ -44,6 +49,14 @@ test('marked arrays are copied back, an absent one is null, and enums have their
   expect([...signs]).toEqual([3, 7]);
   run('shift', changed(values), Float32Array.of(5, -5), written(signs));
   expect([...values, ...signs]).toEqual([4, -3, 7, 3]);
+});
+
+test('of a list, only as many values as the kernel returns are copied back', () => {
+  const numbers = Float32Array.of(9, 9, 9, 9);
+  run('countTo', -1, listed(numbers));
+  expect([...numbers]).toEqual([9, 9, 9, 9]);
+  run('countTo', 2, listed(numbers));
+  expect([...numbers]).toEqual([1, 2, 9, 9]);
 });
 
 test('a constant array outlasts calls with other sizes, until another takes its place', () => {

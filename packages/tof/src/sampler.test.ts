@@ -1,3 +1,4 @@
+import { project } from '@scenewise/geometry';
 import { describe, expect, test } from 'vitest';
 import { createSampler } from './sampler.js';
 
@@ -61,3 +62,33 @@ describe.each(Object.entries(kinds))('a frame of %s', (_, frameOf) => {
     expect(image.fx).toBeCloseTo(125, 0);
   });
 });
+
+test.each([
+  ['no lens', undefined],
+  ['a lens', { model: 'plumb_bob', coefficients: [-0.2, 0.05, 0.01, 0, 0] }],
+])(
+  "with %s, each sample's ray leads to the pixel that it shows, frame after frame",
+  (_, distortion) => {
+    const [width, height] = [637, 479];
+    const camera = { width, height, fx: 520, fy: 510, cx: 300.5, cy: 250, distortion };
+    const sample = createSampler();
+    for (const wire of [101, 203]) {
+      const values = new Float32Array(width * height).map((_, pixel) =>
+        pixel % width === wire || Math.floor(pixel / width) === wire ? 1 : 3,
+      );
+      const { sources, image } = sample({ kind: 'depth', width, height, camera, values });
+      const { x, y, z } = image.rays;
+      const misses = Array.from(sources, (source, at) => {
+        const [column, row] = project(camera, [x[at], y[at], z[at]]);
+        const depth = image.range[at] * z[at];
+        return Math.hypot(
+          column - (source % width),
+          row - Math.floor(source / width),
+          depth - values[source],
+        );
+      });
+      expect(Math.max(...misses)).toBeLessThan(0.01);
+      expect(sources.filter((source) => values[source] === 1).length).toBeGreaterThan(250);
+    }
+  },
+);
