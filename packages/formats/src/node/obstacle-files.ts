@@ -48,8 +48,8 @@ export async function saveObstaclePoints(
 /** Writes the grid as `STEM.pgm` and `STEM.yaml`, which ROS `map_server` loads. */
 export async function saveRosMap(stem: string, grid: OccupancyGrid): Promise<void> {
   const { pgm, yaml } = writeRosMap(grid, `${basename(stem)}.pgm`);
-  await writeFileAtomically(`${stem}.pgm`, pgm);
-  await writeFileAtomically(`${stem}.yaml`, yaml);
+  // A new image with the old origin would show free floor in the wrong place.
+  await writeFileAtomically(`${stem}.pgm`, pgm, () => writeFileAtomically(`${stem}.yaml`, yaml));
 }
 
 export async function makeFolder(path: string): Promise<void> {

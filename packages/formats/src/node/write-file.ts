@@ -6,11 +6,13 @@ import { checkRegular, checkReplaceable, kindOfFile } from './outputs.js';
 
 /**
  * Replaces the file at `path` in one step, so that a failed run leaves the old one whole. It refuses
- * to replace a file of another kind than the content's.
+ * to replace a file of another kind than the content's. `alongside` writes a file that belongs with this
+ * one, once only the last step is left, so that a failure of either leaves both as they were.
  */
 export async function writeFileAtomically(
   path: string,
   content: string | Uint8Array | AsyncIterable<Uint8Array>,
+  alongside?: () => Promise<void>,
 ): Promise<void> {
   const target = await realpath(path).catch(() => path);
   const old = await checkRegular(path);
@@ -27,6 +29,7 @@ export async function writeFileAtomically(
       await file.close();
     }
     if (old) await checkReplaceable(path, await kindOfFile(draft));
+    await alongside?.();
     await rename(draft, target);
   } catch (error) {
     await rm(draft, { force: true }).catch(() => undefined);
