@@ -27,13 +27,15 @@ export interface MissingObject {
 
 export interface SceneReport {
   scene: string;
-  /** `wrong` has an object out of place; `incomplete` only lacks some. */
+  /** `right` passes the check. `wrong` has an object out of place or extra; `incomplete` only lacks some. */
   verdict: 'right' | 'wrong' | 'incomplete' | 'unseen';
   confidence: number;
   pose?: Pose;
   inPlace: FoundObject[];
   outOfPlace: (FoundObject & MissingObject)[];
   missing: MissingObject[];
+  /** Objects on the table that the scene has no role for, unless it allows them. */
+  extra: FoundObject[];
   /** For an unseen scene: objects that no other scene has a use for. It takes two to recognise it. */
   glimpsed: FoundObject[];
 }
@@ -60,19 +62,21 @@ export function reportScenes(
     const isOnTable = ({ position }: ObservedObject): boolean =>
       members.some((member) => distance(member.position, position) < sameTable);
     const onTable = [...members, ...strays.filter(isOnTable)];
-    return reportSeen(instance, checkers[at].check({ objects: onTable }), onTable);
+    const check = checkers[at].check({ objects: onTable });
+    return reportSeen(model.scenes[at], instance, check, onTable);
   });
 }
 
 /** What the check lacks may only not have been seen yet, so it is sought at all of its predicted places. */
 function reportSeen(
+  { allowExtra }: SceneModel['scenes'][number],
   instance: SceneInstance,
-  { roles }: Check,
+  { pass, roles, extra: unaccounted }: Check,
   objects: readonly ObservedObject[],
 ): SceneReport {
   const withStatus = (...statuses: RoleStatus[]): RoleCheck[] =>
     roles.filter(({ status }) => statuses.includes(status));
-  const found = ({ type, index = 0 }: RoleCheck): FoundObject => ({
+  const found = ({ type, index = 0 }: Pick<RoleCheck, 'type' | 'index'>): FoundObject => ({
     type,
     position: objects[index].position,
     inferred: !objects[index].type,
@@ -86,7 +90,11 @@ function reportSeen(
     expected: role.target ? [{ position: role.target.position, weight: 1 }] : [],
   }));
   const missing = withStatus('missing', 'wrong-type').map(sought);
-  const verdict = outOfPlace.length > 0 ? 'wrong' : missing.length > 0 ? 'incomplete' : 'right';
+  const extra = (allowExtra ? [] : unaccounted).map((index) =>
+    found({ type: objects[index].type ?? '', index }),
+  );
+  const onlyLacks = outOfPlace.length === 0 && extra.length === 0;
+  const verdict = pass ? 'right' : onlyLacks ? 'incomplete' : 'wrong';
   const { scene, confidence, pose } = instance;
   return {
     scene,
@@ -96,6 +104,7 @@ function reportSeen(
     inPlace: withStatus('ok').map(found),
     outOfPlace,
     missing,
+    extra,
     glimpsed: [],
   };
 }
@@ -114,6 +123,7 @@ function reportUnseen(
     inPlace: [],
     outOfPlace: [],
     missing: scenes[at].roles.map(({ type }) => ({ type, expected: [] })),
+    extra: [],
     glimpsed: objects.flatMap(({ type, position }) =>
       type && isOwn(type) ? { type, position, inferred: false } : [],
     ),

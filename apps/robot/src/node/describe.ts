@@ -15,6 +15,7 @@ export function describeScene({
   inPlace,
   outOfPlace,
   missing,
+  extra,
 }: SceneReport): string[] {
   const at = ([x, y]: Vec3): string => `(${x.toFixed(2)}, ${y.toFixed(2)})`;
   const belongs = ({ expected }: SceneReport['missing'][number]): string =>
@@ -28,6 +29,7 @@ export function describeScene({
     ...outOfPlace.map(
       (object) => `  ${object.type} is out of place at ${at(object.position)}${belongs(object)}`,
     ),
+    ...extra.map(({ type, position }) => `  ${type} does not belong at ${at(position)}`),
     ...missing.map((object) => `  ${object.type} is missing${belongs(object)}`),
   ];
 }
