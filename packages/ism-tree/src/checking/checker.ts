@@ -90,25 +90,27 @@ export class Checker {
       const count = best.match.members.length;
       const shifts =
         count < inputs.length && count < plan.scene.roles.length ? shiftsOf(best, budget) : [];
-      return [best, ...shifts]
-        .map(explain)
-        .reduce((a, b) =>
-          (this.#faultsIn(b) - this.#faultsIn(a) || wayIn(b) - wayIn(a)) < 0 ? b : a,
-        );
+      return this.#bestOf([best, ...shifts].map(explain));
     }
 
     const verdicts = this.#anchorsAmong(offers).map((offer) => ({
-      role: offer.role,
+      anchor: offer.role,
       ...explain(new Arrangement(plan, Match.of(plan.scene.roles, offer), false)),
     }));
     if (verdicts.length === 0)
       return explain(new Arrangement(plan, new Match(plan.scene.roles), false));
-    // Between two that explain as much, the reference is the one that stands right.
-    return verdicts.reduce((a, b) =>
-      (this.#faultsIn(b) - this.#faultsIn(a) || (a.role === b.role ? wayIn(b) - wayIn(a) : 0)) < 0
-        ? b
-        : a,
-    );
+    return this.#bestOf(verdicts);
+  }
+
+  /**
+   * The verdict with the fewest faults, and then the shortest way to mend them. Between two anchors'
+   * roles that explain as much, the earlier is the reference, and so the one that stands right.
+   */
+  #bestOf(verdicts: readonly (Verdict & { anchor?: number })[]): Verdict {
+    return verdicts.reduce((a, b) => {
+      const moreFaults = this.#faultsIn(b) - this.#faultsIn(a);
+      return (moreFaults || (a.anchor === b.anchor ? wayIn(b) - wayIn(a) : 0)) < 0 ? b : a;
+    });
   }
 
   /** References first, and among their offers those that have an orientation. */

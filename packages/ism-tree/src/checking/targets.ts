@@ -6,6 +6,7 @@ import type { Body } from '../groups/body.js';
 import { deviationOf } from '../groups/part.js';
 import type { Arrangement } from '../search/arrangement.js';
 import { neighboursOf, placeAmong } from '../search/placing.js';
+import type { Neighbour } from '../search/scene-plan.js';
 import { shareOf } from '../tolerances.js';
 import { placeByDistances } from './distances.js';
 
@@ -33,12 +34,19 @@ export class Targets {
 
   /** The role's right pose that is nearest to `wanted`, if enough of its neighbours are placed to tell. */
   nearest(role: number, wanted?: InputObject): Pose | undefined {
+    return this.#nearestAmong(neighboursOf(this.#arrangement, role), role, wanted);
+  }
+
+  #nearestAmong(
+    neighbours: readonly Neighbour[],
+    role: number,
+    wanted?: InputObject,
+  ): Pose | undefined {
     const arrangement = this.#arrangement;
     const { plan, match, fitted } = arrangement;
     const body = plan.bodyOf[role];
     if (fitted[role]) return unflatten(match.poses[role] as FlatPose);
     if (body && arrangement.membersOf(body).length > 0) return this.#inBody(body, role, wanted);
-    const neighbours = neighboursOf(arrangement, role);
     if (neighbours.length === 0) return undefined;
     const place = placeAmong(arrangement, role, neighbours, this.#budget, wanted);
     const pose = place?.pose ?? match.poses[role];
@@ -49,7 +57,8 @@ export class Targets {
   aim(role: number, object: InputObject): Aim | undefined {
     if (this.#budget.stops()) return undefined;
     this.#budget.spend(aimWork);
-    const nearest = this.nearest(role, object);
+    const neighbours = neighboursOf(this.#arrangement, role);
+    const nearest = this.#nearestAmong(neighbours, role, object);
     if (!nearest) return undefined;
     const { plan } = this.#arrangement;
     const { symmetry } = plan.scene.roles[role];
@@ -65,9 +74,7 @@ export class Targets {
       origin,
     );
     const limits = plan.limitsOf(role);
-    const holder = neighboursOf(this.#arrangement, role).find(
-      ({ pair: [{ regions, downward }] }) => regions && downward,
-    );
+    const holder = neighbours.find(({ pair: [{ regions, downward }] }) => regions && downward);
     if (!holder) {
       const isInPlace = shareOf(shift, limits.metres) <= 1;
       return { target, isInPlace, isTurned: isInPlace && shareOf(turn, limits.radians) > 1 };
