@@ -260,6 +260,9 @@ importers:
       gl-matrix:
         specifier: ^3.4.4
         version: 3.4.4
+      pure-rand:
+        specifier: ^8.4.2
+        version: 8.4.2
 
   packages/ground:
     dependencies:
@@ -510,12 +513,12 @@ importers:
       '@scenewise/errors':
         specifier: workspace:^
         version: link:../errors
+      '@scenewise/geometry':
+        specifier: workspace:^
+        version: link:../geometry
       '@scenewise/plugin-api':
         specifier: workspace:^
         version: link:../plugin-api
-      pure-rand:
-        specifier: ^8.4.2
-        version: 8.4.2
       reflect-metadata:
         specifier: ^0.2.2
         version: 0.2.2
@@ -698,9 +701,6 @@ importers:
       '@scenewise/plugin-api':
         specifier: workspace:^
         version: link:../plugin-api
-      pure-rand:
-        specifier: ^8.4.2
-        version: 8.4.2
 
   packages/tof:
     dependencies:

@@ -1,6 +1,5 @@
+import { seededRandom } from '@scenewise/geometry';
 import type { Services } from '@scenewise/plugin-api';
-import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
-import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 
 /** What the host says about the run that it builds extensions for. */
 export interface Surroundings {
@@ -21,10 +20,6 @@ export const serviceMakers: {
     },
   random:
     () =>
-    (seed = 0) => {
-      // Small seeds start the generator on near-identical values until it has jumped ahead.
-      const generator = xoroshiro128plus(Math.imul(seed + 1, 0x9e3779b1));
-      generator.jump();
-      return () => uniformFloat64(generator);
-    },
+    (seed = 0) =>
+      seededRandom(seed),
 };

@@ -1,21 +1,24 @@
-import { fromAxisAngle, normalize, normalizeRotation, norm, scale } from '@scenewise/geometry';
+import {
+  fromAxisAngle,
+  normalize,
+  normalizeRotation,
+  norm,
+  scale,
+  seededRandom,
+} from '@scenewise/geometry';
 import type { Pose, Quat, Vec3 } from '@scenewise/geometry';
-import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
-import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 
 /** A seeded source of random values: the same seed gives the same sequence. */
 export class Random {
-  readonly #generator: ReturnType<typeof xoroshiro128plus>;
+  readonly #draw: () => number;
 
   constructor(seed: number) {
-    // Small seeds start the generator on near-identical values until it has jumped ahead.
-    this.#generator = xoroshiro128plus(Math.imul(seed + 1, 0x9e3779b1));
-    this.#generator.jump();
+    this.#draw = seededRandom(seed);
   }
 
   /** From `low` up to, but not including, `high`. */
   uniform(low = 0, high = 1): number {
-    return low + (high - low) * uniformFloat64(this.#generator);
+    return low + (high - low) * this.#draw();
   }
 
   /** A whole number from 0 to `count - 1`. */
