@@ -1,5 +1,8 @@
 import type { Residual } from '@scenewise/plugin-api';
-import { cosineTo, inverseAt, squaredGap, stride } from './vote-rows.js';
+import * as voteRows from './vote-rows.js';
+
+// V8 reads an import anew at each use, but folds a module's own constant into the loop.
+const { cosineTo, inverseAt, squaredGap, stride } = voteRows;
 
 /** How far a measured relation may lie from a vote. */
 export interface Gate {
@@ -46,20 +49,29 @@ export function scan(
 ): Fit | undefined {
   const { cosine: leastCosine } = gate;
   const x = m[0], y = m[1], z = m[2], qx = m[3], qy = m[4], qz = m[5], qw = m[6]; // prettier-ignore
+  const backX = m[7], backY = m[8], backZ = m[9]; // prettier-ignore
   const ahead = gate.ahead * gate.ahead;
   const back = gate.twoWay && oriented ? gate.back * gate.back : -1;
+  // Successive votes often fit better and better, so only the last of them is made an object.
+  let least = best ? best.misfit : Infinity;
+  let bestVote = -1, bestGap = 0, bestCosine = 0; // prettier-ignore
   for (let index = 0; index < votes.length; index++) {
     const row = votes[index] * stride;
     const cosine = oriented ? cosineTo(rows, row, qx, qy, qz, qw) : 1;
     if (cosine < leastCosine) continue;
     const gapAhead = squaredGap(rows, row, x, y, z);
-    const gapBack = squaredGap(rows, row + inverseAt, m[7], m[8], m[9]);
+    const gapBack = squaredGap(rows, row + inverseAt, backX, backY, backZ);
     if (gapAhead > ahead && gapBack > back) continue;
     const gap = gapBack <= back && gapBack < gapAhead ? gapBack : gapAhead;
     const misfit = gap / ahead + Math.abs(1 - cosine) / (1 - leastCosine);
-    if (best && best.misfit <= misfit) continue;
-    best = { vote: votes[index], misfit, squaredGap: gap, cosine };
+    if ((bestVote >= 0 || best) && least <= misfit) continue;
+    least = misfit;
+    bestVote = votes[index];
+    bestGap = gap;
+    bestCosine = cosine;
     if (!gate.ranks) break;
   }
-  return best;
+  return bestVote < 0
+    ? best
+    : { vote: bestVote, misfit: least, squaredGap: bestGap, cosine: bestCosine };
 }
