@@ -1,6 +1,7 @@
+import { quat, vec3 } from 'gl-matrix';
 import { conjugate, meanRotation, multiply, rotate } from './rotation.js';
 import type { Quat } from './rotation.js';
-import { add, scale, subtract } from './vector.js';
+import { add, scale } from './vector.js';
 import type { Vec3 } from './vector.js';
 
 /**
@@ -36,11 +37,12 @@ export function invert(aFromB: Pose): Pose {
 
 /** Gives `aFromB`: the pose of b as a sees it. */
 export function relative(worldFromA: Pose, worldFromB: Pose): Pose {
-  const aFromWorld = conjugate(worldFromA.orientation);
-  return {
-    position: rotate(aFromWorld, subtract(worldFromB.position, worldFromA.position)),
-    orientation: multiply(aFromWorld, worldFromB.orientation),
-  };
+  // In place: V8 puts temporaries in old space where they share their origin with results that last.
+  const position = vec3.subtract([0, 0, 0], worldFromB.position, worldFromA.position) as Vec3;
+  const orientation = quat.conjugate([0, 0, 0, 1], worldFromA.orientation) as Quat;
+  vec3.transformQuat(position, position, orientation);
+  quat.multiply(orientation, orientation, worldFromB.orientation);
+  return { position, orientation };
 }
 
 /** The mean of poses that lie near each other. */

@@ -61,8 +61,8 @@ export function rotate(aFromB: Readonly<Quat>, vectorInB: Readonly<Vec3>): Vec3 
 
 /** The angle of the turn from `a` to `b`, from 0 to π. (gl-matrix's own gives NaN near 0.) */
 export function angleBetween(a: Readonly<Quat>, b: Readonly<Quat>): number {
-  const [x, y, z, w] = multiply(conjugate(a), b);
-  return 2 * Math.atan2(Math.sqrt(x * x + y * y + z * z), Math.abs(w));
+  const q = multiply(conjugate(a), b);
+  return 2 * Math.atan2(Math.sqrt(q[0] * q[0] + q[1] * q[1] + q[2] * q[2]), Math.abs(q[3]));
 }
 
 /** The mean of rotations that lie near each other. */

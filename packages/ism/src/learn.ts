@@ -59,10 +59,18 @@ export function learnIsm(trajectories: readonly Trajectory[], options: IsmOption
     type: trajectory.type,
     id: trajectory.id,
     belief: beliefOf(trajectory, beliefs),
-    relation: learnRelation(
-      trajectory.poses.map((pose, t) => pose && poses[t] && relative(poses[t], pose)),
-      tolerance,
-    ),
+    relation: learnRelation(seenFrom(poses, trajectory.poses), tolerance),
   }));
   return { tolerance, members, reference: index, poses };
+}
+
+/** One by one, since most are thinned away at once. */
+function* seenFrom(
+  references: Trajectory['poses'],
+  poses: Trajectory['poses'],
+): Generator<Pose | undefined> {
+  for (let t = 0; t < poses.length; t++) {
+    const reference = references[t], pose = poses[t]; // prettier-ignore
+    yield pose && reference && relative(reference, pose);
+  }
 }

@@ -69,13 +69,13 @@ class Cover {
  * tails, so rare votes are thinned more widely. The votes of `known` stay, and come first.
  */
 export function learnRelation(
-  referenceFromObject: readonly (Pose | undefined)[],
+  referenceFromObject: Iterable<Pose | undefined>,
   tolerance: Tolerance,
   known: Omit<Relation, 'shown'> = { votes: [], counts: [] },
 ): Relation {
   const fine = new Cover(tolerance, thinningShare);
   known.votes.forEach((vote, index) => fine.add(vote, known.counts[index], false));
-  const fineVotes = referenceFromObject.map((pose) =>
+  const fineVotes = Array.from(referenceFromObject, (pose) =>
     pose ? fine.add(flatten(pose), 1, true) : -1,
   );
 

@@ -106,9 +106,8 @@ function tooMany(type: string): ScenewiseError {
 }
 
 function move(track: Track, pose: Pose, reach: number): void {
-  const [fromHome, fromLast] = [track.home, track.last].map(({ position }) =>
-    distance(position, pose.position),
-  );
+  const fromHome = distance(track.home.position, pose.position);
+  const fromLast = distance(track.last.position, pose.position);
   if (fromHome <= reach) {
     const step = scale(
       subtract(pose.position, track.home.position),
