@@ -1,6 +1,11 @@
 /** Every whole number of this many digits is a double. */
 const exactDigits = 15;
-const powersOfTen = Array.from({ length: exactDigits + 1 }, (_, power) => Number(`1e${power}`));
+const minus = 0x2d;
+const zero = 0x30;
+const nine = 0x39;
+const powersOfTen = Float64Array.from({ length: exactDigits + 1 }, (_, power) =>
+  Number(`1e${power}`),
+);
 
 /**
  * The number that stands from `start` to `end` as plain digits, with an optional minus and `mark`
@@ -8,16 +13,20 @@ const powersOfTen = Array.from({ length: exactDigits + 1 }, (_, power) => Number
  * divide to the nearest one. Anything else, or too many digits for that, gives NaN.
  */
 export function parsePlainDecimal(text: string, start: number, end: number, mark: string): number {
-  const first = text[start] === '-' ? start + 1 : start;
-  if (first >= end || end - first > exactDigits) return NaN;
+  if (start >= end) return NaN;
+  // Signs come at random, so a branch on them would often be mispredicted.
+  const signs = +(text.charCodeAt(start) === minus);
+  const first = start + signs;
+  if (first === end || end - first > exactDigits) return NaN;
+  const markCode = mark === '' ? -1 : mark.charCodeAt(0);
   let digits = 0;
   let markAt = -1;
   for (let at = first; at < end; at++) {
-    const digit = text.charCodeAt(at) - 48;
-    if (digit >= 0 && digit <= 9) digits = 10 * digits + digit;
-    else if (markAt < 0 && at > first && text[at] === mark) markAt = at;
+    const code = text.charCodeAt(at);
+    if (code >= zero && code <= nine) digits = 10 * digits + (code - zero);
+    else if (code === markCode && markAt < 0 && at > first) markAt = at;
     else return NaN;
   }
   const decimals = markAt < 0 ? 0 : end - markAt - 1;
-  return (first > start ? -digits : digits) / powersOfTen[decimals];
+  return ((1 - 2 * signs) * digits) / powersOfTen[decimals];
 }

@@ -14,7 +14,7 @@ type TableStep = Step & { objects: ObservedObject[] };
 export function csvSteps(
   content: string,
   { columns, unit }: PoseOptions,
-): { steps: PlacedStep[]; statesUnit: boolean } {
+): { steps: Iterable<PlacedStep>; statesUnit: boolean } {
   // The parser takes one kind of line end, and files that were joined or edited may mix them.
   const text = content.includes('\r') ? content.replace(/\r(?!\n)/g, '\n') : content;
   const header = findHeader(text, columns);
@@ -37,13 +37,15 @@ export function csvSteps(
       }
     },
   });
-  return { steps: steps.placed, statesUnit: statesUnit(header) };
+  return { steps: steps.placed(), statesUnit: statesUnit(header) };
 }
 
 /** Gathers rows that share a scene and a moment. */
 class StepList {
-  readonly placed: PlacedStep[] = [];
-  readonly #scenes = new Map<string | undefined, Map<number | undefined, TableStep>>();
+  readonly #steps: TableStep[] = [];
+  /** By step: the row in which it starts. */
+  readonly #rows: number[] = [];
+  readonly #scenes = new Map<string | undefined, Timeline>();
   #last?: TableStep;
 
   add(row: Row, number: number): void {
@@ -54,14 +56,39 @@ class StepList {
     this.#last.objects.push(row.object);
   }
 
+  *placed(): Generator<PlacedStep> {
+    for (let at = 0; at < this.#steps.length; at++)
+      yield { step: this.#steps[at], place: `the step that starts in row ${this.#rows[at]}` };
+  }
+
   #stepFor(row: Row, number: number): TableStep {
-    const moments = this.#scenes.get(row.scene) ?? new Map<number | undefined, TableStep>();
-    const known = moments.get(momentOf(row));
+    let timeline = this.#scenes.get(row.scene);
+    if (!timeline) this.#scenes.set(row.scene, (timeline = new Timeline()));
+    const known = timeline.stepAt(momentOf(row));
     if (known) return known;
     const step = emptyStepOf(row);
-    this.#scenes.set(row.scene, moments.set(momentOf(row), step));
-    this.placed.push({ step, place: `the step that starts in row ${number}` });
+    timeline.add(step);
+    this.#steps.push(step);
+    this.#rows.push(number);
     return step;
+  }
+}
+
+/** One scene's steps. They are indexed only once a row goes back in time, which few files do. */
+class Timeline {
+  readonly #unindexed: TableStep[] = [];
+  readonly #byMoment = new Map<number | undefined, TableStep>();
+  #latest = -Infinity;
+
+  add(step: TableStep): void {
+    this.#unindexed.push(step);
+    this.#latest = Math.max(this.#latest, momentOf(step) ?? Infinity);
+  }
+
+  stepAt(moment: number | undefined): TableStep | undefined {
+    if (moment !== undefined && moment > this.#latest) return undefined;
+    for (const step of this.#unindexed.splice(0)) this.#byMoment.set(momentOf(step), step);
+    return this.#byMoment.get(moment);
   }
 }
 

@@ -73,9 +73,8 @@ export function checkRecorded({ scene, objects }: Partial<RecordedStep>): void {
       `scene is ${scene === undefined ? 'missing' : quote(scene)}, but a recorded step needs its scene's name.`,
     );
   }
-  for (const [index, { type }] of objects?.entries() ?? []) {
-    if (!type) refuse(`objects[${index}] has no type, which learning needs.`);
-  }
+  const untyped = objects?.findIndex(({ type }) => !type) ?? -1;
+  if (untyped >= 0) refuse(`objects[${untyped}] has no type, which learning needs.`);
 }
 
 function detectionsOf(step: RecordedStep, { minScore, ignoresIds }: DetectionRules): Detection[] {
