@@ -11,7 +11,7 @@ export const apiVersion = 1;
 /** Each extension point's key in a plugin, and the form of its entries. */
 export interface Extensions {
   readers: Extension<Reader>;
-  heuristics: HeuristicExtension;
+  heuristics: HeuristicExtension<unknown, unknown>;
   referenceSelectors: Extension<ReferenceSelector>;
   raters: Extension<Rater>;
   filters: Extension<Filter>;

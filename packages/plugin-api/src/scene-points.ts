@@ -72,7 +72,7 @@ export interface Heuristic {
 
 export const defaultThreshold = 0.7;
 
-export interface HeuristicExtension<Options = unknown, Given = unknown> extends Extension<
+export interface HeuristicExtension<Options = unknown, Given = void> extends Extension<
   Heuristic,
   Options,
   Given
