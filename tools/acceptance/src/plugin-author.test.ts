@@ -1,4 +1,4 @@
-import { execSync, spawnSync } from 'node:child_process';
+import { execSync } from 'node:child_process';
 import { mkdirSync, realpathSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { formatSteps } from '@scenewise/sdk';
@@ -6,14 +6,10 @@ import { demonstrate, placed, Random, standing } from '@scenewise/simulator';
 import { expect, test } from 'vitest';
 import { project, repository } from './command.fixture.js';
 import { codeBlocks } from './docs.fixture.js';
+import { create } from '../../create-plugin/src/create.fixture.js';
 import { shapeOf } from '../../../packages/sdk/src/scenes.fixture.js';
 
 const scaffolder = join(repository, 'tools/create-plugin');
-const create = (folder, ...args) =>
-  spawnSync(process.execPath, [join(scaffolder, 'bin/create-scenewise-plugin.js'), ...args], {
-    cwd: folder,
-    encoding: 'utf8',
-  });
 const name = 'scenewise-plugin-stacks';
 const guide = Object.fromEntries(
   codeBlocks('docs/writing-a-heuristic.md').map(({ note, code }) => [
@@ -124,17 +120,4 @@ test("the guide's plugin, in under 30 lines, both widens and narrows what passes
     'fails',
   ]);
   expect(user.read('model.json').length).toBeLessThan(2000);
-});
-
-test('the scaffolder overwrites nothing, and refuses a name that npm would', () => {
-  const { folder, read } = project({ 'mine/README.md': 'my work' });
-  expect(create(folder, 'mine')).toMatchObject({
-    status: 1,
-    stderr: expect.stringContaining('mine is not empty'),
-  });
-  expect(read('mine/README.md')).toBe('my work');
-  expect(create(folder, "It's mine")).toMatchObject({
-    status: 1,
-    stderr: expect.stringContaining('no npm package name'),
-  });
 });

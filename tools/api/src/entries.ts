@@ -13,9 +13,9 @@ export interface Entry {
   types: string;
 }
 
-export function entries(): Entry[] {
-  return readdirSync(join(root, 'packages')).flatMap((short) => {
-    const folder = join(root, 'packages', short);
+export function entries(workspace = root): Entry[] {
+  return readdirSync(join(workspace, 'packages')).flatMap((short) => {
+    const folder = join(workspace, 'packages', short);
     const { name, exports } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')) as {
       name: string;
       exports: Record<string, string>;

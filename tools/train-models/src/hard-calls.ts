@@ -1,7 +1,6 @@
 import { cameraWithFieldOfView, toRadians } from '@scenewise/geometry';
 import type { JudgedCall } from '@scenewise/obstacles';
-import type { HardCall } from '@scenewise/plugin-api';
-import { createScenewise, Label } from '@scenewise/sdk';
+import { createScenewise } from '@scenewise/sdk';
 import type { DetectOptions, StageReport } from '@scenewise/sdk';
 import {
   createDepthSensor,
@@ -13,6 +12,7 @@ import {
   Random,
 } from '@scenewise/simulator';
 import type { Sensor, Setting } from '@scenewise/simulator';
+import { truthOf } from './truth.js';
 
 interface Rig {
   sensor: Sensor;
@@ -70,24 +70,6 @@ const settings = [
   generateBrink,
 ];
 const [cameraCount, rounds] = [240, 2];
-
-/** A call counts only if the truth is clear: this share of it is a hazard, or next to none is. */
-const [hazardShare, noneShare] = [0.25, 0.02];
-
-/** Undefined where it is not clear, as for a piece from the middle of a larger hazard. */
-function truthOf(
-  { kind, pixels }: HardCall,
-  labelAt: (at: number) => number,
-  width: number,
-): boolean | undefined {
-  const hazard = kind === 'bump' ? Label.obstacle : Label.drop;
-  const share = pixels.filter((at) => labelAt(at) === hazard).length / pixels.length;
-  if (share <= noneShare) return false;
-  // Below the image lies the ground that the robot stands on.
-  const isFloor = (label = Label.ground as number): boolean => label === Label.ground;
-  const rim = pixels.filter((at) => [3 * width, 3, -3].some((step) => isFloor(labelAt(at + step))));
-  return (share >= hazardShare && rim.length >= Math.sqrt(pixels.length)) || undefined;
-}
 
 /** The bumps and dips of simulated frames, with the truth about each. */
 export function* simulateHardCalls(seed = 2014, cameras = cameraCount): Generator<JudgedCall> {

@@ -2,8 +2,8 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { resolve } from 'node:path';
 import { expect, onTestFinished, vi } from 'vitest';
-import { chromium } from './browsers.fixture.js';
-import { command } from './command.fixture.js';
+import { chromium } from '../../../tools/acceptance/src/browsers.fixture.js';
+import { command } from '../../cli/src/command.fixture.js';
 
 /** Runs `scenewise studio` in a project's folder until the test ends. */
 export async function runStudio(folder, ...args) {

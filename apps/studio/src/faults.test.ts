@@ -3,10 +3,10 @@ import { readFileSync, rmSync } from 'node:fs';
 import { writeDepthPng, writeMaskPng } from '@scenewise/formats/frames';
 import { unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { chromium, firefox } from './browsers.fixture.js';
-import { project } from './command.fixture.js';
-import { bagFolder, boxFrame, breakfast, camera, cameraYaml } from './studio-inputs.fixture.js';
-import { comparable, detectionIn, photo, pluginText, rooms } from './studio-inputs.fixture.js';
+import { chromium, firefox } from '../../../tools/acceptance/src/browsers.fixture.js';
+import { project } from '../../cli/src/command.fixture.js';
+import { bagFolder, boxFrame, breakfast, camera, cameraYaml } from './inputs.fixture.js';
+import { comparable, detectionIn, photo, pluginText, rooms } from './inputs.fixture.js';
 import { openStudio, until } from './studio.fixture.js';
 
 const detection = 'Detection as JSON';

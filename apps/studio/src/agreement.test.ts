@@ -4,10 +4,10 @@ import { formatSteps } from '@scenewise/sdk';
 import { breakfastScript, demonstrate, Random, workplaceScript } from '@scenewise/simulator';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { chromium } from './browsers.fixture.js';
-import { project } from './command.fixture.js';
-import { bagFolder, comparable, detectionIn, photo, rooms } from './studio-inputs.fixture.js';
-import { comparableModel } from './studio-inputs.fixture.js';
+import { chromium } from '../../../tools/acceptance/src/browsers.fixture.js';
+import { project } from '../../cli/src/command.fixture.js';
+import { bagFolder, comparable, detectionIn, photo, rooms } from './inputs.fixture.js';
+import { comparableModel } from './inputs.fixture.js';
 import { openStudio } from './studio.fixture.js';
 
 /** Each run drives a browser and the command, so there are few. STUDIO_RUNS asks for more. */

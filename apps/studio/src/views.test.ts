@@ -2,12 +2,19 @@ import { once } from 'node:events';
 import { get } from 'node:http';
 import { writeCameraYaml, writeDepthPng } from '@scenewise/formats/frames';
 import { describe, expect, test } from 'vitest';
-import { chromium } from './browsers.fixture.js';
-import { project } from './command.fixture.js';
-import { baseAt, camera, capture, drive, hall, writeBag } from './drive.fixture.js';
-import { rosFixture } from './rosbridge.fixture.js';
-import { boxFrame, breakfast, cameraYaml, comparable, markup } from './studio-inputs.fixture.js';
-import { pluginText, rooms } from './studio-inputs.fixture.js';
+import { chromium } from '../../../tools/acceptance/src/browsers.fixture.js';
+import { project } from '../../cli/src/command.fixture.js';
+import {
+  baseAt,
+  camera,
+  capture,
+  drive,
+  hall,
+  writeBag,
+} from '../../../tools/acceptance/src/drive.fixture.js';
+import { rosFixture } from '../../../tools/acceptance/src/rosbridge.fixture.js';
+import { boxFrame, breakfast, cameraYaml, comparable, markup } from './inputs.fixture.js';
+import { pluginText, rooms } from './inputs.fixture.js';
 import { openStudio, runStudio, until } from './studio.fixture.js';
 
 const inChromium = { skip: chromium.skip };

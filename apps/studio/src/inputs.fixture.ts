@@ -5,7 +5,7 @@ import { cameraWithFieldOfView } from '@scenewise/geometry';
 import { formatSteps } from '@scenewise/sdk';
 import { breakfastScript, createDepthSensor, demonstrate } from '@scenewise/simulator';
 import { generateRoom, mountCamera, Random, solid } from '@scenewise/simulator';
-import { rosFixture } from './rosbridge.fixture.js';
+import { rosFixture } from '../../../tools/acceptance/src/rosbridge.fixture.js';
 
 export const markup = '<img src=x onerror=alert(1)>';
 export const breakfast = formatSteps(demonstrate('breakfast', breakfastScript, 60, new Random(1)));
