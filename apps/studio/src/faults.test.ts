@@ -2,8 +2,8 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { writeDepthPng, writeMaskPng } from '@scenewise/formats/frames';
 import { unzipSync } from 'fflate';
-import { describe, expect, test } from 'vitest';
-import { chromium, firefox } from '../../../tools/acceptance/src/browsers.fixture.js';
+import { describe, expect } from 'vitest';
+import { chromium, firefox, test } from '../../../tools/acceptance/src/browsers.fixture.js';
 import { project } from '../../cli/src/command.fixture.js';
 import { bagFolder, boxFrame, breakfast, camera, cameraYaml } from './inputs.fixture.js';
 import { comparable, detectionIn, photo, pluginText, rooms } from './inputs.fixture.js';

@@ -56,7 +56,7 @@ function prepare(draws) {
 /** A page of the studio. A console error, a dialog or a request to another host fails the test. */
 export async function openStudio(folder, view, { browser = chromium, draws, args = [] } = {}) {
   const { url } = await runStudio(folder, ...args);
-  const page = await browser.newPage(`(${String(prepare)})(${draws === true})`);
+  const page = await browser.newPage(`(${String(prepare)})(${draws === true})`, url);
   const faults = [];
   page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
   page.on('pageerror', (error) => faults.push(error.message));

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { get } from 'node:http';
 import { writeCameraYaml, writeDepthPng } from '@scenewise/formats/frames';
-import { describe, expect, test } from 'vitest';
-import { chromium } from '../../../tools/acceptance/src/browsers.fixture.js';
+import { describe, expect } from 'vitest';
+import { chromium, test } from '../../../tools/acceptance/src/browsers.fixture.js';
 import { project } from '../../cli/src/command.fixture.js';
 import {
   baseAt,

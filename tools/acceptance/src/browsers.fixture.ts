@@ -2,17 +2,44 @@
 // it sends to each new page, so Puppeteer does. The tests use only what the two have in common.
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { afterAll } from 'vitest';
+import { test as base } from 'vitest';
 import { chromiumPath, firefoxPath, launchChromium, noChromium } from './browser.js';
 
 const running = {};
-afterAll(() => Promise.all(Object.values(running).map(async (one) => (await one).close())));
+
+/** For tests that open pages. A browser is slow to start, so it lasts as long as vitest's worker. */
+export const test = base.extend({
+  browsers: [
+    // eslint-disable-next-line no-empty-pattern -- vitest reads a fixture's needs from this pattern
+    async ({}, use) => {
+      await use(running);
+      await Promise.all(Object.values(running).map(async (one) => (await one).close()));
+    },
+    { scope: 'worker', auto: true },
+  ],
+});
+
+/** A window is costly, so the pages are tabs of one, which a blank tab keeps open. */
+async function openWindow(browser) {
+  const context = await browser.newContext();
+  await context.newPage();
+  return context;
+}
 
 export const chromium = {
   name: 'Chromium',
   skip: chromiumPath === undefined,
-  async newPage(script) {
-    const page = await (await (running.chromium ??= launchChromium())).newPage();
+  async newPage(script, url) {
+    const browser = await (running.chromium ??= launchChromium());
+    const context = browser.contexts()[0] ?? (await openWindow(browser));
+    const page = await context.newPage();
+    // An earlier test may have had this port.
+    const session = await context.newCDPSession(page);
+    await session.send('Storage.clearDataForOrigin', {
+      origin: new URL(url).origin,
+      storageTypes: 'all',
+    });
+    await session.detach();
     await page.addInitScript(script);
     return page;
   },
@@ -45,6 +72,8 @@ export const firefox = {
         browser: 'firefox',
         executablePath: firefoxPath,
         defaultViewport: { width: 1280, height: 720 },
+        // The studio's page is isolated, and can use none of the processes that are started ahead.
+        extraPrefsFirefox: { 'dom.ipc.processPrelaunch.enabled': false },
       }),
     );
     const page = await (await running.firefox).newPage();

@@ -5,6 +5,9 @@ import { demonstrate, localise, Random, randomScript, recombine } from '@scenewi
 import { expect, test } from 'vitest';
 import { SceneOracle } from './scene-oracle.js';
 
+/** By seed, since both tests learn the same. */
+const models = [];
+
 /** On trees and stars of 3 to 6 objects. */
 function forRandomTrees(check) {
   const scenewise = createScenewise();
@@ -15,7 +18,7 @@ function forRandomTrees(check) {
       degrees: random.pick([5, 20, 70]),
     });
     const recording = demonstrate('scene', script, 20, random);
-    const model = scenewise.learn(recording, { star: seed % 3 === 0 });
+    const model = (models[seed] ??= scenewise.learn(recording, { star: seed % 3 === 0 }));
     const see = (objects, scene = model.scenes[0]) =>
       scenewise.recognizer({ scenes: [scene] }, { minConfidence: 0 }).recognize({ objects }).scenes;
     check({ random, recording, model, see });

@@ -1,3 +1,4 @@
+import { deepStrictEqual } from 'node:assert';
 import { McapWriter, TempBuffer } from '@mcap/core';
 import { isScenewiseError } from '@scenewise/errors';
 import { inputFile } from '@scenewise/formats';
@@ -29,7 +30,11 @@ describe.each(files)('%s', (name) => {
         bytes.subarray(0, Math.floor((bytes.length * part) / 20) - 3),
       );
       expect(error?.message).toMatch(/cut short/);
-      expect(items.map(({ frame }) => frame.values)).toEqual(whole.slice(0, items.length));
+      // Node compares typed arrays as bytes, where `toEqual` lists the key of every pixel.
+      deepStrictEqual(
+        items.map(({ frame }) => frame.values),
+        whole.slice(0, items.length),
+      );
       counts.push(items.length);
     }
     expect(counts).toEqual(counts.toSorted());
