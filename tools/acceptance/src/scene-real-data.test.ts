@@ -10,6 +10,11 @@ import { noRealData, realData } from './real-data.fixture.js';
 import { instancesOf, isRight, readCases, recordingNames, rightLabels } from './scene-cases.js';
 
 describe.skipIf(noRealData)("the paper authors' recordings", () => {
+  const [recordings, models] = [{}, {}];
+  const recordingOf = (name) =>
+    (recordings[name] ??= openRecording(realData('scenes', `${name}.sqlite`)));
+  const modelOf = async (name) =>
+    (models[name] ??= createScenewise().learn(await recordingOf(name)));
   const answersTo = (name, ...flags) => {
     const user = project();
     user.succeed('learn', realData('scenes', `${name}.sqlite`), '--out', 'model.json', ...flags);
@@ -46,9 +51,11 @@ describe.skipIf(noRealData)("the paper authors' recordings", () => {
     'every step of %s is recognised with all of its objects, a glitch apart',
     async (name) => {
       const scenewise = createScenewise();
-      const recording = await openRecording(realData('scenes', `${name}.sqlite`));
+      const recording = await recordingOf(name);
       for (const star of [false, true]) {
-        const recognizer = scenewise.recognizer(scenewise.learn(recording, { star }));
+        const recognizer = scenewise.recognizer(
+          star ? scenewise.learn(recording, { star }) : await modelOf(name),
+        );
         const sizeFound = (step) =>
           recognizer.recognize(step).scenes.find(({ scene }) => scene === step.scene)?.members
             .length;
@@ -73,7 +80,7 @@ describe.skipIf(noRealData)("the paper authors' recordings", () => {
   test('no hinge joins the free-standing objects, and a slider only two that were pushed along a line', async () => {
     const joints = [];
     for (const name of recordingNames) {
-      const recording = await openRecording(realData('scenes', `${name}.sqlite`));
+      const recording = await recordingOf(name);
       for (const scene of createScenewise().learn(recording, { heuristics: ['kinematic'] })
         .scenes) {
         const kinds = scene.isms.flatMap(({ relations }) =>
@@ -91,7 +98,7 @@ describe.skipIf(noRealData)("the paper authors' recordings", () => {
     const scenewise = createScenewise();
     const ranks = [];
     for (const name of recordingNames) {
-      const model = scenewise.learn(await openRecording(realData('scenes', `${name}.sqlite`)));
+      const model = await modelOf(name);
       const cases = readCases(realData('scenes'), name).filter(({ kind }) => kind === 'missing');
       ranks.push(...predictionRanks(scenewise.recognizer(model, { predict: true }), cases));
     }
