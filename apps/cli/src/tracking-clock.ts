@@ -5,6 +5,10 @@ const unstampedSeconds = 0.1;
 /** A few detectors may report the same objects of one image. More repeats mean a stuck stamp. */
 const mostRepeats = 2;
 
+/** Rounded, since these times are printed, and tenths do not add up exactly. */
+const stepsAfter = (time: number, steps = 1): number =>
+  Number((time + steps * unstampedSeconds).toFixed(6));
+
 /** Gives each observation its time for tracking, which runs on where the stamps do not. */
 export function createTrackingClock(
   warn: (message: string) => void,
@@ -15,7 +19,7 @@ export function createTrackingClock(
   /** How often each set of labels has come with the present stamp. */
   const counts = new Map<string, number>();
   return ({ time: given, objects }) => {
-    if (!given) return (time += unstampedSeconds);
+    if (!given) return (time = stepsAfter(time));
     if (given !== stamp) {
       counts.clear();
       time = stamp = given;
@@ -30,6 +34,6 @@ export function createTrackingClock(
         `The stamp is stuck at ${given} s, so each observation counts as ${unstampedSeconds} s.`,
       );
     hasWarned = true;
-    return (time = Math.max(time + unstampedSeconds, given + repeats * unstampedSeconds));
+    return (time = Math.max(stepsAfter(time), stepsAfter(given, repeats)));
   };
 }

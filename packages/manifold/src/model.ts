@@ -24,7 +24,8 @@ export function checkManifoldModel(value: unknown): asserts value is ManifoldMod
     ['projection', dimensions, inputs],
     ['points', samples, dimensions],
   ] as const) {
-    const fits = (row: unknown): boolean => countOf(row, part, Number.isFinite) === columns;
+    const fits = (row: unknown): boolean =>
+      Array.isArray(row) && row.length === columns && row.every(Number.isFinite);
     if (countOf(model[part], part, fits) !== rows) throw damaged(part);
   }
   const voters = model.voters as number;

@@ -28,25 +28,37 @@ export const robotLayers: Layers = (stage) => {
     },
     () => stage.set('truth', shown.truth.value && setup.value ? drawFlat(setup.value) : []),
     layer('grid', ({ grid }) => (grid ? [drawGrid(grid)] : [])),
+    layer('walker', ({ walker }) => (shown.truth.value ? drawWalker(walker) : [])),
     layer('robot', drawRobot),
     layer('scenes', ({ scenes }) => scenes.flatMap(drawScene)),
   ];
 };
 
+function box([x, y, z]: Vec3, size: Vec3, yaw = 0): Object3D {
+  return posed(outline(size, colours.white, 0.35), {
+    position: [x, y, z + size[2] / 2],
+    orientation: fromAxisAngle(up, yaw),
+  });
+}
+
+function drawWalker(parts: Snapshot['walker']): Object3D[] {
+  if (parts.length === 0) return [];
+  const [x, y] = parts[0].position;
+  return [
+    ...parts.map(({ position, size, yaw }) => box(position, size, yaw)),
+    tag('person', [x, y, 0], 'hidden'),
+  ];
+}
+
 function drawFlat({ flat: { world } }: Setup): Object3D[] {
-  const box = ([x, y, z]: Vec3, size: Vec3, colour: string, yaw = 0): Object3D =>
-    posed(outline(size, colour, 0.35), {
-      position: [x, y, z + size[2] / 2],
-      orientation: fromAxisAngle(up, yaw),
-    });
   return [
     ...world.shapes
       .filter(({ size: [length, width] }) => Math.max(length, width) >= leastShape)
       .map(({ position, size: [length, width, height], yaw }) =>
-        box(position, [length, width, Math.min(height, highestShape)], colours.white, yaw),
+        box(position, [length, width, Math.min(height, highestShape)], yaw),
       ),
     ...(world.drops ?? []).flatMap(({ position, size, yaw }) => [
-      box([...position, 0], [...size, 0.01], colours.white, yaw),
+      box([...position, 0], [...size, 0.01], yaw),
       tag('stairs down', [...position, 0], 'hidden'),
     ]),
   ];
@@ -80,7 +92,14 @@ function drawRobot({ place, trail, path }: Snapshot, { chassis: { radius } }: Se
   ];
 }
 
-function drawScene({ scene, verdict, inPlace, outOfPlace, missing }: SceneReport): Object3D[] {
+function drawScene({
+  scene,
+  verdict,
+  inPlace,
+  outOfPlace,
+  missing,
+  extra,
+}: SceneReport): Object3D[] {
   if (inPlace.length === 0) return [];
   const ball = (position: Vec3, colour: string, radius: number): Object3D =>
     posed(solid(new SphereGeometry(radius, 12, 8), colour), { position });
@@ -91,7 +110,7 @@ function drawScene({ scene, verdict, inPlace, outOfPlace, missing }: SceneReport
   const [x, y, z] = inPlace.map(({ position }) => position).reduce((a, b) => (a[1] > b[1] ? a : b));
   return [
     ...inPlace.map(({ position }) => ball(position, colours.sky, 0.09)),
-    ...outOfPlace.map(({ position }) => ball(position, colours.orange, 0.13)),
+    ...[...outOfPlace, ...extra].map(({ position }) => ball(position, colours.orange, 0.13)),
     ...expected.map((pose) => posed(outline([0.2, 0.2, 0.2], colours.purple), pose)),
     tag(`${sign} ${scene}`, [x, y + 0.2, z + 0.3], style),
   ];

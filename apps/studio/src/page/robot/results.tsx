@@ -42,11 +42,12 @@ export function Results({ snapshot }: { snapshot: Snapshot }): VNode {
 }
 
 function Report({ report }: { report: SceneReport }): VNode {
-  const { scene, verdict, confidence, inPlace, outOfPlace, missing } = report;
+  const { scene, verdict, confidence, inPlace, outOfPlace, missing, extra } = report;
   const { name, sign, style } = verdicts[verdict];
   const lists = {
     'In place': inPlace.map(({ type, inferred }) => (inferred ? `${type} (inferred)` : type)),
     'Out of place': outOfPlace.map(({ type }) => type),
+    Extra: extra.map(({ type }) => type),
     Missing: missing.map(({ type }) => type),
   };
   return (

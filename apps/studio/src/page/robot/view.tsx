@@ -20,7 +20,7 @@ const keys: Key[] = [
   { name: 'Driven', colour: colours.white, shape: 'line' },
   { name: 'Planned', colour: colours.yellow, shape: 'band' },
   { name: 'In place', colour: colours.sky, shape: 'dot' },
-  { name: 'Out of place', colour: colours.orange, shape: 'dot' },
+  { name: 'Out of place or extra', colour: colours.orange, shape: 'dot' },
   { name: 'Expected', colour: colours.purple, shape: 'outline', shown: shown.predictions },
   { name: 'True flat', colour: colours.grey, shape: 'outline', shown: shown.truth },
 ];
