@@ -29,7 +29,8 @@ export * from './input-exports.js';
 export type { CheckOptions, LearnOptions, RecognizeOptions } from './scenes.js';
 export { createSceneTools } from './scene-tools.js';
 export type { SceneTools } from './scene-tools.js';
-export type { ScenewiseOptions } from './setup.js';
+export type { ObstacleTools } from './obstacle-tools.js';
+export type { ScenewiseOptions, Setup } from './setup.js';
 export * from './scenewise.js';
 export * from './obstacle-exports.js';
 export type {
