@@ -49,15 +49,18 @@ function timeStarts(workspace: Workspace, models: readonly string[]): void {
     ]),
     ['one PNG of 640x480', [commandPath, 'detect', frame, '--json']],
   ];
-  const rounds = Array.from({ length: 21 }, () =>
-    starts.map(([, args]) => workspace.node(args).ms),
-  );
-  const times = starts.map((_, index) => median(rounds.map((round) => round[index])));
+  const rounds = Array.from({ length: 21 }, () => starts.map(([, args]) => workspace.node(args)));
+  const times = starts.map((_, index) => median(rounds.map((round) => round[index].ms)));
   const ratios = times.map((ms) => ms / times[0]);
   report(
     'Starting the command',
     starts.map(([run], index) => ({ run, ms: times[index], 'times bare Node': ratios[index] })),
   );
+  const firstFrames = rounds.map(
+    (round) =>
+      (JSON.parse(round[starts.length - 1].stdout) as { milliseconds: number }).milliseconds,
+  );
+  console.log(`\nDetecting in that first frame takes ${median(firstFrames).toFixed(1)} ms.`);
   for (const [index, [name, , most]] of starts.entries())
     if (most) verdict(`${name}: within ${most} bare starts`, ratios[index], ratios[index] <= most);
 }
