@@ -6,7 +6,7 @@ export { listSunken } from './dips';
 export { measureExtents } from './extents';
 export { describePixels } from './features';
 export { measureNearness } from './landmarks';
-export { countUnknown, settleCounts, settleFloats } from './mask';
+export { countUnknown, settlePixels } from './mask';
 export { connectRegions, findStrayId, findStrayRange, labelPixels } from './regions';
 export { gradeRelief, placePoints } from './relief';
 export { Cover } from './values';

@@ -1,81 +1,19 @@
-import { Bytes, Counts, Floats, Lasting, Output, Values } from '@scenewise/simd/assembly';
+import { Bytes, Counts, Floats, Lasting, Output } from '@scenewise/simd/assembly';
 import { newBand } from './band';
 import { Label } from './enums';
 import { measureRow } from './pixel-heights';
 
-export function settleCounts(
-  values: Counts,
-  x: Lasting<Floats>,
-  y: Lasting<Floats>,
-  isPerPixel: bool,
-  isRadial: bool,
-  width: i32,
-  geometry: Floats,
-  labels: Bytes,
-  heights: Floats,
-  tolerance: Floats,
-  strayTolerances: f32,
-  stride: i32,
-  mask: Output<Bytes>,
-): void {
-  settlePixels<u16>(
-    values,
-    x,
-    y,
-    isPerPixel,
-    isRadial,
-    width,
-    geometry,
-    labels,
-    heights,
-    tolerance,
-    strayTolerances,
-    stride,
-    mask,
-  );
-}
-
-export function settleFloats(
-  values: Floats,
-  x: Lasting<Floats>,
-  y: Lasting<Floats>,
-  isPerPixel: bool,
-  isRadial: bool,
-  width: i32,
-  geometry: Floats,
-  labels: Bytes,
-  heights: Floats,
-  tolerance: Floats,
-  strayTolerances: f32,
-  stride: i32,
-  mask: Output<Bytes>,
-): void {
-  settlePixels<f32>(
-    values,
-    x,
-    y,
-    isPerPixel,
-    isRadial,
-    width,
-    geometry,
-    labels,
-    heights,
-    tolerance,
-    strayTolerances,
-    stride,
-    mask,
-  );
-}
-
 /**
  * Gives each valid pixel of the frame the label of the sample nearest to it in height, of the four
  * around it. One that is too far from that sample to be ground is an obstacle if it is higher.
- * The frame is taken in bands, each of which lies between two rows of samples.
+ * The frame is taken in bands, each of which lies between two rows of samples. Its values are
+ * either `counts` or `floats`.
  */
-function settlePixels<T>(
-  values: Values<T>,
-  x: Floats,
-  y: Floats,
+export function settlePixels(
+  counts: Counts | null,
+  floats: Floats | null,
+  x: Lasting<Floats>,
+  y: Lasting<Floats>,
   isPerPixel: bool,
   isRadial: bool,
   width: i32,
@@ -85,7 +23,7 @@ function settlePixels<T>(
   tolerance: Floats,
   strayTolerances: f32,
   stride: i32,
-  mask: Bytes,
+  mask: Output<Bytes>,
 ): void {
   const height = mask.length / width;
   const columns = (width + stride - 1) / stride;
@@ -99,8 +37,9 @@ function settlePixels<T>(
       band.takeSamples(side, labels, heights, tolerance, strayTolerances, from);
     }
     for (let line = top; line < bottom; line++)
-      measureRow<T>(
-        values,
+      measureRow(
+        counts,
+        floats,
         x,
         y,
         isPerPixel,

@@ -5,11 +5,11 @@ import {
   below,
   both,
   choose,
+  Counts,
   div,
   Floats,
   mul,
   square,
-  Values,
 } from '@scenewise/simd/assembly';
 
 /**
@@ -18,8 +18,9 @@ import {
  * `geometry` holds the ground's normal, the camera's height, the metres per value, and the least and
  * the greatest valid range.
  */
-export function measureRow<T>(
-  values: Values<T>,
+export function measureRow(
+  counts: Counts | null,
+  floats: Floats | null,
   x: Floats,
   y: Floats,
   isPerPixel: bool,
@@ -43,7 +44,7 @@ export function measureRow<T>(
     const across = x.lanes(firstX + column);
     const down = isPerPixel ? y.lanes(start + column) : rowY;
     const stretch = add(add(square(across), square(down)), all(1));
-    let depth = values.floats(start + column);
+    let depth = counts ? counts.floats(start + column) : (floats as Floats).lanes(start + column);
     if (isRadial) depth = div(depth, f32x4.sqrt(stretch));
     // A negative depth gives a negative square, which is too near.
     const squared = mul(mul(depth, f32x4.abs(depth)), stretch);

@@ -46,12 +46,13 @@ function labelByOracle({ sampled: { frame, image, stride }, rises, labels, view 
     return [before, before + 1].map((sample) => Math.min(Math.max(sample, 0), size - 1));
   };
   const offOf = (at) => rises[pixel] - view.z[at];
-  const [nearest] = around(Math.floor(pixel / frame.width), image.height)
+  const nearest = around(Math.floor(pixel / frame.width), image.height)
     .flatMap((row) =>
       around(pixel % frame.width, image.width).map((column) => row * image.width + column),
     )
     .filter((at) => labels[at] !== Label.unknown)
-    .sort((a, b) => Math.abs(offOf(a)) - Math.abs(offOf(b)));
+    .sort((a, b) => Math.abs(offOf(a)) - Math.abs(offOf(b)))
+    .at(0);
   if (nearest === undefined || Number.isNaN(rises[pixel])) return Label.unknown;
   if (labels[nearest] !== Label.ground || Math.abs(offOf(nearest)) <= 2 * tolerance)
     return labels[nearest];

@@ -19,7 +19,11 @@ export function fullSizeMask(
   if (stride === 1) return labels.slice();
   const geometry = Float32Array.of(...ground.normal, ground.offset, scale, ...limits);
   const mask = new Uint8Array(values.length);
-  const rest = [
+  const isCounted = values.BYTES_PER_ELEMENT === 2;
+  run(
+    'settlePixels',
+    isCounted ? (values as Uint16Array) : undefined,
+    isCounted ? undefined : (values as Float32Array),
     ...directionArguments(frame, directions),
     +(frame.kind === 'range'),
     frame.width,
@@ -30,9 +34,7 @@ export function fullSizeMask(
     strayTolerances,
     stride,
     written(mask),
-  ] as const;
-  if (values.BYTES_PER_ELEMENT === 2) run('settleCounts', values as Uint16Array, ...rest);
-  else run('settleFloats', values as Float32Array, ...rest);
+  );
   return mask;
 }
 
