@@ -104,14 +104,15 @@ function shareOf(pixels: Int32Array, labels: Uint8Array, least: Label, most: Lab
 
 function countObject(
   safety: Safety,
-  { view, distances }: Truth,
+  { view: { z }, distances }: Truth,
   { label, pixels }: Region,
   called: Uint8Array,
 ): void {
-  let [top, nearest] = [-Infinity, Infinity];
+  let top = -Infinity;
+  let nearest = Infinity;
   for (let n = 0; n < pixels.length; n++) {
-    top = Math.max(top, view.z[pixels[n]]);
-    nearest = Math.min(nearest, distances[pixels[n]]);
+    if (z[pixels[n]] > top) top = z[pixels[n]];
+    if (distances[pixels[n]] < nearest) nearest = distances[pixels[n]];
   }
   const bandOf = (bands: number[], value: number): number => bands.findIndex((end) => value <= end);
   const counts = label === Label.drop ? safety.drops : safety.objects[bandOf(heightBands, top)];
