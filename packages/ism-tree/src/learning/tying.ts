@@ -100,6 +100,12 @@ function runOf(step: number, { stretches: { length } }: Evidence): number {
 }
 
 function binsOf(a: number, b: number, evidence: Evidence, metres: number): Bin[] {
+  return [...fillBins(a, b, evidence, metres).values()].sort(
+    (one, other) => one.least - other.least,
+  );
+}
+
+function fillBins(a: number, b: number, evidence: Evidence, metres: number): Map<number, Bin> {
   const [from, to] = [evidence.trajectories[a].poses, evidence.trajectories[b].poses];
   const bins = new Map<number, Bin>();
   for (let step = 0; step < from.length; step++) {
@@ -116,7 +122,7 @@ function binsOf(a: number, b: number, evidence: Evidence, metres: number): Bin[]
       else bin.run = undefined;
     }
   }
-  return [...bins.values()].sort((one, other) => one.least - other.least);
+  return bins;
 }
 
 /** Gives a test of whether the other runs show each of a step's relations in the tree. */

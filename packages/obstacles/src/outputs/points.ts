@@ -11,28 +11,42 @@ export interface LabelledPoints {
 }
 
 export function pointsOf(
-  { rays, range }: GroundView,
+  view: GroundView,
   labels: Uint8Array,
   regions: readonly Region[],
 ): LabelledPoints {
-  const cloudOf = (groups: ArrayLike<number>[]): Float32Array => {
-    const cloud = new Float32Array(3 * groups.reduce((sum, { length }) => sum + length, 0));
-    let out = 0;
-    for (const pixels of groups) {
-      for (let n = 0; n < pixels.length; n++) {
-        const at = pixels[n];
-        cloud[out++] = rays.x[at] * range[at];
-        cloud[out++] = rays.y[at] * range[at];
-        cloud[out++] = rays.z[at] * range[at];
-      }
-    }
-    return cloud;
-  };
-  const { ground } = Label;
-  const floor: number[] = [];
-  for (let at = 0; at < labels.length; at++) if (labels[at] === ground) floor.push(at);
   const [obstacles, drops] = [Label.obstacle, Label.drop].map((label) =>
-    cloudOf(regions.filter((region) => region.label === label).map(({ pixels }) => pixels)),
+    cloudOf(
+      view,
+      regions.filter((region) => region.label === label).map(({ pixels }) => pixels),
+    ),
   );
-  return { ground: cloudOf([floor]), obstacles, drops };
+  const floor = new Int32Array(labels.length);
+  return {
+    ground: cloudOf(view, [floor.subarray(0, listGround(labels, floor))]),
+    obstacles,
+    drops,
+  };
+}
+
+/** Gives the number of pixels that it has listed. */
+function listGround(labels: Uint8Array, pixels: Int32Array): number {
+  const { ground } = Label;
+  let count = 0;
+  for (let at = 0; at < labels.length; at++) if (labels[at] === ground) pixels[count++] = at;
+  return count;
+}
+
+function cloudOf({ rays: { x, y, z }, range }: GroundView, groups: Int32Array[]): Float32Array {
+  const cloud = new Float32Array(3 * groups.reduce((sum, { length }) => sum + length, 0));
+  let out = 0;
+  for (const pixels of groups) {
+    for (let n = 0; n < pixels.length; n++) {
+      const at = pixels[n];
+      cloud[out++] = x[at] * range[at];
+      cloud[out++] = y[at] * range[at];
+      cloud[out++] = z[at] * range[at];
+    }
+  }
+  return cloud;
 }

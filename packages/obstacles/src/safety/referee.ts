@@ -102,26 +102,28 @@ function shareOf(pixels: Int32Array, labels: Uint8Array, least: Label, most: Lab
   return count / pixels.length;
 }
 
+function leastOf(values: Float32Array, pixels: Int32Array, sign = 1): number {
+  let least = Infinity;
+  for (let n = 0; n < pixels.length; n++) least = Math.min(least, sign * values[pixels[n]]);
+  return least;
+}
+
 function countObject(
   safety: Safety,
   { view: { z }, distances }: Truth,
   { label, pixels }: Region,
   called: Uint8Array,
 ): void {
-  let top = -Infinity;
-  let nearest = Infinity;
-  for (let n = 0; n < pixels.length; n++) {
-    if (z[pixels[n]] > top) top = z[pixels[n]];
-    if (distances[pixels[n]] < nearest) nearest = distances[pixels[n]];
-  }
+  const [top, nearest] = [-leastOf(z, pixels, -1), leastOf(distances, pixels)];
   const bandOf = (bands: number[], value: number): number => bands.findIndex((end) => value <= end);
   const counts = label === Label.drop ? safety.drops : safety.objects[bandOf(heightBands, top)];
   const isFound = shareOf(pixels, called, Label.obstacle, Label.drop) >= found;
   counts[bandOf(rangeBands, nearest)][isFound ? 'found' : 'missed']++;
 }
 
+// Math.round gives -0 at the first beam, on which V8 throws its compiled code away.
 const beamOf = ({ angleMin, angleIncrement }: Omit<FreeSpace, 'free'>, bearing: number): number =>
-  Math.round((bearing - angleMin) / angleIncrement);
+  Math.floor((bearing - angleMin) / angleIncrement + 0.5);
 
 function clearUpToMarks(
   { bearings, distances }: Truth,

@@ -81,7 +81,10 @@ function polarOf(
   plane: Plane,
 ): Pick<Truth, 'bearings' | 'distances'> {
   const [forward, left, up] = levelAxes(cameraFromLevelOf(plane));
-  const [bearings, distances] = [0, 1].map(() => new Float32Array(range.length));
+  const polar = {
+    bearings: new Float32Array(range.length),
+    distances: new Float32Array(range.length),
+  };
   const { drop } = Label;
   for (let at = 0; at < range.length; at++) {
     const x = rays.x[at], y = rays.y[at], z = rays.z[at]; // prettier-ignore
@@ -90,8 +93,8 @@ function polarOf(
     const fall = -(up[0] * x + up[1] * y + up[2] * z);
     const metres =
       range[at] > 0 && labels[at] !== drop ? range[at] : plane.offset / Math.max(fall, 0);
-    bearings[at] = Math.atan2(aside, ahead);
-    distances[at] = metres * Math.sqrt(ahead * ahead + aside * aside);
+    polar.bearings[at] = Math.atan2(aside, ahead);
+    polar.distances[at] = metres * Math.sqrt(ahead * ahead + aside * aside);
   }
-  return { bearings, distances };
+  return polar;
 }
