@@ -1,7 +1,7 @@
 /** A package imports only from the floors before its own. Its tests may use the simulator too. */
 const floors = [
   ['errors'],
-  ['geometry', 'manifold', 'simd', 'pool'],
+  ['geometry', 'manifold', 'simd', 'pool', 'random'],
   ['plugin-api'],
   ['registry', 'ism', 'heuristics', 'heuristics-kinematic', 'tof', 'range-clusters', 'ground'],
   ['ism-tree', 'obstacles', 'simulator'],

@@ -260,9 +260,6 @@ importers:
       gl-matrix:
         specifier: ^3.4.4
         version: 3.4.4
-      pure-rand:
-        specifier: ^8.4.2
-        version: 8.4.2
 
   packages/ground:
     dependencies:
@@ -499,6 +496,12 @@ importers:
         specifier: ^5.4.0
         version: 5.4.0
 
+  packages/random:
+    dependencies:
+      pure-rand:
+        specifier: ^8.4.2
+        version: 8.4.2
+
   packages/range-clusters:
     dependencies:
       '@scenewise/plugin-api':
@@ -513,12 +516,12 @@ importers:
       '@scenewise/errors':
         specifier: workspace:^
         version: link:../errors
-      '@scenewise/geometry':
-        specifier: workspace:^
-        version: link:../geometry
       '@scenewise/plugin-api':
         specifier: workspace:^
         version: link:../plugin-api
+      '@scenewise/random':
+        specifier: workspace:^
+        version: link:../random
       reflect-metadata:
         specifier: ^0.2.2
         version: 0.2.2
@@ -701,6 +704,9 @@ importers:
       '@scenewise/plugin-api':
         specifier: workspace:^
         version: link:../plugin-api
+      '@scenewise/random':
+        specifier: workspace:^
+        version: link:../random
 
   packages/tof:
     dependencies:

@@ -5,7 +5,6 @@ export * from './flat-pose.js';
 export { isDistorting } from './lens.js';
 export * from './plane.js';
 export * from './pose.js';
-export * from './random.js';
 export * from './rigid-fit.js';
 export * from './rotation.js';
 export * from './symmetric-matrix.js';

@@ -1,5 +1,5 @@
-import { seededRandom } from '@scenewise/geometry';
 import type { Services } from '@scenewise/plugin-api';
+import { seededRandom } from '@scenewise/random';
 
 /** What the host says about the run that it builds extensions for. */
 export interface Surroundings {

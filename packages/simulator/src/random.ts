@@ -1,12 +1,6 @@
-import {
-  fromAxisAngle,
-  normalize,
-  normalizeRotation,
-  norm,
-  scale,
-  seededRandom,
-} from '@scenewise/geometry';
+import { fromAxisAngle, normalize, normalizeRotation, norm, scale } from '@scenewise/geometry';
 import type { Pose, Quat, Vec3 } from '@scenewise/geometry';
+import { seededRandom } from '@scenewise/random';
 
 /** A seeded source of random values: the same seed gives the same sequence. */
 export class Random {
