@@ -48,7 +48,7 @@ export function createBeamCaster(): (
     const { width, fx, rays, x, y } = view;
     const angleIncrement = Math.max(beamPixels / Math.abs(fx), finest);
     const length = 2 * Math.ceil(Math.PI / angleIncrement) + 3;
-    const [stops, floors, levels, hazards] = walkOf.map((arrayOf) => arrayOf(length).fill(0));
+    const [stops, floors, levels, hazards] = walkOf.map((arrayOf) => arrayOf(length));
     const [places, beams, reaches] = listsOf.map((listOf) => listOf(cover.length));
     const pitches = pitchesOf(cover.length);
     const count = run(
@@ -102,6 +102,8 @@ function findLastFloors(
   { stops, floors, levels }: Beams,
 ): void {
   const { floor } = Cover;
+  floors.fill(0);
+  levels.fill(0);
   for (let n = 0; n < count; n++) {
     const at = places[n];
     if (cover[at] !== floor) continue;
