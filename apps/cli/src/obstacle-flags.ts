@@ -27,6 +27,9 @@ export interface FrameFlags extends ProjectFlags, JsonFlag, BatchFlags {
   minDrop?: number;
   minRange?: number;
   maxRange?: number;
+  minConfidence?: number;
+  confidence?: string;
+  maxGap?: number;
   maxSlopeDegrees?: number;
 }
 
@@ -68,6 +71,12 @@ export function addFrameFlags(command: Command): Command {
     .option('--min-range <m>', 'what is nearer to the camera is unknown', metres)
     .option('--max-range <m>', 'what is farther from the camera is unknown (default: 30)', metres)
     .option('--ignore-mask <robot.png>', 'an image whose painted pixels are unknown')
+    .option('--confidence <dir>', 'confidence images, each with the name of its frame')
+    .option(
+      '--min-confidence <n>',
+      'a pixel with less is unknown (default: over half of the highest)',
+      numberIn(detectorRanges.minConfidence),
+    )
     .option('--camera-height <m>', 'above the ground; it is trusted to within 6 cm', metres)
     .addOption(
       new Option(
@@ -83,6 +92,7 @@ export function addFrameFlags(command: Command): Command {
     )
     .option('--min-height <m>', 'what is lower is ground (default: by range and noise)', metres)
     .option('--min-drop <m>', 'what is less deep is ground (default: by range and noise)', metres)
+    .option('--max-gap <m>', 'the widest gap in the floor that may be free (default: 0.1)', metres)
     .option(
       '--max-slope-degrees <d>',
       'the steepest ramp that is ground (default: 15)',

@@ -9,5 +9,7 @@ export const detectorRanges = {
   minHeight: ranges.metres,
   minDrop: ranges.metres,
   maxHeight: ranges.metres,
+  maxGap: ranges.metres,
+  minConfidence: { text: 'a number from 0 on', least: 0 },
   maxSlopeDegrees: { text: 'from 0 to 45', least: 0, most: 45 },
 };

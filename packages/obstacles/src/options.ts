@@ -12,6 +12,8 @@ export interface DetectorOptions {
   maxRange?: number;
   /** One value per pixel of the frame: those that are not 0, such as the robot's own, are unknown. */
   ignoreMask?: Uint8Array;
+  /** A pixel whose confidence is lower is unknown. By default it must be over half of the frame's highest. */
+  minConfidence?: number;
   /** It is trusted: a level surface more than 6 cm off it is not the ground. */
   cameraHeight?: number;
   /** Gives the camera's height and the ground's direction. The base's z = 0 is the ground. */
@@ -24,6 +26,8 @@ export interface DetectorOptions {
   maxHeight?: number;
   /** The steepest ramp that is ground: 15 by default. */
   maxSlopeDegrees?: number;
+  /** The widest gap in the floor that a wheel can cross: 0.1 by default. */
+  maxGap?: number;
   /** The frames are one stream: the camera's height is learnt from the latest ones. */
   sequence?: boolean;
 }

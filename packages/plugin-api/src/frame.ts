@@ -6,6 +6,8 @@ export interface FrameGrid {
   height: number;
   /** Strength of the returned signal, in any linear unit. */
   amplitude?: Float32Array | Uint16Array;
+  /** How sure the camera is of each pixel, in any unit in which larger is surer. */
+  confidence?: Uint8Array | Uint16Array | Float32Array;
   /** Metres at which the camera's phase wraps, where the file tells. The option of that name wins. */
   nonAmbiguityRange?: number;
   /** Seconds. An answer repeats it. */
@@ -14,7 +16,7 @@ export interface FrameGrid {
   frameId?: string;
 }
 
-/** One distance per pixel. Zero, NaN and -Infinity are invalid; +Infinity is "nothing in range". */
+/** One distance per pixel. Zero and NaN are invalid, -Infinity is "too close", and +Infinity "nothing in range". */
 export interface ImageFrame extends FrameGrid {
   /** `depth` is z along the optical axis; `range` is the distance along the pixel's ray. */
   kind: 'depth' | 'range';

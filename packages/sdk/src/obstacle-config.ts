@@ -39,6 +39,14 @@ export const obstacles = z.partial(
       'What is farther from the camera is unknown: 30 by default.',
       numberIn(ranges.maxRange),
     ),
+    minConfidence: described(
+      "A pixel with less confidence is unknown. By default it needs over half of the frame's highest.",
+      numberIn(ranges.minConfidence),
+    ),
+    maxGap: described(
+      'The widest gap in the floor that may be free: 0.1 by default.',
+      numberIn(ranges.maxGap),
+    ),
     maxSlopeDegrees: described(
       'The steepest ground: 15 by default.',
       numberIn(ranges.maxSlopeDegrees),

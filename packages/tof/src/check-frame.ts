@@ -4,12 +4,13 @@ import type { ImageFrame, RangeFrame } from '@scenewise/plugin-api';
 
 /** Refuses a frame whose parts do not fit each other. */
 export function checkFrame(frame: RangeFrame): void {
-  const { kind, width, height, amplitude } = frame;
+  const { kind, width, height, amplitude, confidence } = frame;
   if (!['depth', 'range', 'points'].includes(kind)) {
     refuse(`A frame's kind is "depth", "range" or "points", not ${quote(kind)}.`);
   }
   checkImageSize(width, height);
   if (amplitude) checkPixelCount('amplitude', amplitude, frame);
+  if (confidence) checkPixelCount('confidence', confidence, frame);
   if (frame.kind === 'points') checkPixelCount('points', frame.points, frame, 3);
   else checkImage(frame);
 }

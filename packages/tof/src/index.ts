@@ -1,3 +1,4 @@
+export { Absence } from './absence.js';
 export * from './check-frame.js';
 export { scaleError } from './depth-unit.js';
 export { directionArguments } from './directions.js';

@@ -1,6 +1,8 @@
 import { reusable } from '@scenewise/plugin-api';
 import type { RangeFrame, RangeImage } from '@scenewise/plugin-api';
 import { changed, written } from '@scenewise/simd';
+import { Absence, markIgnored, markTooClose, withholdUnsure } from './absence.js';
+import { createBorderFinder } from './border.js';
 import { checkFrame, checkPixelCount } from './check-frame.js';
 import { checkScale, defaultMinRange, scaleOf } from './depth-unit.js';
 import { splitPoints } from './directions.js';
@@ -18,6 +20,10 @@ export interface SamplerOptions {
   maxRange?: number;
   /** One value per pixel of the frame: those that are not 0 are unknown. */
   ignoreMask?: Uint8Array;
+  /** A pixel whose confidence is lower is unknown. By default it must be over half of the frame's highest. */
+  minConfidence?: number;
+  /** The frames are one camera's stream, so a pixel that has ever given depth is no part of its border. */
+  sequence?: boolean;
   /** Larger frames are sampled at the smallest stride that leaves at most this many pixels. */
   workingPixels?: number;
 }
@@ -35,8 +41,8 @@ export interface SampledFrame extends Pick<
   limits: [nearest: number, farthest: number];
   /** The range past which the camera reports nothing. */
   reach: number;
-  /** 1 for each sample whose block holds a pixel of the ignore mask. */
-  ignored?: Uint8Array;
+  /** One `Absence` per sample. */
+  absences: Uint8Array;
   image: RangeImage;
 }
 
@@ -55,10 +61,13 @@ export function createSampler(options: SamplerOptions = {}): (frame: RangeFrame)
   const { ignoreMask, minRange = defaultMinRange, maxRange = defaultMaxRange } = options;
   const layOut = createLayouts(options.workingPixels ?? workingPixels);
   const [copyOf, rangeOf, noiseOf, amplitudeOf] = [0, 1, 2, 3].map(() => reusable(Float32Array));
+  const absencesOf = reusable(Uint8Array);
+  const markBorder = createBorderFinder(options.sequence ?? false);
 
   /** The frame's own values, or a copy where they must change. */
   function valuesOf(frame: RangeFrame, { directions }: Layout): SampledFrame['values'] {
-    if (frame.kind !== 'points' && !ignoreMask && isReadInPlace(frame.values)) return frame.values;
+    const isChanged = ignoreMask ?? frame.confidence;
+    if (frame.kind !== 'points' && !isChanged && isReadInPlace(frame.values)) return frame.values;
     const copy = copyOf(frame.width * frame.height);
     if (frame.kind === 'points') splitPoints(frame, directions, copy);
     else copy.set(frame.values);
@@ -84,9 +93,14 @@ export function createSampler(options: SamplerOptions = {}): (frame: RangeFrame)
     if (ignoreMask) checkPixelCount('the ignore mask', ignoreMask, frame);
     const layout = layOut(frame);
     const values = valuesOf(frame, layout);
-    const ignored = ignoreMask && ignore(ignoreMask, values, frame.width, layout);
+    const absences = absencesOf(layout.middles.length).fill(Absence.unexplained);
+    markBorder(values, frame, layout, absences);
+    if (frame.confidence)
+      withholdUnsure(frame.confidence, options.minConfidence, values, layout, absences);
+    if (ignoreMask) markIgnored(ignoreMask, values, frame.width, layout, absences);
     const range = rangeOf(layout.middles.length);
     pick(frame, layout, values, range);
+    if (values.BYTES_PER_ELEMENT > 2) markTooClose(range, absences);
 
     const { directions, stride, sources, middleRays, lengths, width, height, fx, fy, rays } =
       layout;
@@ -125,7 +139,7 @@ export function createSampler(options: SamplerOptions = {}): (frame: RangeFrame)
       scale,
       limits,
       reach,
-      ignored,
+      absences,
       image,
     };
   };
@@ -135,21 +149,6 @@ type Values = SampledFrame['values'];
 
 const isReadInPlace = (values: Values): boolean =>
   ['Uint16Array', 'Float32Array'].includes(values[Symbol.toStringTag]);
-
-/** Makes the mask's pixels invalid, and marks the samples whose blocks hold any. */
-function ignore(mask: Uint8Array, values: Values, frameWidth: number, layout: Layout): Uint8Array {
-  const { stride, width, middles } = layout;
-  const ignored = new Uint8Array(middles.length);
-  for (let row = 0, at = 0; at < mask.length; row++) {
-    const first = Math.floor(row / stride) * width;
-    for (let column = 0; column < frameWidth; column++, at++) {
-      if (!mask[at]) continue;
-      values[at] = 0;
-      ignored[first + Math.floor(column / stride)] = 1;
-    }
-  }
-  return ignored;
-}
 
 function gather(values: Values, sources: Int32Array, into: Float32Array): Float32Array {
   if (values.length === into.length) into.set(values);

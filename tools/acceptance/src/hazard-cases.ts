@@ -75,8 +75,9 @@ export function runHazards(cases: Iterable<HazardCase>, options: DetectOptions =
 export async function readHazards(folder: string): Promise<HazardCase[]> {
   return Promise.all(
     readLines(join(folder, 'cases.jsonl')).map(async (line) => {
-      const stored = line as Omit<HazardCase, 'frame'> & { frame: string };
-      return { ...stored, name: stored.frame, frame: await openFrame(join(folder, stored.frame)) };
+      const stored = line as Omit<HazardCase, 'frame' | 'needsMount'> & { frame: string };
+      const frame = await openFrame(join(folder, stored.frame));
+      return { needsMount: true, ...stored, name: stored.frame, frame };
     }),
   );
 }

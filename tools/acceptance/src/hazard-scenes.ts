@@ -6,7 +6,7 @@ import { createDepthSensor, mountCamera, Random, solid } from '@scenewise/simula
 import type { Capture, Drop, Mount, Shape } from '@scenewise/simulator';
 import type { Expectation, HazardCase } from './hazard-cases.js';
 
-interface Staging {
+export interface Staging {
   shapes?: Shape[];
   drops?: Drop[];
   expect: Expectation;
@@ -97,7 +97,11 @@ const onRealFloor: Record<string, Stage> = {
 };
 
 /** Millimetres, with the captured shapes before a `backdrop` of real depth if there is one. */
-function frameOf({ frame, shapes }: Capture, world: Shape[], backdrop?: ImageFrame): ImageFrame {
+export function frameOf(
+  { frame, shapes }: Capture,
+  world: Shape[],
+  backdrop?: ImageFrame,
+): ImageFrame {
   const values = new Uint16Array(shapes.length).map((_, at) => {
     if (shapes[at] >= 0 && world[shapes[at]].reflectance === 0) return 0;
     return backdrop && shapes[at] < 0 ? backdrop.values[at] : Math.round(1000 * frame.values[at]);
@@ -105,7 +109,7 @@ function frameOf({ frame, shapes }: Capture, world: Shape[], backdrop?: ImageFra
   return { ...frame, values };
 }
 
-function caseOf(
+export function caseOf(
   kind: string,
   n: number,
   frame: ImageFrame,

@@ -8,3 +8,5 @@ export * from './obstacle-cases.js';
 export * from './sr4000.js';
 export * from './scene-cases.js';
 export * from './scene-oracle.js';
+export * from './site-scenes.js';
+export * from './walks.js';

@@ -1,10 +1,11 @@
 // OctoMap's faster, discretised insertion of whole clouds, as the benchmark's peer.
 //
-//   driver RESOLUTION RANGE < frames > results
+//   driver RESOLUTION RANGE [grid] < frames > results
 //
 // A frame is its number of points (uint32), the camera's position (3 float32), then x, y, z of each
 // point in the fixed frame (float32). A result is the processor time of one insertion in
 // milliseconds (float64). Reading the points and moving them into the fixed frame are not timed.
+// With `grid`, the middle of each voxel follows as x, y, z, and 1 if it is occupied or else 0 (4 float32).
 #include <octomap/octomap.h>
 
 #include <cstdint>
@@ -14,7 +15,7 @@
 #include <vector>
 
 int main(int count, char** arguments) {
-  if (count != 3) return 2;
+  if (count < 3) return 2;
   octomap::OcTree tree(std::atof(arguments[1]));
   const double range = std::atof(arguments[2]);
   std::uint32_t size;
@@ -32,6 +33,14 @@ int main(int count, char** arguments) {
     tree.insertPointCloud(cloud, origin, range, /*lazy_eval=*/true, /*discretize=*/true);
     const double milliseconds = 1000.0 * (std::clock() - start) / CLOCKS_PER_SEC;
     std::fwrite(&milliseconds, sizeof milliseconds, 1, stdout);
+  }
+  if (count > 3) {
+    tree.expand();
+    for (auto leaf = tree.begin_leafs(); leaf != tree.end_leafs(); ++leaf) {
+      const octomap::point3d middle = leaf.getCoordinate();
+      const float voxel[] = {middle.x(), middle.y(), middle.z(), float(tree.isNodeOccupied(*leaf))};
+      std::fwrite(voxel, sizeof voxel, 1, stdout);
+    }
   }
   return tree.size() > 0 ? 0 : 1;
 }

@@ -6,6 +6,7 @@ import {
   readHazards,
   runHazards,
   simulatedHazards,
+  simulatedSites,
 } from '@scenewise/acceptance';
 import type { HazardRun } from '@scenewise/acceptance';
 import { toRadians } from '@scenewise/geometry';
@@ -28,9 +29,12 @@ const [seed, cases] = [402, 50];
 const firstClear = 62;
 
 export async function run(): Promise<void> {
-  const fresh = runHazards(simulatedHazards(cases, seed));
+  const fresh = [simulatedHazards, simulatedSites].flatMap((of) => runHazards(of(cases, seed)));
   if (dataFolder !== undefined) {
-    const stored = runHazards(await readHazards(join(dataFolder, 'hazards')));
+    const stored = runHazards([
+      ...(await readHazards(join(dataFolder, 'hazards'))),
+      ...(await readHazards(join(dataFolder, 'sites'))),
+    ]);
     verdict(
       `all ${stored.length} runs of the stored hazards right`,
       shareRight(stored),

@@ -20,6 +20,7 @@ const suites: Record<string, () => Promise<{ run: () => Promise<void> }>> = {
   'obstacle-safety': () => import('./obstacle-safety.js'),
   hazards: () => import('./hazards.js'),
   mapping: () => import('./mapping.js'),
+  walks: () => import('./walks.js'),
   browser: () => import('./browser.js'),
 };
 

@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import type { PosedFrame } from '@scenewise/acceptance';
 import { compose, invert } from '@scenewise/geometry';
 import type { ImageFrame } from '@scenewise/plugin-api';
 import { createScenewise } from '@scenewise/sdk';
@@ -17,8 +18,7 @@ import {
 } from '@scenewise/simulator';
 import type { Sensor } from '@scenewise/simulator';
 import { dataFolder, heldMegabytes, median, report, timeOnce, verdict } from './measure.js';
-import { octomap, runOctomap } from './octomap.js';
-import type { PosedFrame } from './octomap.js';
+import { octomap, timeOctomap } from './octomap.js';
 
 const [resolution, range] = [0.05, 5];
 const frameCount = 60;
@@ -102,7 +102,7 @@ export async function measureSpeed(): Promise<void> {
   });
   const rows = sets.map(([name, frames]) => {
     const { detect, both, fuse } = timeFrames(frames);
-    const peer = octomap.isInstalled ? median(runOctomap(frames, resolution, range)) : NaN;
+    const peer = octomap.isInstalled ? median(timeOctomap(frames, resolution, range)) : NaN;
     return {
       frames: name,
       'detect ms': mean(detect),
@@ -118,7 +118,7 @@ export async function measureSpeed(): Promise<void> {
   const lead = Math.min(...rows.map((row) => row['OctoMap / fuse']));
   verdict('detecting and fusing cost at most 1.5 times detecting', cost, cost <= 1.5);
   if (octomap.isInstalled)
-    verdict('fusing is at least 10 times as fast as OctoMap', lead, lead >= 10);
+    verdict('fusing is at least 100 times as fast as OctoMap', lead, lead >= 100);
   else console.log('\nOctoMap is not installed: apt-get install g++ pkg-config liboctomap-dev');
 }
 
