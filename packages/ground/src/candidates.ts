@@ -4,6 +4,7 @@ import type { GroundPrior } from '@scenewise/plugin-api';
 import type { Cell, CellGrid } from './cells.js';
 import { bestOf, bottomShare, growFacets, liesOn, planeThrough, warpOf } from './facets.js';
 import type { Facet } from './facets.js';
+import { mostClimbed } from './seams.js';
 
 /** With no mount given: any camera from 20 degrees up to 65 down, and so never a wall ahead. */
 const uprightCone: Cone = {
@@ -85,6 +86,9 @@ function isPossible(grid: CellGrid, facet: Facet, prior: GroundPrior): boolean {
   const [least, most] = prior.heights;
   const { up, tilt } = coneOf(prior);
   if (dot(normal, up) < Math.cos(tilt)) return false;
+  // A plane that is tilted a little lies far off the mount's in the distance, where a table may stand.
+  const climb = prior.up && prior.height && prior.height + dot(prior.up, nearestOf(facet).centre);
+  if (climb && Math.abs(climb) > mostClimbed) return false;
   const drift =
     Math.min(allowedDrift.warps * warpOf(facet), allowedDrift.most) * nearestOf(facet).range;
   if (offset >= least - drift && offset <= most + drift) return true;

@@ -26,19 +26,37 @@ export interface CellGrid {
   at: (Cell | undefined)[];
   /** The known cells, from the bottom of the image up: the nearest ground comes first. */
   cells: Cell[];
+  /** The last row in which anything is known. */
+  bottom: number;
 }
 
 export function fitCells(image: RangeImage): CellGrid {
   const fitting = Math.floor(Math.sqrt(image.range.length / leastCells));
   const side = Math.min(Math.max(fitting, leastSide), mostSide);
+  return fitGrid(image, side, () => true);
+}
+
+/** Cells of half the side, within those of a coarse grid that are not 0 in `chosen`. */
+export function refineCells(image: RangeImage, coarse: CellGrid, chosen: Uint8Array): CellGrid {
+  const side = Math.max(coarse.side >> 1, leastSide);
+  const grid = fitGrid(image, side, (left, top) => chosen[indexAt(coarse, left, top)] > 0);
+  return { ...grid, bottom: Math.floor((coarse.bottom * coarse.side) / side) };
+}
+
+/** The cell that holds a pixel. */
+export function indexAt({ side, columns }: CellGrid, column: number, row: number): number {
+  return Math.floor(row / side) * columns + Math.floor(column / side);
+}
+
+function fitGrid(image: RangeImage, side: number, isWanted: (left: number, top: number) => boolean): CellGrid {
   const [columns, rows] = [Math.ceil(image.width / side), Math.ceil(image.height / side)];
   const at: CellGrid['at'] = [];
-  for (let row = 0; row < rows; row++) {
-    for (let column = 0; column < columns; column++) {
-      at.push(fitCell(image, column * side, row * side, side, at.length));
-    }
+  for (let top = 0; top < image.height; top += side) {
+    for (let left = 0; left < image.width; left += side)
+      at.push(isWanted(left, top) ? fitCell(image, left, top, side, at.length) : undefined);
   }
-  return { side, columns, rows, at, cells: at.filter((cell) => cell !== undefined).reverse() };
+  const cells = at.filter((cell) => cell !== undefined).reverse();
+  return { side, columns, rows, at, cells, bottom: Math.floor((cells.at(0)?.index ?? 0) / columns) };
 }
 
 function fitCell(

@@ -2,23 +2,27 @@ import type { GroundFitter } from '@scenewise/plugin-api';
 import { fitCells } from './cells.js';
 import { warpOf } from './facets.js';
 import { findGround } from './find-ground.js';
-import { groundLevels, rampCells } from './levels.js';
-import { findRamps } from './ramps.js';
+import { groundLevels } from './levels.js';
+import { weighAgainstMount } from './mount-prior.js';
+import { rampsOf } from './ramps.js';
 
 /** Fits planes to small cells of the image, and picks the ground among the facets that they form. */
 export const facetFitter: GroundFitter = {
   fit(image, prior) {
     const grid = fitCells(image);
-    const ground = findGround(grid, prior);
-    if (!ground) return undefined;
-    const ramps = findRamps(grid, ground, prior.maxSlope);
+    const found = findGround(grid, prior);
+    if (!found) return undefined;
+    const { up, height } = prior;
+    const weighed = up && height ? weighAgainstMount({ normal: up, offset: height }, found.cells) : undefined;
+    const ground = { ...found, ...weighed };
     return {
       plane: ground.plane,
-      warp: warpOf(ground),
+      covariance: weighed?.covariance,
+      warp: warpOf(found),
       surface: {
         side: grid.side,
         levels: groundLevels(grid, ground),
-        ramps: ramps.map((ramp) => ({ plane: ramp.plane, cells: rampCells(grid, ramp) })),
+        ramps: rampsOf(image, grid, ground, prior.maxSlope),
       },
     };
   },

@@ -21,6 +21,7 @@ const refit = 1.1;
 /** Trimming keeps the cells within this many median strays, plus this share of range. */
 const trimStrays = 3;
 const leastStray = 0.001;
+const farBetter = 0.3;
 /** The share of a pixel's noise by which a cell's centre usually strays. */
 const centreNoise = 0.15;
 
@@ -62,8 +63,14 @@ function medianStray({ plane, cells }: Facet, noiseShare = 0): number {
   return strays.sort()[strays.length >> 1];
 }
 
-/** Fits again without the cells that stray most: those at the feet of things lift the plane. */
-export function trim(facet: Facet): Facet {
+/**
+ * Fits again without the cells that stray most: those at the feet of things lift the plane. A low kerb
+ * tilts it so that all stray alike, which shows when the plane of the nearer half fits most cells far better.
+ */
+export function trim(given: Facet): Facet {
+  const plane = planeThrough(given.cells.slice(0, given.cells.length >> 1));
+  const nearer = plane && { plane, cells: given.cells };
+  const facet = nearer && medianStray(nearer) < farBetter * medianStray(given) ? nearer : given;
   const limit = trimStrays * medianStray(facet) + leastStray;
   const cells = facet.cells.filter((cell) => strayOf(facet.plane, cell) <= limit);
   return { plane: planeThrough(cells) ?? facet.plane, cells };
@@ -119,7 +126,7 @@ function growFacet(grid: CellGrid, seed: Cell, free: Uint8Array, slack: number):
 
 /** The facet's share of the last two rows of cells that are known. */
 export function bottomShare(grid: CellGrid, { cells }: Facet): number {
-  const first = (Math.floor(grid.cells[0].index / grid.columns) - 1) * grid.columns;
+  const first = (grid.bottom - 1) * grid.columns;
   const countAtBottom = (some: Facet['cells']): number =>
     some.reduce((count, { index }) => (index >= first ? count + 1 : count), 0);
   return countAtBottom(cells) / Math.max(countAtBottom(grid.cells), grid.columns);

@@ -3,6 +3,7 @@ import { facetFitter } from './facet-fitter.js';
 import { mountFitter } from './mount-fitter.js';
 
 export { facetFitter, mountFitter };
+export { mountedGround } from './mount-prior.js';
 
 /** The built-in ground fitters. */
 export default definePlugin({

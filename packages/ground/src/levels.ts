@@ -1,5 +1,5 @@
 import { signedDistance } from '@scenewise/geometry';
-import { forCellsAround, sumsAround } from './cells.js';
+import { sumsAround } from './cells.js';
 import type { CellGrid } from './cells.js';
 import type { Facet } from './facets.js';
 
@@ -19,11 +19,4 @@ export function groundLevels(grid: CellGrid, ground: Facet): Float32Array {
   // The plane itself counts as one neighbour, so that a few cells cannot move the ground far.
   for (let index = 0; index < levels.length; index++) levels[index] /= ++counts[index];
   return levels;
-}
-
-/** The ramp's cells and those next to them, which it may cover in part. */
-export function rampCells(grid: CellGrid, { cells }: Facet): number[] {
-  const covered = new Set<number>();
-  for (const { index } of cells) forCellsAround(grid, index, 1, (next) => covered.add(next));
-  return [...covered];
 }

@@ -1,8 +1,9 @@
 import { angleBetweenVectors, signedDistance } from '@scenewise/geometry';
 import type { Plane } from '@scenewise/geometry';
-import { forCellsAround } from './cells.js';
+import type { GroundSurface, RangeImage } from '@scenewise/plugin-api';
+import { forCellsAround, indexAt, refineCells } from './cells.js';
 import type { Cell, CellGrid } from './cells.js';
-import { growFacets, liesOn, membersOf } from './facets.js';
+import { cellTolerance, growFacets, liesOn, membersOf } from './facets.js';
 import type { Facet } from './facets.js';
 import { meet, risesUnderfoot } from './seams.js';
 
@@ -14,11 +15,43 @@ const slack = 0.7;
 /** As a share of range, the noise from which sunken ground may be a mirror image. */
 const glossNoise = 0.015;
 
+/** A blend behind an edge lies along the line of sight. A ramp's plane is at least this share as far from the camera as the ground. */
+const leastView = 0.35;
+
+/** A ramp that falls away from the camera fills few rows of the image, so what lies low is searched again in finer cells. */
+export function rampsOf(image: RangeImage, grid: CellGrid, ground: Facet, maxSlope: number): GroundSurface['ramps'] {
+  const { plane } = ground;
+  const ramps = findRamps(grid, ground, maxSlope).map((ramp) => coverOf(grid, grid, ramp));
+  const chosen = new Uint8Array(grid.at.length);
+  const covered = new Set(ramps.flatMap(({ cells }) => cells));
+  const isGround = membersOf(grid, ground);
+  for (const cell of grid.cells) {
+    if (covered.has(cell.index) || !(signedDistance(plane, cell.centre) < -cellTolerance(cell, plane))) continue;
+    const { index } = cell;
+    forCellsAround(grid, index, 2, () => (chosen[index] = 2), isGround);
+    if (chosen[index] === 2) forCellsAround(grid, index, 1, (next) => (chosen[next] ||= 1));
+  }
+  if (!chosen.includes(2)) return ramps;
+  const fine = refineCells(image, grid, chosen);
+  const level = { plane, cells: fine.cells.filter((cell) => liesOn(plane, cell)) };
+  return [...ramps, ...findRamps(fine, level, maxSlope).map((ramp) => coverOf(grid, fine, ramp))];
+}
+
+/** The cells of `grid` that hold a ramp of the grid `own`, and those next to them, which it may cover in part. */
+function coverOf(grid: CellGrid, own: CellGrid, { plane, cells }: Facet): GroundSurface['ramps'][number] {
+  const covered = new Set<number>();
+  for (const { index } of cells) {
+    const holder = indexAt(grid, (index % own.columns) * own.side, Math.floor(index / own.columns) * own.side);
+    forCellsAround(grid, holder, 1, (next) => covered.add(next));
+  }
+  return { plane, cells: [...covered] };
+}
+
 /**
  * The facets that continue the ground: ramps within the slope limit, and the landings that they
  * lead to. The top of a low box is as level, but stands a step above the ground and never meets it.
  */
-export function findRamps(grid: CellGrid, ground: Facet, maxSlope: number): Facet[] {
+function findRamps(grid: CellGrid, ground: Facet, maxSlope: number): Facet[] {
   const { normal } = ground.plane;
   const taken = membersOf(grid, ground);
   const others = grid.cells.filter(
@@ -28,7 +61,7 @@ export function findRamps(grid: CellGrid, ground: Facet, maxSlope: number): Face
     growFacets(grid, others, normal, maxSlope + 0.1, slack)
       .filter(
         ({ plane, cells }) =>
-          cells.length >= leastCells && angleBetweenVectors(plane.normal, normal) <= maxSlope,
+          cells.length >= leastCells && angleBetweenVectors(plane.normal, normal) <= maxSlope && plane.offset > leastView * ground.plane.offset,
       )
       .map((facet) => spread(grid, facet, ground.plane)),
   );

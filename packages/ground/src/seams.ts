@@ -15,8 +15,8 @@ const leastClimb = 0.04;
 const underfoot = { cells: 0.05, bottom: 0.2, slope: toRadians(2.5) };
 /** It carries the robot, so it is this many metres wide. A book that leans on something is not. */
 const leastWidth = 0.5;
-/** Metres above the ground that the camera may stand on it. */
-const mostClimbed = 0.25;
+/** Metres that the ground may climb or fall out of view. */
+export const mostClimbed = 0.25;
 
 /** Whether the planes cross between neighbouring cells of the two facets. */
 export function meet(grid: CellGrid, a: Facet, b: Facet): boolean {

@@ -7,7 +7,7 @@ import type { Detection } from '@scenewise/obstacles';
 export interface FrameOrigin {
   /** The pose of the camera's optical frame. With neither pose, nothing is fused. */
   worldFromCamera?: Pose;
-  /** Or the pose of the base that the detection's mount refers to. */
+  /** Or the pose of the base that the detection's mount refers to. It also places the map's `footprint`. */
   worldFromBase?: Pose;
   /** Seconds, on a clock that all cameras share. By default the detection's `time`. */
   time?: number;
@@ -19,7 +19,7 @@ export interface FrameOrigin {
  * What became of a frame. Only one that is `fused` can clear a cell or call it free. With
  * `guessed-ground`, `no-ground` and `stale` its hazards are still marked.
  */
-export type Fusion = 'fused' | 'guessed-ground' | 'no-ground' | 'stale' | 'blind' | 'no-pose';
+export type Fusion = 'fused' | 'guessed-ground' | 'no-ground' | 'stale' | 'blind' | 'no-pose' | 'pose-jump';
 
 /** Cells are numbered in 32 bits. */
 const farthestCell = 2 ** 30;

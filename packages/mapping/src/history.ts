@@ -7,7 +7,7 @@ import type { Tile } from './lattice.js';
 export interface KeptTile {
   tile: Tile;
   kinds: Uint8Array;
-  /** For each cell with a hazard, its value in every layer. */
+  /** For each cell with a hazard, its value in every layer, and then the odds of its slabs. */
   hazards: Map<number, Float64Array>;
 }
 
@@ -42,18 +42,34 @@ export class History {
     this.#trim();
   }
 
+  /** Makes unknown what is kept of the cells from the first column and row up to the others. */
+  forget([left, bottom, right, top]: readonly number[]): void {
+    for (const [key, { tile, kinds, hazards }] of this.#tiles) {
+      for (let at = 0; at < kinds.length; at++) {
+        const [column, row] = [tile[0] + (at % tileCells), tile[1] + Math.floor(at / tileCells)];
+        if (column < left || column >= right || row < bottom || row >= top) continue;
+        kinds[at] = CellKind.unknown;
+        hazards.delete(at);
+      }
+      if (!kinds.some(Boolean)) this.#tiles.delete(key);
+    }
+  }
+
   /** Hazards come back as they were. Floor comes back as seen long ago, so it counts as aged. */
   #restore(tile: Tile): void {
     const kept = this.#tiles.get(tile.join());
     if (!kept) return;
-    const { lattice, layers, kinds, trust, floorSeenAt, hazards } = this.#cells;
+    const { lattice, layers, kinds, floorOdds, floorSeenAt, suspects } = this.#cells;
     this.#tiles.delete(tile.join());
     kept.kinds.forEach((kind, at) => {
       const cell = lattice.cellAt(tile[0] + (at % tileCells), tile[1] + Math.floor(at / tileCells));
       if (kind === CellKind.free)
-        [kinds[cell], trust[cell], floorSeenAt[cell]] = [kind, 1, -Infinity];
-      if (kind >= CellKind.occupied) hazards.add(cell);
-      kept.hazards.get(at)?.forEach((value, layer) => (layers[layer][cell] = value));
+        [kinds[cell], floorOdds[cell], floorSeenAt[cell]] = [kind, 1, -Infinity];
+      const values = kept.hazards.get(at);
+      if (!values) return;
+      suspects.add(cell);
+      layers.forEach((layer, n) => (layer[cell] = values[n]));
+      this.#cells.oddsOf(cell).set(values.subarray(layers.length));
     });
   }
 
@@ -90,7 +106,7 @@ export function copyTile(cells: Cells, tile: Tile): KeptTile | undefined {
     kept ??= { tile, kinds: new Uint8Array(tileCells * tileCells), hazards: new Map() };
     kept.kinds[at] = kind;
     if (kind >= CellKind.occupied)
-      kept.hazards.set(at, new Float64Array(cells.layers.map((values) => values[cell])));
+      kept.hazards.set(at, Float64Array.of(...cells.layers.map((values) => values[cell]), ...cells.oddsOf(cell)));
   }
   return kept;
 }

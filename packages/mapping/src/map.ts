@@ -2,27 +2,29 @@ import { ScenewiseError } from '@scenewise/errors';
 import { toDegrees } from '@scenewise/geometry';
 import type { Pose } from '@scenewise/geometry';
 import type { Detection, Scan } from '@scenewise/obstacles';
+import { Cameras } from './cameras.js';
 import { Cells } from './cells.js';
 import { cameraPoseOf, checkPose, checkTime } from './frame-origin.js';
 import type { FrameOrigin, Fusion } from './frame-origin.js';
 import { clearHazards } from './fusion/clearing.js';
-import { assumeFloor, markHazards, weighFloor } from './fusion/evidence.js';
+import { addFloor, addHazards, assumeFloor } from './fusion/evidence.js';
 import { SightLines } from './fusion/sight-lines.js';
-import { TopView } from './fusion/top-view.js';
-import { blindRadiusOf, tiltOf, viewOf } from './fusion/view.js';
+import { Sightings } from './fusion/sightings.js';
+import { tiltOf, viewOf } from './fusion/view.js';
 import type { View } from './fusion/view.js';
 import { History } from './history.js';
 import { Lattice } from './lattice.js';
 import { settingsOf } from './options.js';
 import type { MapOptions, Settings } from './options.js';
-import { forCellsUnder, reachOf } from './reading/footprint.js';
+import { PoseJumps } from './pose-jumps.js';
+import { forCellsUnder, forCellsWithin, reachOf } from './reading/footprint.js';
 import type { Footprint } from './reading/footprint.js';
-import { gridOf, wholeGridOf } from './reading/grid.js';
+import { gridOf, linesOf, wholeGridOf } from './reading/grid.js';
 import type { Area, MapGrid, WholeGrid } from './reading/grid.js';
 import { placeOf } from './reading/place.js';
 import type { Place } from './reading/place.js';
 import { scanOf } from './reading/scan.js';
-import type { BlindSpot, MapScanOptions } from './reading/scan.js';
+import type { MapScanOptions } from './reading/scan.js';
 import { stopOf } from './reading/stop-distance.js';
 import type { Motion, Stop, StopOptions } from './reading/stop-distance.js';
 import { listObstacles } from './tracking/obstacle-list.js';
@@ -39,6 +41,8 @@ export interface ObstacleMap {
   advance(time: number): void;
   /** Calls the floor under a footprint free, such as that round a robot's start. It clears no hazard. */
   assumeFree(worldFromBase: Pose, footprint: Footprint): void;
+  /** Forgets the hazards and the floor in an area, or everywhere. They are unknown until they are seen again. */
+  clear(area?: Area): void;
   /** The rolling square, or the cells that an area touches. */
   grid(area?: Area): MapGrid;
   /** All that `history` keeps of the drive. Floor does not age in it, so it is for export only. */
@@ -61,32 +65,33 @@ export function createMap(options: MapOptions = {}): ObstacleMap {
 
 /** Radians by which the ground may lean in the fixed frame. More means that the pose is of another frame. */
 const mostTilt = Math.PI / 3;
-/** Seconds for which a camera that has fallen silent is remembered. */
-const cameraMemory = 10;
+const everywhere: Area = { min: [-Infinity, -Infinity], max: [Infinity, Infinity] };
 
 class RollingMap implements ObstacleMap {
   time: number | undefined;
   readonly #settings: Settings;
   readonly #cells: Cells;
   readonly #history: History;
-  readonly #top: TopView;
+  readonly #top: Sightings;
   readonly #lines: SightLines;
   readonly #tracker: Tracker;
-  /** Each camera's newest frame. */
-  readonly #cameras = new Map<string, BlindSpot & { time: number }>();
+  readonly #cameras: Cameras;
+  readonly #jumps: PoseJumps;
 
   constructor(settings: Settings) {
     const lattice = new Lattice(settings.resolution, settings.size, settings.range);
     this.#settings = settings;
     this.#cells = new Cells(lattice);
     this.#history = new History(this.#cells, settings.history);
-    this.#top = new TopView(lattice, settings.range);
+    this.#top = new Sightings(lattice, settings.range);
     this.#lines = new SightLines(this.#cells);
     this.#tracker = new Tracker(this.#cells);
+    this.#cameras = new Cameras(settings);
+    this.#jumps = new PoseJumps(settings.onWarning);
   }
 
   fuse(detection: Detection, origin: FrameOrigin = {}): Fusion {
-    const { samples, status, ground, frameId = '' } = detection;
+    const { samples, status, ground, isGroundGuessed, frameId = '' } = detection;
     if (!samples) {
       throw new ScenewiseError(
         'invalid-input',
@@ -96,43 +101,43 @@ class RollingMap implements ObstacleMap {
     const time = checkTime(origin.time ?? detection.time);
     const pose = cameraPoseOf(detection, origin, this.#settings.resolution);
     const view = pose && viewOf(detection, samples, pose, time, origin.camera ?? frameId);
-    const isGuessed = ground?.source === 'stream' || ground?.source === 'frame';
-    if (view && ground && !isGuessed) checkUpright(view);
+    if (view && ground && !isGroundGuessed) checkUpright(view);
     this.advance(time);
     if (!view) return 'no-pose';
-    if (status === 'blind') return 'blind';
-    const isStale = !this.#admit(view);
-    const fusion = isStale
-      ? 'stale'
-      : !ground
-        ? 'no-ground'
-        : isGuessed
-          ? 'guessed-ground'
-          : 'fused';
-    this.#add(view, fusion);
-    return fusion;
+    const verdict = this.#jumps.judge(view.eye, time);
+    if (verdict === 'left-out') return 'pose-jump';
+    if (verdict === 'restarted') this.clear();
+
+    const isBlind = status === 'blind';
+    const isStale = !isBlind && !this.#cameras.admit(view, this.time ?? time);
+    this.#add(view, isStale);
+    if (!isStale) this.#passThrough(origin.worldFromBase ?? { position: view.eye, orientation: undefined });
+    if (isBlind || isStale) return isBlind ? 'blind' : 'stale';
+    if (ground && isGroundGuessed) return 'guessed-ground';
+    return samples.trust > 0 ? 'fused' : 'no-ground';
   }
 
-  #add(view: View, fusion: Fusion): void {
+  #add(view: View, isStale: boolean): void {
     const [cells, top, { range }] = [this.#cells, this.#top, this.#settings];
+    const { trust } = view.samples;
     this.#history.follow(view.eye[0], view.eye[1], range);
-    top.draw(view);
-    const newcomers = markHazards(cells, top, view, fusion === 'stale');
-    if (fusion === 'stale') return;
+    top.place(view);
+    const newcomers = addHazards(cells, top, view, isStale);
+    if (isStale) return;
     this.#tracker.follow(top, view, newcomers);
-    if (fusion === 'fused') clearHazards(cells, top, this.#lines, view, range);
-    weighFloor(cells, top, view.time, fusion === 'fused');
+    if (trust > 0) clearHazards(cells, top, this.#lines, view, range);
+    addFloor(cells, top, view);
   }
 
-  /** Whether a frame is news: not far behind the clock, and not a repeat from a camera that has frozen. */
-  #admit(view: View): boolean {
-    const { time, camera, eye } = view;
-    const { staleSeconds, resolution } = this.#settings;
-    const last = this.#cameras.get(camera)?.time ?? -Infinity;
-    if (time <= last || time < (this.time ?? time) - staleSeconds) return false;
-    const radius = Math.min(blindRadiusOf(view) + 2 * resolution, this.#settings.range);
-    this.#cameras.set(camera, { time, x: eye[0], y: eye[1], radius });
-    return true;
+  /** Nothing else is where the robot's own body is. With no pose of the base, a round one is under the camera. */
+  #passThrough({ position, orientation }: Pick<Pose, 'position'> & Partial<Pose>): void {
+    const [cells, { footprint }] = [this.#cells, this.#settings];
+    if (!footprint || !(orientation || 'radius' in footprint)) return;
+    const place = this.#placeOf({ position, orientation: orientation ?? [0, 0, 0, 1] });
+    forCellsWithin(cells.lattice, footprint, place, (cell) => {
+      cells.forget(cell);
+      assumeFloor(cells, cell, this.time ?? 0);
+    });
   }
 
   advance(time: number): void {
@@ -140,14 +145,13 @@ class RollingMap implements ObstacleMap {
     if (this.time === undefined) this.#dateAssumptions(now);
     this.time = now;
     this.#tracker.expire(now);
-    for (const [name, camera] of this.#cameras)
-      if (now - camera.time > cameraMemory) this.#cameras.delete(name);
+    this.#cameras.expire(now);
   }
 
   /** Floor that was assumed free before the clock had started ages from its start. */
   #dateAssumptions(time: number): void {
-    const { trust, floorSeenAt } = this.#cells;
-    for (let cell = 0; cell < trust.length; cell++) if (trust[cell] > 0) floorSeenAt[cell] = time;
+    const { floorOdds, floorSeenAt } = this.#cells;
+    for (let cell = 0; cell < floorOdds.length; cell++) if (floorOdds[cell] > 0) floorSeenAt[cell] = time;
   }
 
   assumeFree(worldFromBase: Pose, footprint: Footprint): void {
@@ -160,6 +164,18 @@ class RollingMap implements ObstacleMap {
     });
   }
 
+  clear(area: Area = everywhere): void {
+    const { lattice } = this.#cells;
+    const lines = linesOf(area, lattice.resolution);
+    const [left, bottom, right, top] = lines;
+    const { left: first, bottom: lowest, side } = lattice;
+    for (let row = Math.max(bottom, lowest); row < Math.min(top, lowest + side); row++) {
+      for (let column = Math.max(left, first); column < Math.min(right, first + side); column++)
+        this.#cells.forget(lattice.cellAt(column, row));
+    }
+    this.#history.forget(lines);
+  }
+
   grid(area?: Area): MapGrid {
     return gridOf(this.#cells, this.#freeSince, area);
   }
@@ -169,7 +185,7 @@ class RollingMap implements ObstacleMap {
   }
 
   scan(worldFromBase: Pose, { beams, range = this.#settings.range }: MapScanOptions = {}): Scan {
-    const [place, blindSpots] = [this.#placeOf(worldFromBase), [...this.#cameras.values()]];
+    const [place, blindSpots] = [this.#placeOf(worldFromBase), this.#cameras.blindSpots];
     return scanOf(this.#cells, this.#freeSince, place, blindSpots, { beams, range });
   }
 

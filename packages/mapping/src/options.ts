@@ -1,5 +1,7 @@
-import { optionError } from '@scenewise/errors';
+import { checkRange, optionError } from '@scenewise/errors';
 import { tileCells } from './lattice.js';
+import { reachOf } from './reading/footprint.js';
+import type { Footprint } from './reading/footprint.js';
 
 /** Lengths are metres. */
 export interface MapOptions {
@@ -13,11 +15,17 @@ export interface MapOptions {
   freeSeconds?: number;
   /** A frame that is more than this behind the map's clock clears nothing: 0.5 by default. */
   staleSeconds?: number;
+  /** By how much a frame's time may be off. A camera that moves clears nothing so near to a thing: 0.1 by default. */
+  stampSeconds?: number;
+  /** The robot's outline, which then clears the space that it passes through. By default it clears none. */
+  footprint?: Footprint;
+  /** Told of each pose that is left out, and of each jump that is followed. */
+  onWarning?: (message: string) => void;
   /** The side of the square that `wholeGrid` keeps of a drive. By default only the rolling one is kept. */
   history?: number;
 }
 
-export type Settings = Required<MapOptions>;
+export type Settings = MapOptions & Required<Omit<MapOptions, 'footprint' | 'onWarning'>>;
 
 /** Cells along a side of the rolling square, and of the history. They bound the memory. */
 const mostCells = 2048;
@@ -30,7 +38,9 @@ export function checkLength(name: string, value: number): number {
 
 export function settingsOf(options: MapOptions): Settings {
   const { resolution = 0.05, range = 5, freeSeconds = 30, staleSeconds = 0.5 } = options;
-  const { size = 4 * range, history = 0 } = options;
+  const { size = 4 * range, history = 0, stampSeconds = 0.1, footprint, onWarning } = options;
+  checkRange('stampSeconds', stampSeconds, { text: 'a number of seconds from 0 to 1', least: 0, most: 1 });
+  if (footprint !== undefined) reachOf(footprint);
   for (const [name, value] of Object.entries({ resolution, range, size })) checkLength(name, value);
   for (const [name, value] of Object.entries({ freeSeconds, staleSeconds })) {
     if (!(typeof value === 'number' && value > 0))
@@ -43,5 +53,5 @@ export function settingsOf(options: MapOptions): Settings {
   if (size > mostRolling * resolution) throw optionError('size', size, most(mostRolling));
   if (history !== 0 && checkLength('history', history) > mostKeptCells * resolution)
     throw optionError('history', history, most(mostKeptCells));
-  return { resolution, range, size, freeSeconds, staleSeconds, history };
+  return { resolution, range, size, freeSeconds, staleSeconds, stampSeconds, history, footprint, onWarning };
 }

@@ -23,7 +23,9 @@ import {
   unfilled,
   unless,
 } from '@scenewise/simd/assembly';
-import { Cover } from './values';
+import { Evidence } from './values';
+
+// A hit and a drop differ only in their lowest bit, so one comparison finds both.
 
 /** Adding this rounds a float to a whole number, which then stands in its lowest bits. */
 const roundingOffset: f32 = 8388608;
@@ -31,7 +33,7 @@ const roundingOffset: f32 = 8388608;
 /**
  * Sorts the samples' rays into beams, with straight ahead in the middle. A ray's pitch is the sine of
  * its angle above the horizon. Each beam gets:
- * - in `stops`, the least pitch at which it shows a hazard or is unseen, or Infinity;
+ * - in `stops`, the least pitch at which it shows a hazard or doubt, or Infinity;
  * - in `hazards`, the least squared distance of a hazard, or Infinity.
  *
  * The samples on the outline of the floor, and of what is ignored, are listed in `places`, with their
@@ -45,7 +47,7 @@ export function castBeams(
   axes: Floats,
   x: Floats,
   y: Floats,
-  cover: Bytes,
+  evidence: Bytes,
   width: i32,
   increment: f32,
   beamPixels: f32,
@@ -57,11 +59,11 @@ export function castBeams(
   reaches: Output<Ints>,
 ): i32 {
   for (let beam = 0; beam < stops.length; beam++) stops[beam] = hazards[beam] = Infinity;
-  const count = cover.length;
+  const count = evidence.length;
   const beams = unfilled<i32>(width);
   const pitches = unfilled<f32>(width);
   const squares = unfilled<f32>(width);
-  const outlines = outlinesOf(cover, width);
+  const outlines = outlinesOf(evidence, width);
   let listed = 0;
 
   const forwardX = all(axes[0]), forwardY = all(axes[1]), forwardZ = all(axes[2]); // prettier-ignore
@@ -90,7 +92,7 @@ export function castBeams(
       const pitch = dotLanes(upX, upY, upZ, right, down, ahead);
       const squared = add(square(x.lanes(at)), square(y.lanes(at)));
       const isKnown = unless(
-        both(is(cover.lanes(at), Cover.hazard), i32x4.eq(beam, lastBeams.lanes(column))),
+        both(is(v128.or(evidence.lanes(at), i32x4.splat(1)), Evidence.drop), i32x4.eq(beam, lastBeams.lanes(column))),
         either(below(pitch, lastStops.lanes(column)), below(squared, lastHazards.lanes(column))),
       );
       const isIdle = either(isKnown, is(outlines.lanes(at), 0));
@@ -106,16 +108,16 @@ export function castBeams(
       for (let lanes = news[group] & 15; lanes != 0; lanes &= lanes - 1) {
         const column = (news[group] >> 4) + ctz(lanes);
         if (column >= width) break;
-        const kind = <i32>cover[start + column];
+        const kind = <i32>evidence[start + column];
         const beam = beams[column];
         const reach = inline.always(reachOf(pitches[column], beamPixels));
-        if (kind == Cover.floor || kind == Cover.ignored) {
+        if (kind == Evidence.floor || kind == Evidence.ignored) {
           places[listed] = start + column;
           ownBeams[listed] = beam;
           ownPitches[listed] = pitches[column];
           reaches[listed++] = reach;
-        } else if (kind != Cover.speck) {
-          const distance = kind == Cover.hazard ? squares[column] : <f32>Infinity;
+        } else if (kind != Evidence.none) {
+          const distance = (kind | 1) == Evidence.drop ? squares[column] : <f32>Infinity;
           inline.always(lower(beam, reach, pitches[column], distance, stops, hazards));
           lastBeams[column] = beam;
           lastStops[column] = stops[beam];
@@ -127,17 +129,17 @@ export function castBeams(
   return listed;
 }
 
-/** Not 0 for each hazard, and on the outline of any other cover: its inside can stop no beam. */
-function outlinesOf(cover: Bytes, width: i32): Bytes {
-  const count = cover.length;
+/** Not 0 for each hazard, and on the outline of any other evidence: its inside can stop no beam. */
+function outlinesOf(evidence: Bytes, width: i32): Bytes {
+  const count = evidence.length;
   const outlines = filled<u8>(count, 1);
   for (let at = width + 1; at + width + 17 <= count; at += 16) {
-    const own = v128.load(cover.address(at));
-    let differs = i8x16.eq(own, i8x16.splat(<i8>Cover.hazard));
+    const own = v128.load(evidence.address(at));
+    let differs = i8x16.eq(v128.or(own, i8x16.splat(1)), i8x16.splat(<i8>Evidence.drop));
     for (let row = at - width - 1; row < at + width; row += width) {
-      differs = either(differs, v128.xor(own, v128.load(cover.address(row))));
-      differs = either(differs, v128.xor(own, v128.load(cover.address(row), 1)));
-      differs = either(differs, v128.xor(own, v128.load(cover.address(row), 2)));
+      differs = either(differs, v128.xor(own, v128.load(evidence.address(row))));
+      differs = either(differs, v128.xor(own, v128.load(evidence.address(row), 1)));
+      differs = either(differs, v128.xor(own, v128.load(evidence.address(row), 2)));
     }
     v128.store(outlines.address(at), differs);
   }

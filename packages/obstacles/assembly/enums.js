@@ -1,1 +1,2 @@
 export { Label, Relief } from '@scenewise/plugin-api';
+export { Absence } from '@scenewise/tof';

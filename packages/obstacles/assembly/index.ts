@@ -1,12 +1,15 @@
 export { allocate, releaseAll } from '@scenewise/simd/assembly';
+export { findBrinks } from './brinks';
 export { castBeams } from './beams';
 export { markBumps } from './bumps';
-export { surveyFloor } from './cover';
 export { listSunken } from './dips';
+export { sortEvidence } from './evidence';
 export { measureExtents } from './extents';
 export { describePixels } from './features';
 export { measureNearness } from './landmarks';
 export { countUnknown, settlePixels } from './mask';
 export { connectRegions, findStrayId, findStrayRange, labelPixels } from './regions';
-export { gradeRelief, placePoints } from './relief';
-export { Cover } from './values';
+export { gradeRelief, labelByRelief, placePoints } from './relief';
+export { drawTopView } from './top-view';
+export { Evidence, Sighting, Trait } from './values';
+export { weighEvidence } from './weights';

@@ -11,19 +11,24 @@ import {
   dotLanes,
   filled,
   Floats,
+  is,
   most,
   mul,
   Output,
   square,
   sub,
   times,
+  unless,
 } from '@scenewise/simd/assembly';
-import { Relief } from './enums';
+import { Label, Relief } from './enums';
 
 /** Metres that a floor may be uneven by. */
 const unevenness: f32 = 0.015;
 /** Deviations of the sensor's noise that flat ground may show. Smoothing leaves well under half. */
 const deviations: f32 = 1.5;
+
+/** Deviations of the ground's own height by which a pixel must stand off it, to be known to. */
+const sureDeviations: f32 = 2.5;
 
 /** Tolerances above the ground from which relief is high. */
 const highTolerances: f32 = 2;
@@ -34,7 +39,7 @@ const footReach: f32 = 2.5;
 
 /**
  * `axes` holds the level frame's x, y and z axes. A `minHeight` of 0 means none, and `share` is the part of a range that the tolerance grows by.
- * Given the ground's `levels`, it also fills in `elevation` and `relief`, while the points are at hand.
+ * Given the ground's `levels`, it also fills in `elevation`, and `relief` if that is given, while the points are at hand.
  */
 export function placePoints(
   rayX: Floats,
@@ -51,6 +56,7 @@ export function placePoints(
   width: i32,
   side: i32,
   levels: Floats | null,
+  variance: Floats | null,
   x: Output<Floats>,
   y: Output<Floats>,
   z: Output<Floats>,
@@ -80,9 +86,9 @@ export function placePoints(
       minHeight > 0 ? all(minHeight) : f32x4.sqrt(add(square(random), square(systematic))),
     );
   } while ((at += 4) < count);
-  if (!levels || !elevation || !relief) return;
+  if (!levels || !elevation) return;
   subtractLevels(z, width, side, levels, elevation);
-  gradeRelief(x, y, elevation, tolerance, dropMetres, dropTolerances, width, relief);
+  if (relief) gradeRelief(x, y, tolerance, variance, dropMetres, dropTolerances, width, elevation, relief);
 }
 
 /** `levels` has one height of the ground for each cell of the given side. */
@@ -100,16 +106,22 @@ function subtractLevels(z: Floats, width: i32, side: i32, levels: Floats, elevat
   }
 }
 
+/**
+ * The variance of the ground's height at x, y is the sum of `variance` times 1, x, y, x², xy and y².
+ * What stands off the ground by too little to be sure of loses its elevation.
+ */
 export function gradeRelief(
   x: Floats,
   y: Floats,
-  elevation: Floats,
   tolerance: Floats,
+  variance: Floats | null,
   dropMetres: f32,
   dropTolerances: f32,
   width: i32,
+  elevation: Output<Floats>,
   relief: Output<Bytes>,
 ): void {
+  if (variance) withholdUnsure(x, y, tolerance, variance, elevation);
   // For each column, the lowest high point so far: the face that may go on down to the ground.
   const faceX = filled<f32>(width, NaN);
   const faceY = filled<f32>(width, NaN);
@@ -140,5 +152,29 @@ export function gradeRelief(
       const dropDepth = most(all(dropMetres), times(dropTolerances, allowed));
       relief.setLanes(at, both(above(rise, f32x4.neg(dropDepth)), grade));
     } while ((column += 4) < width);
+  }
+}
+
+function withholdUnsure(x: Floats, y: Floats, tolerance: Floats, variance: Floats, elevation: Floats): void {
+  for (let at = 0, count = elevation.length; at < count; at += 4) {
+    const forward = x.lanes(at), left = y.lanes(at); // prettier-ignore
+    const alongX = add(all(variance[1]), add(times(variance[3], forward), times(variance[4], left)));
+    const alongY = add(all(variance[2]), times(variance[5], left));
+    const spread = add(all(variance[0]), add(mul(forward, alongX), mul(left, alongY)));
+    const squared = square(elevation.lanes(at));
+    const isUnsure = both(
+      above(squared, square(tolerance.lanes(at))),
+      below(squared, times(sureDeviations * sureDeviations, spread)),
+    );
+    elevation.setLanes(at, choose(isUnsure, all(NaN), elevation.lanes(at)));
+  }
+}
+
+/** What is flat is ground, and what stands above it is an obstacle. */
+export function labelByRelief(relief: Bytes, labels: Output<Bytes>): void {
+  for (let at = 0, count = relief.length; at < count; at += 4) {
+    const grade = relief.lanes(at);
+    const label = choose(is(grade, Relief.flat), allInts(Label.ground), allInts(Label.obstacle));
+    labels.setLanes(at, unless(label, is(grade, Relief.none)));
   }
 }

@@ -3,6 +3,11 @@ import type { Pose, Vec3 } from '@scenewise/geometry';
 import { Label, reusable } from '@scenewise/plugin-api';
 import type { HardCall, RangeFrame } from '@scenewise/plugin-api';
 import { written } from '@scenewise/simd';
+import { createEvidenceSorter } from './evidence/kinds.js';
+import { samplesOf } from './evidence/samples.js';
+import type { Samples } from './evidence/samples.js';
+import { blockTooClose } from './evidence/too-close.js';
+import { TopView } from './evidence/top-view.js';
 import { createHazardFinder } from './hard-calls/index.js';
 import { run } from './kernels.js';
 import { baseFromCameraOf, cameraFromLevelOf } from './levelling/level-frame.js';
@@ -10,7 +15,6 @@ import type { GroundSource } from './levelling/index.js';
 import { defaultMaxHeight } from './options.js';
 import type { DetectorOptions } from './options.js';
 import { createBeamCaster } from './outputs/beams.js';
-import { createSurveyor } from './outputs/cover.js';
 import { gridOf } from './outputs/grid.js';
 import type { GridOptions, OccupancyGrid } from './outputs/grid.js';
 import { fullSizeMask, unknownShareOf } from './outputs/mask.js';
@@ -18,14 +22,12 @@ import { boxRegions } from './outputs/obstacle.js';
 import type { Obstacle } from './outputs/obstacle.js';
 import { pointsOf } from './outputs/points.js';
 import type { LabelledPoints } from './outputs/points.js';
-import { samplesOf } from './outputs/samples.js';
-import type { Samples } from './outputs/samples.js';
 import { scanOf } from './outputs/scan.js';
 import type { Scan } from './outputs/scan.js';
 import { createSegmentation } from './segmentation.js';
 import type { FrameContext } from './segmentation.js';
 import { runClassifier, runHardCall } from './stages.js';
-import type { Stages } from './stages.js';
+import type { DetectorStages } from './stages.js';
 
 /** The outputs that are made only on request. */
 export interface DetectRequest extends FrameContext {
@@ -43,8 +45,15 @@ export interface Detection {
   time?: number;
   frameId?: string;
   unknownShare: number;
-  /** The upward normal, the camera's height, and what told this plane from other level surfaces. */
-  ground: { normal: Vec3; height: number; source: GroundSource } | null;
+  /**
+   * The upward normal, the camera's height, and what told this plane from other level surfaces. Where it
+   * is not `fitted` to floor in the frame, it is where the mount or the height puts it.
+   */
+  ground: { normal: Vec3; height: number; source: GroundSource; fitted: boolean } | null;
+  /** Whether nothing but the depth told the camera's height. The ground may then be a table top, so clear nothing by it. */
+  isGroundGuessed: boolean;
+  /** What a person should know of this answer, as sentences. */
+  warnings: string[];
   /** Nearest first. An empty list never means free by itself. */
   obstacles: Obstacle[];
   drops: Obstacle[];
@@ -66,17 +75,21 @@ export interface Detector {
   detect(frame: RangeFrame, request?: DetectRequest): Detection;
 }
 
+const tooCloseWarning = 'Something is too close to the camera to be measured, and blocks its bearings.';
+
 /** The classifier, if it learns, must have its model loaded. */
-export function createDetector(stages: Stages, options: DetectorOptions = {}): Detector {
+export function createDetector(stages: DetectorStages, options: DetectorOptions = {}): Detector {
   const segment = createSegmentation(stages, options);
   const findHazards = createHazardFinder(options);
-  const survey = createSurveyor(options.maxHeight ?? defaultMaxHeight);
+  const sortEvidence = createEvidenceSorter(options.maxHeight ?? defaultMaxHeight);
   const castBeams = createBeamCaster();
+  let top: TopView | undefined;
   const labelsOf = reusable(Uint8Array);
 
   function detect(frame: RangeFrame, request: DetectRequest = {}): Detection {
     const started = performance.now();
-    const { sampled, unfiltered, plane, view, source, segments } = segment(frame, request);
+    const segmentation = segment(frame, request);
+    const { sampled, unfiltered, plane, view, source, segments } = segmentation;
     const labels = labelsOf(view.range.length);
     const { image, sources } = sampled;
     const hardCalls: HardCall[] = [];
@@ -90,14 +103,15 @@ export function createDetector(stages: Stages, options: DetectorOptions = {}): D
     if (segments) {
       const verdicts = runClassifier(stages.classifier, view, segments);
       run('labelPixels', segments.ids, verdicts, written(labels));
-      report('classify');
-    } else labelEveryReturn(view.range, labels);
+    } else if (source) run('labelByRelief', view.relief, written(labels));
+    else labelEveryReturn(view.range, labels);
+    if (source) report('classify');
 
     const cameraFromLevel = cameraFromLevelOf(plane);
     const regions = findHazards(
       sampled,
       { view, ground: plane, labels, unfiltered },
-      segments && isHazard,
+      source && isHazard,
     );
     const { obstacles, drops } = boxRegions(regions, view, cameraFromLevel, sampled.stride);
     report('obstacles');
@@ -105,37 +119,28 @@ export function createDetector(stages: Stages, options: DetectorOptions = {}): D
     const unknownShare = unknownShareOf(mask);
     report('mask');
 
-    const needsCover = request.scan || request.grid || request.samples;
-    const cover = needsCover ? survey(sampled, view, labels, mask) : undefined;
+    const tooClose = blockTooClose(sampled.absences, view, cameraFromLevel, labels);
+    const { scan, grid, points, samples: needsSamples } = request;
+    const evidence = scan || grid || needsSamples ? sortEvidence(sampled, view, labels, mask) : undefined;
+    const samples = evidence && (grid || needsSamples) ? samplesOf(segmentation, labels, evidence) : undefined;
     const { baseFromCamera = options.mount && baseFromCameraOf(options.mount) } = request;
     return {
-      status: unknownShare === 1 ? 'blind' : segments ? 'ok' : 'no-ground',
+      status: unknownShare === 1 ? 'blind' : source ? 'ok' : 'no-ground',
       time: frame.time,
       frameId: frame.frameId,
       unknownShare,
-      ground: source ? { normal: plane.normal, height: plane.offset, source } : null,
+      ground: source ? { normal: plane.normal, height: plane.offset, source, fitted: segmentation.isFitted } : null,
+      isGroundGuessed: segmentation.isGuess,
+      warnings: [segmentation.warning, tooClose && tooCloseWarning].filter((text) => text !== undefined),
       obstacles,
       drops,
       mask,
       cameraFromLevel,
       baseFromLevel: baseFromCamera && compose(baseFromCamera, cameraFromLevel),
-      scan:
-        cover && request.scan
-          ? scanOf(castBeams(view, cameraFromLevel, cover), cameraFromLevel, sampled.reach)
-          : undefined,
-      grid:
-        cover && request.grid
-          ? gridOf(
-              view,
-              cameraFromLevel,
-              cover,
-              regions.list,
-              request.grid === true ? {} : request.grid,
-            )
-          : undefined,
-      points: request.points ? pointsOf(view, labels, regions.list) : undefined,
-      samples:
-        cover && request.samples ? samplesOf(sampled, view, !!segments, labels, cover) : undefined,
+      scan: evidence && scan ? scanOf(castBeams(view, cameraFromLevel, evidence), cameraFromLevel, sampled.reach) : undefined,
+      grid: samples && grid ? gridOf(samples, cameraFromLevel, (top ??= new TopView()), grid === true ? {} : grid) : undefined,
+      points: points ? pointsOf(view, labels, regions.list, tooClose) : undefined,
+      samples: needsSamples ? samples : undefined,
       milliseconds: performance.now() - started,
     };
   }

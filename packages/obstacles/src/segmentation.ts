@@ -1,14 +1,13 @@
-import type { Plane } from '@scenewise/geometry';
 import { reusable } from '@scenewise/plugin-api';
 import type { GroundView, HardCall, RangeFrame, RangeImage, Segments } from '@scenewise/plugin-api';
 import { createSampler } from '@scenewise/tof';
 import type { SampledFrame } from '@scenewise/tof';
 import { createLevelling } from './levelling/index.js';
-import type { GroundSource, MountContext } from './levelling/index.js';
+import type { Levelling, MountContext } from './levelling/index.js';
 import { checkDetectorOptions } from './options.js';
 import type { DetectorOptions } from './options.js';
 import { runFilter, runSegmenter } from './stages.js';
-import type { Stages } from './stages.js';
+import type { DetectorStages } from './stages.js';
 
 /** What the pipeline holds after one of its stages. Its arrays are reused: copy what you keep. */
 export interface StageReport {
@@ -31,15 +30,11 @@ export interface FrameContext extends MountContext {
   onStage?: (report: StageReport) => void;
 }
 
-export interface Segmentation {
+export interface Segmentation extends Levelling {
   sampled: SampledFrame;
   /** Each sample's range before the filters. */
   unfiltered: Float32Array;
-  /** The ground; or, where there are no segments, a guess that only orients the level frame. */
-  plane: Plane;
-  view: GroundView;
-  /** Both only where there is ground. */
-  source?: GroundSource;
+  /** Only where there is ground, and a segmenter. */
   segments?: Segments;
 }
 
@@ -48,7 +43,7 @@ const leastValid = 0.02;
 
 /** The stages before the classifier, which detection and training share. */
 export function createSegmentation(
-  stages: Stages,
+  stages: DetectorStages,
   options: DetectorOptions,
 ): (frame: RangeFrame, context?: FrameContext) => Segmentation {
   checkDetectorOptions(options);
@@ -68,12 +63,12 @@ export function createSegmentation(
       onStage?.({ stage: filter.name, image });
     }
     if (isBlind(image)) image.range.fill(NaN);
-    const { source, plane, view } = level(image, context);
-    if (!source) return { sampled, unfiltered, plane, view };
-    onStage?.({ stage: 'ground', image, view });
-    const segments = runSegmenter(stages.segmenter, view);
-    onStage?.({ stage: 'segment', image, view, segments });
-    return { sampled, unfiltered, plane, view, source, segments };
+    const levelling = level(image, context);
+    const { source, view } = levelling;
+    if (source) onStage?.({ stage: 'ground', image, view });
+    const segments = source && stages.segmenter && runSegmenter(stages.segmenter, view);
+    if (segments) onStage?.({ stage: 'segment', image, view, segments });
+    return { ...levelling, sampled, unfiltered, segments };
   };
 }
 

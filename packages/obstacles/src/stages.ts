@@ -28,6 +28,9 @@ export interface Stages {
   classifier: Configured<Classifier>;
 }
 
+/** With no segmenter, each pixel is labelled by its relief, and the classifier makes only the hard calls. */
+export type DetectorStages = Omit<Stages, 'segmenter'> & Partial<Pick<Stages, 'segmenter'>>;
+
 const describe = ({ width, height }: RangeImage): string => `a ${width}x${height} image`;
 
 export function runFilter(filter: Configured<Filter>, image: RangeImage): void {

@@ -28,6 +28,11 @@ export interface Ground {
   plane: Plane;
   /** How far flat ground usually strays from the plane, as a share of range. 0 by default. */
   warp?: number;
+  /**
+   * How unsure the plane is, as the rows of a matrix C: its height at a point p has the variance p · C p.
+   * What stands off it by too little for that is unknown. Without it, the plane counts as exact.
+   */
+  covariance?: [Vec3, Vec3, Vec3];
   surface?: GroundSurface;
 }
 

@@ -3,21 +3,14 @@ import { compose } from '@scenewise/geometry';
 import type { InputFile, ReadOptions } from '@scenewise/plugin-api';
 import type { PlacedFrame } from '@scenewise/ros';
 import { readBasePoses } from '@scenewise/formats';
-import type { Config } from './config.js';
-import { isHeightGiven } from './height-given.js';
-import type { TrainOptions } from './obstacles.js';
 import type { StreamMap, StreamMapOptions } from '@scenewise/serving';
 
 /** Gives a loose frame the time and the pose of its row. `input` is its file's place among the paths. */
 export type Placer = (source: PlacedFrame, input: number) => PlacedFrame;
 
 /** An empty map, which takes frames as `scenewise map` does. Its code is loaded only now. */
-export async function openStreamMap(
-  config: Config,
-  options: StreamMapOptions & Pick<TrainOptions, 'mount' | 'cameraHeight'> = {},
-): Promise<StreamMap> {
-  const { StreamMap } = await import('@scenewise/serving');
-  return new StreamMap({ ...options, isHeightGiven: isHeightGiven(config, options) });
+export async function openStreamMap(options: StreamMapOptions = {}): Promise<StreamMap> {
+  return new (await import('@scenewise/serving')).StreamMap(options);
 }
 
 /** Pairs the rows of a table of the base's poses with loose frames. `options` are a pipeline's `readOptions`. */

@@ -95,6 +95,8 @@ export function createObstacles(registry: Registry, config: Config): Obstacles {
     const model = options.model === undefined ? undefined : checkObstacleModel(options.model);
     const stages = createStages(options, model?.stages);
     if (model) checkSameStages(model.stages, stages);
+    if (!model && options.segmenter === undefined && followsRelief(stages))
+      return createDetector({ ...stages, segmenter: undefined }, options);
     if (stages.classifier.product.load) loadModel(stages, model ?? builtInModel(stages));
     return createDetector(stages, options);
   }
@@ -139,12 +141,19 @@ async function* mapNamed<Item>(
   }
 }
 
+const isTrainedWith = ({ stages }: ObstacleModel, { classifier: { name, options } }: Stages): boolean =>
+  JSON.stringify(stages.classifier) === JSON.stringify({ name, options });
+
+/** Untrained, the default's classifiers give each range cluster the label of its relief, so none need be made. */
+function followsRelief(stages: Stages): boolean {
+  const isDefault = stages.classifier.name === 'obstacles/geometric' || isTrainedWith(builtInModels.default, stages);
+  return isDefault && JSON.stringify(stages.segmenter.options) === JSON.stringify(builtInModels.default.stages.segmenter.options);
+}
+
 /** A built-in model needs only its own classifier, so that adding a filter takes no training. */
-function builtInModel({ classifier }: Stages): ObstacleModel {
-  const wanted = JSON.stringify({ name: classifier.name, options: classifier.options });
-  const model = Object.values(builtInModels).find(
-    ({ stages }) => JSON.stringify(stages.classifier) === wanted,
-  );
+function builtInModel(stages: Stages): ObstacleModel {
+  const { classifier } = stages;
+  const model = Object.values(builtInModels).find((each) => isTrainedWith(each, stages));
   if (model) return model;
   throw new ScenewiseError(
     'invalid-option',

@@ -1,21 +1,21 @@
 import { plural, quote } from '@scenewise/errors';
 import { compose } from '@scenewise/geometry';
 import { createMap } from '@scenewise/mapping';
-import type { Fusion, MapOptions, ObstacleMap } from '@scenewise/mapping';
+import type { Area, Fusion, MapOptions, ObstacleMap } from '@scenewise/mapping';
+import { markingOnly, trustedPart, unknownScan, withoutFree } from '@scenewise/obstacles';
+import type { Detection } from '@scenewise/obstacles';
 import { levelFrameOf } from '@scenewise/ros';
 import type { MapView, PlacedFrame, WorldPose } from '@scenewise/ros';
-import {
-  cameraNameOf,
-  GroundTrust,
-  markingOnly,
-  unknownScan,
-  withoutFree,
-} from './ground-trust.js';
-import type { FrameResult, GroundTrustOptions } from './ground-trust.js';
 import { knownAreaOf } from './known-area.js';
 
-export interface StreamMapOptions extends GroundTrustOptions {
+export interface FrameResult {
+  source: PlacedFrame;
+  detection: Detection;
+}
+
+export interface StreamMapOptions {
   map?: MapOptions;
+  onWarning?: (message: string) => void;
 }
 
 /** A map, for as long as one clock and one fixed frame last. */
@@ -39,33 +39,52 @@ const jump = 1;
 /** Seconds between grids, which are far larger than the scan and the obstacles. */
 export const gridPeriod = 0.2;
 
+const guessed =
+  'The ground is only a guess, so obstacles are marked but nothing is cleared. Publish tf from base_footprint to the camera, or give --mount or --camera-height.';
+
+const cameraNameOf = ({ topic, frame }: PlacedFrame): string => topic ?? frame.frameId ?? '';
+
 /** Fuses the frames of a robot's cameras as they come. Frames of two clocks or two roots never mix. */
 export class StreamMap {
   era: Era;
   readonly #options: StreamMapOptions;
-  readonly #trust: GroundTrust;
   readonly #cameras = new Map<string, Camera>();
   /** The newest frame that was news to the map. */
   #newest?: FrameResult & { world: WorldPose; time: number };
   #lastGrid?: MapView;
   #gridAt = -Infinity;
   #isGridBehind = false;
+  #hasGuessed = false;
 
   constructor(options: StreamMapOptions = {}) {
     this.#options = options;
-    this.#trust = new GroundTrust(options);
-    this.era = { map: createMap(options.map), frames: {} };
+    this.era = this.#newEra();
+  }
+
+  #newEra(): Era {
+    const { map, onWarning } = this.#options;
+    return { map: createMap({ onWarning, ...map }), frames: {} };
+  }
+
+  /** Makes an area of the fixed frame unknown, or the whole map. */
+  clear(area?: Area): void {
+    this.era.map.clear(area);
+    this.#isGridBehind = true;
   }
 
   /** Forgets the map, as when the robot may have started again. */
   restart(): void {
-    this.era = { map: createMap(this.#options.map), frames: {} };
+    this.era = this.#newEra();
     [this.#newest, this.#gridAt, this.#isGridBehind] = [undefined, -Infinity, false];
   }
 
   /** Gives the result as it may be published: one that is guessed or stale only marks. */
-  add(given: FrameResult): FrameResult & { fusion: Fusion } {
-    const { source, detection } = this.#trust.judge(given);
+  add({ source, detection: given }: FrameResult): FrameResult & { fusion: Fusion } {
+    const detection = trustedPart(given);
+    if (detection.ground && detection.isGroundGuessed && !this.#hasGuessed) {
+      this.#hasGuessed = true;
+      this.#options.onWarning?.(guessed);
+    }
     const { time } = source.frame;
     const world = time !== undefined && this.#belongs(source, time) ? source.world : undefined;
     let fusion: Fusion = 'no-pose';
@@ -73,12 +92,13 @@ export class StreamMap {
       const { worldFromCamera } = world;
       fusion = this.era.map.fuse(detection, {
         worldFromCamera,
+        worldFromBase: world.base?.worldFromBase,
         time,
         camera: cameraNameOf(source),
       });
       this.era.frameId = world.frameId;
       // A camera that has frozen or gone blind must not make the map look current.
-      if (fusion !== 'stale' && fusion !== 'blind')
+      if (!['stale', 'blind', 'pose-jump'].includes(fusion))
         this.#newest = { source, detection, world, time };
       this.#isGridBehind ||= fusion !== 'blind';
     }

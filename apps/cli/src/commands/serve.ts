@@ -1,5 +1,4 @@
 import { openPipeline, openSceneModel, serve as run } from '@scenewise/sdk/node';
-import { isHeightGiven } from '@scenewise/sdk/tooling';
 import type { Result, Verdict } from '@scenewise/sdk/node';
 import { interruption } from '../interrupt.js';
 import { mapOptionsOf } from '../map-flags.js';
@@ -33,7 +32,6 @@ export async function serve(flags: ServeFlags): Promise<void> {
     ...pipeline.readOptions,
     url: flags.rosbridge,
     detector: flags.obstacles ? () => pipeline.detector() : undefined,
-    isHeightGiven: isHeightGiven(scenewise.config, options),
     map: flags.map && mapOptionsOf(flags),
     tracker:
       model && scenewise.tracker(model, { windowSeconds: flags.staleAfter, onWarning: warn }),

@@ -1,138 +1,156 @@
-// How sightings add up to what a cell holds.
-import { CellKind } from '../cells.js';
-import type { Cells, Marks } from '../cells.js';
-import { Seen, Solid } from './top-view.js';
-import type { TopView } from './top-view.js';
+// How evidence adds up in a cell: as bounded sums, like OctoMap's log-odds.
+import { Sighting, slabMetres, Trait } from '@scenewise/obstacles';
+import { CellKind, holeSlab, slabCount, standing } from '../cells.js';
+import type { Cells } from '../cells.js';
+import type { Sightings } from './sightings.js';
 import type { View } from './view.js';
 
-/** A weak sighting adds this, and floor in its place takes 1 off. So three in a row confirm a hazard. */
-const weakWeight = 2;
-export const confirmed = 5;
-/**
- * Trust in a cell's floor. Each sight of it adds 1, and each doubt takes more off: most of all close by,
- * where there is no time to wait. On changing sides it jumps past the middle, so that a floor which
- * shows in every other frame does not flicker.
- */
-const trustLevels = { most: 7, believed: 5, doubted: -4, doubt: 2, nearDoubt: 4 };
+/** A slab is a hazard from when its sum is `enough` until that is 0 again. */
+const enough = 25;
+export const tune = { slab: 100, floor: 400, doubt: -25, K: 60000, stand: 3, sus: 50, r0: 3.5, n: 2, gfloor: 25, gdoubt: 2, miss: 25, k: 2, far: 9, body: 1 };
+Object.assign(tune, JSON.parse(process.env.TUNE ?? '{}'));
+const bounds = tune;
 
-/** Brings a cell's kind into line with its evidence. */
-export function settle(cells: Cells, cell: number): void {
-  const { kinds, solids, holes, trust, hazards } = cells;
+/** What one whole sample adds to a sum. */
+function worthOf({ samples: { fx, fy } }: View): number {
+  return tune.K / Math.abs(fx * fy);
+}
+
+/** Brings a cell's kind into line with its sums. */
+function settle(cells: Cells, cell: number): void {
+  const { kinds, confirmed, floorOdds } = cells;
   const before = kinds[cell];
-  let kind: CellKind = trust[cell] > 0 ? CellKind.free : CellKind.unknown;
-  if (holes.weight[cell] >= confirmed) kind = cells.isDrop[cell] ? CellKind.drop : CellKind.edge;
-  if (solids.weight[cell] >= confirmed) kind = CellKind.occupied;
+  let kind: CellKind = CellKind.unknown;
+  if (confirmed[cell] & ~holeSlab) kind = CellKind.occupied;
+  else if (confirmed[cell]) kind = cells.isDrop[cell] ? CellKind.drop : CellKind.edge;
+  else if (cells.suspected[cell] === 0 && floorOdds[cell] > (before === CellKind.free ? bounds.doubt : 0))
+    kind = CellKind.free;
   if (kind === before) return;
   kinds[cell] = kind;
   cells.ids[cell] = cells.isPassing[cell] = 0;
-  cells.isArrival[cell] = Number(before === CellKind.free);
-  if (kind < CellKind.occupied) hazards.delete(cell);
-  else {
-    hazards.add(cell);
-    // When the hazard has gone, the floor has to be seen anew.
-    trust[cell] = 0;
-  }
 }
 
-/** Metres between neighbouring samples, at a cell's floor. */
-export function grainAt({ lattice }: Cells, cell: number, { eye, height, samples }: View): number {
-  return (
-    Math.sqrt(lattice.squaredMetresTo(cell, eye[0], eye[1]) + height * height) /
-    Math.abs(samples.fx)
-  );
+/** Metres from the camera to a cell's floor. */
+export function rangeTo({ lattice }: Cells, cell: number, { eye, height }: View): number {
+  return Math.sqrt(lattice.squaredMetresTo(cell, eye[0], eye[1]) + height * height);
+}
+
+/** Metres between neighbouring pixels there. */
+export function spacingAt(cells: Cells, cell: number, view: View): number {
+  return rangeTo(cells, cell, view) / Math.abs(view.samples.fx * view.samples.stride);
 }
 
 /**
- * Marks the frame's hazards, and gives the cells that have just become occupied. A stale frame may be
- * a repeat, so it is no second opinion on a weak sighting.
+ * Adds the frame's hazards, and gives the cells that have just become occupied. A stale frame may be
+ * a repeat, so it is no second opinion: only what is sure by itself counts.
  */
-export function markHazards(cells: Cells, top: TopView, view: View, isStale: boolean): Set<number> {
-  const weak = isStale ? 0 : weakWeight;
+export function addHazards(cells: Cells, top: Sightings, view: View, isStale: boolean): Set<number> {
   const newcomers = new Set<number>();
-  const hazard = Seen.solid | Seen.drop | Seen.edge;
-  const { cells: shown, seen: bits, count } = top;
-  for (let n = 0; n < count; n++) {
-    const cell = shown[n];
-    const seen = bits[cell];
-    if (!(seen & hazard)) continue;
-    const grain = grainAt(cells, cell, view);
-    if (seen & Seen.solid) {
-      shapeSolid(cells, top, cell, view.eye[2]);
-      weigh(cells.solids, cell, seen & Seen.clearSolid ? confirmed : weak, view.time, grain);
-    }
-    if (seen & (Seen.drop | Seen.edge)) {
-      if (cells.holes.weight[cell] === 0) cells.isDrop[cell] = 0;
-      if (seen & Seen.drop) cells.isDrop[cell] = 1;
-      weigh(cells.holes, cell, seen & Seen.near ? confirmed : weak, view.time, grain);
-    }
+  const { values, wholes, length } = top;
+  const worth = worthOf(view);
+  for (let at = 0; at < length; at += Sighting.size) {
+    if (top.hazardAt(at) === 0) continue;
+    const cell = wholes[at + Sighting.cell];
     const wasOccupied = cells.kinds[cell] === CellKind.occupied;
+    const near = (tune.r0 / Math.max(1, rangeTo(cells, cell, view))) ** tune.n;
+    const hit = near * worth * values[at + Sighting.hit] * (values[at + Sighting.bottom] < standing ? tune.stand : 1);
+    const hole = near * worth * values[at + Sighting.hole];
+    const weight = Math.max(hit, hole);
+    // Evidence for a hazard first cancels that for free floor.
+    const cancelled = Math.min(weight, Math.max(cells.floorOdds[cell], 0));
+    if (isStale && weight - cancelled < enough) continue;
+    cells.floorOdds[cell] -= cancelled;
+    const hits = hit - cancelled >= 1 || hit >= tune.sus ? wholes[at + Sighting.slabs] : 0;
+    const holes = hole - cancelled >= 1 ? holeSlab : 0;
+    if ((hits | holes) === 0) continue;
+    if (cells.kinds[cell] === CellKind.free) cells.changedAt[cell] = view.time;
+    shape(cells, cell, top, at, view);
+    raise(cells, cell, hits, Math.max(0, hit - cancelled));
+    raise(cells, cell, holes, hole - cancelled);
     settle(cells, cell);
     if (!wasOccupied && cells.kinds[cell] === CellKind.occupied) newcomers.add(cell);
   }
   return newcomers;
 }
 
-function weigh(marks: Marks, cell: number, weight: number, time: number, grain: number): void {
-  const isNew = marks.weight[cell] === 0;
-  if (isNew || time > marks.seenAt[cell]) marks.seenAt[cell] = time;
-  if (isNew || grain < marks.grain[cell]) marks.grain[cell] = grain;
-  marks.weight[cell] = Math.min(confirmed, marks.weight[cell] + weight);
-}
-
-/** Adds what the frame shows of a cell's obstacle to what is known of it. */
-function shapeSolid(
-  cells: Cells,
-  { slots, slabs, solids }: TopView,
-  cell: number,
-  eyeZ: number,
-): void {
-  const first = Solid.size * slots[cell];
-  const count = solids[first + Solid.count];
-  if (cells.solids.weight[cell] === 0) {
-    cells.slabs[cell] = cells.tops[cell] = cells.solids.misses[cell] = 0;
-    cells.bottoms[cell] = Infinity;
+/** Adds what a sighting shows of a cell's hazard to what is known of it. */
+function shape(cells: Cells, cell: number, top: Sightings, at: number, view: View): void {
+  const { values, wholes } = top;
+  const { bottoms, tops, seenAt, spacing, isDrop } = cells;
+  if (cells.suspected[cell] === 0) {
+    cells.suspects.add(cell);
+    bottoms[cell] = spacing[cell] = Infinity;
+    tops[cell] = isDrop[cell] = 0;
+    seenAt[cell] = -Infinity;
   }
-  cells.slabs[cell] |= slabs[slots[cell]];
-  cells.emptySlabs[cell] &= ~slabs[slots[cell]];
-  cells.bottoms[cell] = Math.max(0, Math.min(cells.bottoms[cell], solids[first + Solid.bottom]));
-  cells.tops[cell] = Math.max(cells.tops[cell], solids[first + Solid.top]);
-  cells.floors[cell] = eyeZ + solids[first + Solid.floor] / count;
-  cells.acrossX[cell] = solids[first + Solid.x] / count;
-  cells.acrossY[cell] = solids[first + Solid.y] / count;
+  const bottom = values[at + Sighting.hole] > 0 ? 0 : values[at + Sighting.bottom];
+  bottoms[cell] = Math.max(0, Math.min(bottoms[cell], bottom));
+  tops[cell] = Math.max(tops[cell], values[at + Sighting.top]);
+  cells.floors[cell] = view.eye[2] + values[at + Sighting.level] / top.hazardAt(at);
+  seenAt[cell] = Math.max(seenAt[cell], view.time);
+  spacing[cell] = Math.min(spacing[cell], spacingAt(cells, cell, view));
+  if (wholes[at + Sighting.traits] & Trait.drop) isDrop[cell] = 1;
 }
 
-/** Weighs the floor that the frame shows, and that which it should have shown. */
-export function weighFloor(cells: Cells, top: TopView, time: number, mayClear: boolean): void {
-  const { kinds, trust, floorSeenAt } = cells;
-  const [solids, holes] = [cells.solids.weight, cells.holes.weight];
-  const { cells: shown, count } = top;
-  const bits = top.seen;
-  const { floor, doubt, near } = Seen;
-  const { occupied } = CellKind;
-  for (let n = 0; n < count; n++) {
-    const cell = shown[n];
-    if (kinds[cell] >= occupied) continue;
-    const seen = bits[cell];
-    const before = trust[cell];
-    if (seen & doubt) {
-      const loss = seen & near ? trustLevels.nearDoubt : trustLevels.doubt;
-      trust[cell] = before > loss ? before - loss : trustLevels.doubted;
-    } else if (seen === floor && mayClear) {
-      if (solids[cell] > 0) solids[cell]--;
-      if (holes[cell] > 0) holes[cell]--;
-      if (before > 0) trust[cell] = Math.min(trustLevels.most, before + 1);
-      else if (before < -1) trust[cell]++;
-      else if (solids[cell] === 0 && holes[cell] === 0) trust[cell] = trustLevels.believed;
-      if (before <= 0 || time > floorSeenAt[cell]) floorSeenAt[cell] = time;
+function raise({ odds, suspected, confirmed }: Cells, cell: number, slabs: number, weight: number): void {
+  suspected[cell] |= slabs;
+  for (let left = slabs; left !== 0; left &= left - 1) {
+    const at = slabCount * cell + 31 - Math.clz32(left & -left);
+    odds[at] = Math.min(bounds.slab, odds[at] + Math.max(weight, odds[at] ? 0 : 1));
+    if (odds[at] >= enough) confirmed[cell] |= left & -left;
+  }
+}
+
+/** Takes from some slabs of a cell, which a frame shows to be empty. */
+export function addMisses(cells: Cells, cell: number, slabs: number, view: View): void {
+  cells.changedAt[cell] = view.time;
+  lower(cells, cell, slabs, tune.miss * view.samples.trust);
+}
+
+function lower(cells: Cells, cell: number, slabs: number, weight: number): void {
+  const { odds, suspected, confirmed, bottoms, tops } = cells;
+  const loss = Math.round(weight);
+  for (let left = slabs; left !== 0; left &= left - 1) {
+    const at = slabCount * cell + 31 - Math.clz32(left & -left);
+    odds[at] = Math.max(0, odds[at] - loss);
+    if (odds[at] === 0) suspected[cell] &= ~(left & -left);
+  }
+  const rest = suspected[cell];
+  confirmed[cell] &= rest;
+  if (rest === 0) cells.suspects.delete(cell);
+  bottoms[cell] = Math.max(bottoms[cell], slabMetres * (30 - Math.clz32(rest & -rest)));
+  if (rest > 0) tops[cell] = Math.min(tops[cell], slabMetres * (31 - Math.clz32(rest)));
+  settle(cells, cell);
+}
+
+/** Adds the floor that the frame shows, by its `trust`, and takes off for that which it should have shown. */
+export function addFloor(cells: Cells, top: Sightings, view: View): void {
+  const { values, wholes, length } = top;
+  const [worth, { time }, { trust }] = [worthOf(view), view, view.samples];
+  const { floorOdds, floorSeenAt, kinds, suspected } = cells;
+  const { floor, doubt, size } = Sighting;
+  for (let at = 0; at < length; at += size) {
+    const cell = wholes[at + Sighting.cell];
+    // When a hazard has gone, its floor has to be seen anew.
+    if (cells.confirmed[cell] !== 0) continue;
+    const isClear = values[at + doubt] === 0 && tune.k * top.hazardAt(at) < 1;
+    const gain = isClear ? trust * Math.min(tune.gfloor, worth * values[at + floor]) : 0;
+    if (suspected[cell] !== 0) {
+      if (gain > 0) lower(cells, cell, suspected[cell], gain);
+      continue;
     }
-    if (before > 0 !== trust[cell] > 0) settle(cells, cell);
+    const loss = values[at + doubt] && tune.gdoubt * worth * values[at + doubt] * (tune.r0 / Math.max(1, rangeTo(cells, cell, view))) ** 2;
+    const sum = Math.min(bounds.floor, Math.max(bounds.doubt, floorOdds[cell] + gain - loss));
+    floorOdds[cell] = sum;
+    if (gain > 0 && (time > floorSeenAt[cell] || kinds[cell] !== CellKind.free)) floorSeenAt[cell] = time;
+    if (sum <= 0 || kinds[cell] !== CellKind.free) settle(cells, cell);
   }
 }
 
 /** Takes a user's word for a cell's floor, unless a camera has said otherwise. */
 export function assumeFloor(cells: Cells, cell: number, time: number): void {
-  if (cells.trust[cell] < 0 || cells.solids.weight[cell] || cells.holes.weight[cell]) return;
-  cells.trust[cell] = Math.max(cells.trust[cell], trustLevels.believed);
+  if (cells.floorOdds[cell] < 0 || cells.suspected[cell] !== 0) return;
+  cells.floorOdds[cell] = Math.max(cells.floorOdds[cell], bounds.floor / 2);
   cells.floorSeenAt[cell] = time;
   settle(cells, cell);
 }

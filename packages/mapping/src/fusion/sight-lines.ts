@@ -1,17 +1,15 @@
+import { slabMetres } from '@scenewise/obstacles';
 import type { Samples } from '@scenewise/obstacles';
 import { changed, constant } from '@scenewise/simd';
 import { Lens, Look } from '#wasm';
-import { slabMetres } from '../cells.js';
 import type { Cells } from '../cells.js';
 import { run } from '../kernels.js';
 import type { View } from './view.js';
 
-/** A return counts as the obstacle itself within a cell of it, and within this share of its range. */
-const rangeSlack = 0.02;
 /** No ray is this many times as far off the axis as those at the image's corners and mid-sides. */
 const wider = 1.1;
 
-/** Looks through a frame at the places where obstacles stood: `begin`, `add` each place, and `look`. */
+/** Looks through a frame at the places where hazards were seen: `begin`, `add` each place, and `look`. */
 export class SightLines {
   /** The cells that were added, in order. */
   readonly cells: number[] = [];
@@ -29,22 +27,21 @@ export class SightLines {
     describeLens(samples, this.#lens);
   }
 
-  /** Adds some `slabs` of a cell's obstacle. */
+  /** Adds some `slabs` of a cell. */
   add({ east, north, up, eye }: View, cell: number, slabs: number): void {
-    const { lattice, acrossX, acrossY, bottoms, tops, floors } = this.#map;
-    const dx = (lattice.columnOf(cell) + acrossX[cell]) * lattice.resolution - eye[0];
-    const dy = (lattice.rowOf(cell) + acrossY[cell]) * lattice.resolution - eye[1];
+    const { lattice, bottoms, tops, floors } = this.#map;
+    const dx = (lattice.columnOf(cell) + 0.5) * lattice.resolution - eye[0];
+    const dy = (lattice.rowOf(cell) + 0.5) * lattice.resolution - eye[1];
     const dz = floors[cell] - eye[2];
     const x = dx * east[0] + dy * north[0] + dz * up[0];
     const z = dx * east[2] + dy * north[2] + dz * up[2];
-    const count = this.cells.push(cell);
-    if (count > this.#slabs.length) this.#grow();
     // Most of what a map holds lies wholly behind the camera or beside its view.
     const rise = tops[cell];
     const farthest = z + Math.max(0, rise * up[2]);
-    const isOutOfView =
-      farthest <= 0 || Math.abs(x) - Math.abs(rise * up[0]) > this.#lens[Lens.widestX] * farthest;
-    this.#slabs[count - 1] = isOutOfView ? 0 : slabs;
+    if (farthest <= 0 || Math.abs(x) - Math.abs(rise * up[0]) > this.#lens[Lens.widestX] * farthest) return;
+    const count = this.cells.push(cell);
+    if (count > this.#slabs.length) this.#grow();
+    this.#slabs[count - 1] = slabs;
     const looks = this.#looks;
     const first = Look.size * (count - 1);
     looks[first + Look.x] = x;
@@ -54,8 +51,8 @@ export class SightLines {
     looks[first + Look.top] = rise;
   }
 
-  look({ samples, up }: View): void {
-    const { rays, range, tolerance, labels, cover } = samples;
+  look({ samples, up, poseError }: View): void {
+    const { rays, passes, fx, fy } = samples;
     const count = this.cells.length;
     if (count === 0) return;
     run(
@@ -64,15 +61,13 @@ export class SightLines {
       constant(rays.y),
       constant(rays.z),
       this.#lens,
-      range,
-      tolerance,
-      labels,
-      cover,
+      passes,
       new Float32Array(up),
-      this.#map.lattice.resolution,
       slabMetres,
-      rangeSlack,
-      changed(this.#looks.subarray(0, Look.size * count)),
+      Math.max(Math.SQRT1_2 * this.#map.lattice.resolution, poseError.metres),
+      Math.abs(fx) * poseError.across,
+      Math.abs(fy) * poseError.down,
+      this.#looks.subarray(0, Look.size * count),
       changed(this.#slabs.subarray(0, count)),
     );
   }
@@ -80,16 +75,6 @@ export class SightLines {
   /** After `look`: the slabs of the `n`th cell that were seen through. */
   emptyAt(n: number): number {
     return this.#slabs[n];
-  }
-
-  /** Whether its obstacle still shows in any slab. */
-  isStillThere(n: number): boolean {
-    return this.#looks[Look.size * n + Look.isStillThere] === 1;
-  }
-
-  /** The height that flat floor may show behind the last slab that was seen through. */
-  toleranceAt(n: number): number {
-    return this.#looks[Look.size * n + Look.tolerance];
   }
 
   #grow(): void {

@@ -1,14 +1,24 @@
 import { conjugate, dot, norm, rotate } from '@scenewise/geometry';
-import type { Pose, Vec3 } from '@scenewise/geometry';
+import type { Pose, Quat, Vec3 } from '@scenewise/geometry';
+import { Evidence } from '@scenewise/obstacles';
 import type { Detection, Samples } from '@scenewise/obstacles';
+
+/** How far a frame's pose may be off: in metres, and in radians across and down the image. */
+export interface PoseError {
+  metres: number;
+  across: number;
+  down: number;
+}
 
 /** One frame, placed in the world. */
 export interface View {
   samples: Samples;
   time: number;
   camera: string;
-  /** The camera's position. */
+  /** The camera's position and orientation. */
   eye: Vec3;
+  orientation: Quat;
+  poseError: PoseError;
   /** The world's axes, and the ground's upward normal, in the optical frame. */
   east: Vec3;
   north: Vec3;
@@ -16,13 +26,10 @@ export interface View {
   normal: Vec3;
   /** The camera's height above the ground. */
   height: number;
-  hasGround: boolean;
-  /** What to add to a sample's index to reach the one that looks farther out. */
-  outwards: number;
 }
 
 export function viewOf(
-  { cameraFromLevel, ground }: Detection,
+  { cameraFromLevel }: Detection,
   samples: Samples,
   { position, orientation }: Pose,
   time: number,
@@ -30,21 +37,18 @@ export function viewOf(
 ): View {
   const cameraFromWorld = conjugate(orientation);
   const normal = rotate(cameraFromLevel.orientation, [0, 0, 1]);
-  // A camera may be mounted on its side or upside down.
-  const isUpright = Math.abs(normal[1]) >= Math.abs(normal[0]);
-  const sign = (isUpright ? normal[1] * samples.fy : normal[0] * samples.fx) > 0 ? 1 : -1;
   return {
     samples,
     time,
     camera,
     eye: position,
+    orientation,
+    poseError: { metres: 0, across: 0, down: 0 },
     east: rotate(cameraFromWorld, [1, 0, 0]),
     north: rotate(cameraFromWorld, [0, 1, 0]),
     up: rotate(cameraFromWorld, [0, 0, 1]),
     normal,
     height: norm(cameraFromLevel.position),
-    hasGround: ground !== null,
-    outwards: sign * (isUpright ? samples.width : 1),
   };
 }
 
@@ -53,10 +57,18 @@ export function tiltOf({ up, normal }: View): number {
   return Math.acos(Math.min(1, dot(up, normal)));
 }
 
-/** Metres along the ground to where it comes into view, at the corners of the image. */
+/** Metres along the ground to where it comes into view, at the corners of the image or of what its border leaves. */
 export function blindRadiusOf({ samples, normal, height }: View): number {
-  const { rays, width, range } = samples;
-  const [, second] = [0, width - 1, range.length - width, range.length - 1]
+  const { rays, width, evidence } = samples;
+  const last = evidence.length - 1;
+  const inside = ([corner, inwards]: number[]): number => {
+    let at = corner;
+    while (evidence[at] === Evidence.none && inwards !== 0 && at + inwards in evidence) at += inwards;
+    return at;
+  };
+  const corners = [[0, width + 1], [width - 1, width - 1], [last + 1 - width, 1 - width], [last, -1 - width]];
+  const [, second] = corners
+    .map(inside)
     .map((at) => dot(normal, [rays.x[at], rays.y[at], rays.z[at]]))
     .filter((rise) => rise < 0)
     .sort((a, b) => a - b)

@@ -66,3 +66,16 @@ export function forCellsUnder(
     for (let n = 0; n < crossings.length; n += 2) visitSpan(row, crossings[n], crossings[n + 1]);
   }
 }
+
+/** Calls `visit` with each cell of the square that lies wholly under a footprint, as all of its neighbours lie in part. */
+export function forCellsWithin(lattice: Lattice, footprint: Footprint, place: Place, visit: (cell: number) => void): void {
+  const under = new Set<number>();
+  forCellsUnder(lattice, footprint, place, (column, row) => {
+    if (lattice.holds(column, row)) under.add(lattice.cellAt(column, row));
+  });
+  const steps = [-1, 0, 1];
+  for (const cell of under) {
+    const [column, row] = [lattice.columnOf(cell), lattice.rowOf(cell)];
+    if (steps.every((up) => steps.every((across) => under.has(lattice.cellAt(column + across, row + up))))) visit(cell);
+  }
+}

@@ -52,18 +52,15 @@ function unknownGrid(resolution: number, [left, bottom, right, top]: number[]): 
 }
 
 /** The first column and row that an area touches, and those past its last. */
-function linesOf(area: Area, resolution: number): number[] {
-  const { min, max } = area as Partial<Area>;
+export function linesOf(area: Area, resolution: number, most = Infinity): number[] {
+  const { min, max } = Object(area) as Partial<Area>;
   // A border that lies on a line between cells stays there, whatever the rounding.
   const [left, bottom] = [0, 1].map((axis) => Math.floor((min?.[axis] ?? NaN) / resolution + 1e-6));
   const [right, top] = [0, 1].map((axis) => Math.ceil((max?.[axis] ?? NaN) / resolution - 1e-6));
-  if (right > left && top > bottom && (right - left) * (top - bottom) <= mostCells)
+  if (right > left && top > bottom && (right - left) * (top - bottom) <= most)
     return [left, bottom, right, top];
-  throw optionError(
-    'area',
-    area,
-    `a min below a max, each as x and y, round at most ${mostCells} cells`,
-  );
+  const limit = most < Infinity ? `, round at most ${most} cells` : '';
+  throw optionError('area', area, `a min below a max, each as x and y${limit}`);
 }
 
 export function gridOf(cells: Cells, freeSince: number, area?: Area): MapGrid {
@@ -74,7 +71,7 @@ export function gridOf(cells: Cells, freeSince: number, area?: Area): MapGrid {
     lattice.left + lattice.side,
     lattice.bottom + lattice.side,
   ];
-  const [left, bottom, right, top] = area ? linesOf(area, lattice.resolution) : square;
+  const [left, bottom, right, top] = area ? linesOf(area, lattice.resolution, mostCells) : square;
   const grid = unknownGrid(lattice.resolution, [left, bottom, right, top]);
   const [first, end] = [Math.max(left, square[0]), Math.min(right, square[2])];
   for (let row = Math.max(bottom, square[1]); row < Math.min(top, square[3]); row++) {

@@ -37,7 +37,7 @@ export function listObstacles(cells: Cells, tracker: Tracker): TrackedObstacle[]
       list.push(describe(cells, own, id, 'obstacle', velocity));
   }
   const taken = new Set(list.map(({ id }) => id));
-  const resting = [...hazards].filter((cell) => !taken.has(ids[cell]));
+  const resting = hazards.filter((cell) => !taken.has(ids[cell]));
   for (const { id } of tracker.tracks) if (id !== undefined) taken.add(id);
   const groups = [...names].flatMap(([kind, name]) =>
     tracker.group(resting.filter((cell) => kinds[cell] === kind)).map((own) => ({ own, name })),
@@ -58,7 +58,7 @@ export function listObstacles(cells: Cells, tracker: Tracker): TrackedObstacle[]
 }
 
 function describe(
-  { lattice, tops, solids, holes }: Cells,
+  { lattice, tops, seenAt }: Cells,
   own: readonly number[],
   id: number,
   kind: TrackedObstacle['kind'],
@@ -77,6 +77,6 @@ function describe(
     velocity: [vx, vy],
     footprint: outlineOf(corners).map(([x, y]) => [x * resolution, y * resolution]),
     height: kind === 'obstacle' ? most(tops) : 0,
-    seenAt: most((kind === 'obstacle' ? solids : holes).seenAt),
+    seenAt: most(seenAt),
   };
 }

@@ -1,7 +1,7 @@
+import { Sighting, Trait } from '@scenewise/obstacles';
 import { CellKind, standing } from '../cells.js';
 import type { Cells } from '../cells.js';
-import { Seen, Solid } from '../fusion/top-view.js';
-import type { TopView } from '../fusion/top-view.js';
+import type { Sightings } from '../fusion/sightings.js';
 import type { View } from '../fusion/view.js';
 import { createGrouper } from './groups.js';
 import { fitVelocity, isSteady, latest, presentCourse } from './velocity.js';
@@ -55,12 +55,12 @@ export class Tracker {
   }
 
   /** `newcomers` are the cells that this frame is the first to show occupied. */
-  follow(top: TopView, view: View, newcomers: ReadonlySet<number>): void {
+  follow(top: Sightings, view: View, newcomers: ReadonlySet<number>): void {
     const { kinds, ids, isPassing } = this.#cells;
     let shown: number[] = [];
-    for (let n = 0; n < top.solidCount; n++) {
-      const cell = top.cells[n];
-      if (kinds[cell] === CellKind.occupied) shown.push(cell);
+    for (let at = 0; at < top.length; at += Sighting.size) {
+      const cell = top.wholes[at + Sighting.cell];
+      if (top.wholes[at + Sighting.slabs] !== 0 && kinds[cell] === CellKind.occupied) shown.push(cell);
     }
     // Moving things choose first, and never take a cell that something at rest holds. So a walker
     // stays apart from the wall that it brushes.
@@ -81,7 +81,7 @@ export class Tracker {
   }
 
   /** Gives each cell to the mover that should be nearest by now, and again from where that puts it. */
-  #claim(movers: Track[], loose: number[], top: TopView, view: View): number[][] {
+  #claim(movers: Track[], loose: number[], top: Sightings, view: View): number[][] {
     let places = movers.map(({ last, velocity }) => ({
       x: last.x + velocity[0] * (view.time - last.time),
       y: last.y + velocity[1] * (view.time - last.time),
@@ -100,7 +100,7 @@ export class Tracker {
   }
 
   /** Pairs fixes with the nearest things at rest, largest first. The others start tracks. */
-  #match(fixes: Fix[], top: TopView): void {
+  #match(fixes: Fix[], top: Sightings): void {
     const waiting = new Set(this.tracks.filter(({ id }) => id === undefined));
     for (const fix of fixes.sort((a, b) => b.cells.length - a.cells.length)) {
       let nearest: Track | undefined;
@@ -126,7 +126,7 @@ export class Tracker {
     }
   }
 
-  #extend(track: Track, fix: Fix, top: TopView): void {
+  #extend(track: Track, fix: Fix, top: Sightings): void {
     const { ids, isPassing } = this.#cells;
     track.fixes.push(fix);
     track.fixes =
@@ -135,20 +135,21 @@ export class Tracker {
     const hasMoved = this.#hasMoved(track, top);
     if (!hasMoved && track.id === undefined) return;
     track.velocity = fitVelocity(track.fixes) ?? track.velocity;
-    if (hasMoved && Math.hypot(...track.velocity) >= speed.least) {
+    const isUnderWay = Math.hypot(...track.velocity) >= speed.least;
+    if (hasMoved && isUnderWay) {
       if (track.id === undefined) this.#setOff(track);
       track.movedAt = fix.time;
-      for (const cell of fix.cells) isPassing[cell] = 1;
     }
-    if (track.id !== undefined) for (const cell of fix.cells) ids[cell] = track.id;
+    if (track.id === undefined) return;
+    for (const cell of fix.cells) [ids[cell], isPassing[cell]] = [track.id, Number(isUnderWay)];
   }
 
   /**
    * The middle of a thing at rest shifts too, as more of it comes into view. So a thing has moved
    * only if its old place is seen to be empty, or if it now stands where floor was seen.
    */
-  #hasMoved({ id, fixes, last }: Track, top: TopView): boolean {
-    const { kinds, bottoms, isArrival } = this.#cells;
+  #hasMoved({ id, fixes, last }: Track, top: Sightings): boolean {
+    const { kinds, bottoms, changedAt } = this.#cells;
     const own = latest(fixes, windowSeconds).filter(
       ({ camera, isCut }) => camera === last.camera && (id !== undefined || !isCut),
     );
@@ -156,14 +157,11 @@ export class Tracker {
     const [first] = own;
     const isMostly = (cells: number[], holds: (cell: number) => boolean): boolean =>
       cells.length >= 2 && 2 * cells.filter(holds).length > cells.length;
-    if (isMostly(first.cells, (cell) => (top.seen[cell] & Seen.solid) !== 0)) return false;
-    const stands = (cell: number): boolean => bottoms[cell] < standing;
-    const former = new Set(first.cells);
-    return (
-      isMostly(first.cells, (cell) => kinds[cell] !== CellKind.occupied) ||
-      isMostly(first.cells.filter(stands), (cell) => top.seen[cell] === Seen.floor) ||
-      isMostly(last.cells.filter(stands), (cell) => isArrival[cell] === 1 && !former.has(cell))
-    );
+    if (isMostly(first.cells, (cell) => top.hitsAt(cell) !== 0)) return false;
+    // What hangs may be against the sky, where no ray tells that it has gone.
+    const tells = (cell: number): boolean => bottoms[cell] < standing || kinds[cell] !== CellKind.occupied;
+    const hasChanged = (cell: number): boolean => changedAt[cell] > first.time;
+    return [first, last].some(({ cells }) => isMostly(cells.filter(tells), hasChanged));
   }
 
   /** A thing that starts to move keeps the id that it was listed by, unless something larger shares it. */
@@ -179,7 +177,7 @@ export class Tracker {
     const reach = track.radius + Math.hypot(...track.velocity) * patience;
     const isShared =
       this.tracks.some(({ id }) => id === listed) ||
-      [...hazards].some((cell) => ids[cell] === listed && this.#metresTo(cell, last) > reach);
+      hazards.some((cell) => ids[cell] === listed && this.#metresTo(cell, last) > reach);
     track.id = listed === 0 || isShared ? this.newId() : listed;
     for (const cell of trail) [ids[cell], isPassing[cell]] = [track.id, 1];
   }
@@ -188,26 +186,22 @@ export class Tracker {
     return Math.sqrt(this.#cells.lattice.squaredMetresTo(cell, x, y));
   }
 
-  #fixOf(cells: number[], { seen, slots, solids }: TopView, { time, camera }: View): Fix {
+  #fixOf(cells: number[], top: Sightings, { time, camera, eye, poseError }: View): Fix {
     const { lattice } = this.#cells;
-    let [count, x, y, bits] = [0, 0, 0, 0];
+    const { values, wholes } = top;
+    let [support, x, y, traits] = [0, 0, 0, 0];
     for (const cell of cells) {
-      const first = Solid.size * slots[cell];
-      const samples = solids[first + Solid.count];
-      count += samples;
-      x += samples * lattice.columnOf(cell) + solids[first + Solid.x];
-      y += samples * lattice.rowOf(cell) + solids[first + Solid.y];
-      bits |= seen[cell];
+      const at = top.startOf(cell);
+      const weight = top.hazardAt(at);
+      support += weight;
+      x += weight * lattice.columnOf(cell) + values[at + Sighting.x];
+      y += weight * lattice.rowOf(cell) + values[at + Sighting.y];
+      traits |= wholes[at + Sighting.traits];
     }
-    const scale = lattice.resolution / count;
-    return {
-      time,
-      camera,
-      x: x * scale,
-      y: y * scale,
-      isCut: (bits & Seen.cut) !== 0,
-      cells,
-      samples: count,
-    };
+    const scale = lattice.resolution / support;
+    const range = Math.hypot(x * scale - eye[0], y * scale - eye[1]);
+    const error = poseError.metres + range * Math.max(poseError.across, poseError.down);
+    const isCut = (traits & Trait.cut) !== 0;
+    return { time, camera, x: x * scale, y: y * scale, isCut, cells, samples: support, area: support * range * range, error };
   }
 }

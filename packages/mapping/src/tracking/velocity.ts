@@ -9,25 +9,29 @@ export interface Fix {
   isCut: boolean;
   cells: number[];
   samples: number;
+  /** Their count times their squared range, which stays the same as a thing comes nearer. */
+  area: number;
+  /** Metres by which the camera's own motion may have misplaced it. */
+  error: number;
 }
 
 /** Seconds that whole sightings must span to be used alone. */
 const enough = 0.15;
-/** A thing that moves shows this many samples, and has come these metres. */
-const least = { samples: 24, way: 0.15 };
-/** It keeps to a line within this share of its way, and its cells grow or shrink by no more than this. */
+/** A thing that moves shows this many samples, and has come these metres in this many frames. */
+const least = { samples: 24, way: 0.15, fixes: 4 };
+/** It keeps to a line within this share of its way, and what shows of it grows or shrinks by no more than this. */
 const strayShare = 0.25;
-const mostGrowth = 2.5;
+const mostGrowth = 2;
 
 /** Seconds of a steady course that are averaged, and of the part that shows a change of course. */
 const course = { steady: 1.6, recent: 0.5 };
 /** Metres per second by which the two velocities differ when the course has changed. */
 const swerve = 0.35;
 
-/** The fixes of the last seconds. At a low frame rate, it is the last three. */
+/** The fixes of the last seconds. At a low frame rate, it is the last few. */
 export function latest(fixes: readonly Fix[], seconds: number): Fix[] {
   const { time } = fixes[fixes.length - 1];
-  return fixes.filter((fix, at) => time - fix.time <= seconds || at >= fixes.length - 3);
+  return fixes.filter((fix, at) => time - fix.time <= seconds || at >= fixes.length - least.fixes);
 }
 
 /** The fixes since the thing last turned or changed its speed. A long course averages more noise away. */
@@ -41,12 +45,13 @@ export function presentCourse(fixes: readonly Fix[]): Fix[] {
 
 /** Whether one camera's fixes are of one body on a course, and not of noise that comes and goes. */
 export function isSteady(fixes: readonly Fix[]): boolean {
-  if (fixes.length < 3) return false;
+  if (fixes.length < least.fixes) return false;
   const [first, last] = [fixes[0], fixes[fixes.length - 1]];
   const [dx, dy] = [last.x - first.x, last.y - first.y];
   const way = Math.sqrt(dx * dx + dy * dy);
-  const growth = last.cells.length / first.cells.length;
-  if (way < least.way || growth > mostGrowth || growth < 1 / mostGrowth) return false;
+  const areas = fixes.map(({ area }) => area);
+  const growth = Math.max(...areas) / Math.min(...areas);
+  if (way < least.way + first.error + last.error || growth > mostGrowth) return false;
   return fixes.every(({ time, x, y, samples }) => {
     const share = (time - first.time) / (last.time - first.time);
     const stray = Math.hypot(x - first.x - share * dx, y - first.y - share * dy);

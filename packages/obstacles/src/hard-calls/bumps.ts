@@ -5,6 +5,7 @@ import { leastPixelsOf } from '../outputs/regions.js';
 import type { Region } from '../outputs/regions.js';
 import { measureHardCall } from './measure.js';
 import type { Judge, Scene } from './measure.js';
+import { takeConnected } from './outline.js';
 
 /** A bump rises over the floor before it by these metres, and by this many of the floor's ripples. */
 const leastRise = 0.012;
@@ -46,7 +47,8 @@ export function createBumpSettler(minDrop = leastFall): (scene: Scene, isHazard:
     const { ground, obstacle, unknown } = Label;
     for (const first of pixels.subarray(0, marked)) {
       if (!marks[first]) continue;
-      const region = takeBump(first, marks, ids, width);
+      const region = { id: first, label: obstacle, pixels: takeConnected(first, marks, width) };
+      for (const at of region.pixels) ids[at] = first;
       if (region.pixels.length < leastPixelsOf(view) || isPassable(scene, region)) continue;
       const call = measureHardCall(scene, 'bump', region, ids);
       if (!call) continue;
@@ -58,27 +60,6 @@ export function createBumpSettler(minDrop = leastFall): (scene: Scene, isHazard:
       }
     }
   };
-}
-
-/** Takes the marks that are connected to `first` out of `marks`. They are too few for a kernel to pay. */
-function takeBump(first: number, marks: Uint8Array, ids: Int32Array, width: number): Region {
-  const pixels: number[] = [];
-  const take = (at: number): void => {
-    if (!(at >= 0 && at < marks.length && marks[at])) return;
-    marks[at] = 0;
-    ids[at] = first;
-    pixels.push(at);
-  };
-  take(first);
-  for (let n = 0; n < pixels.length; n++) {
-    const at = pixels[n];
-    const column = at % width;
-    if (column > 0) take(at - 1);
-    if (column < width - 1) take(at + 1);
-    take(at - width);
-    take(at + width);
-  }
-  return { id: first, label: Label.obstacle, pixels: new Int32Array(pixels).sort() };
 }
 
 /** Whether the classifier took it for ground although it saw it rise, as one trained on grass does. */

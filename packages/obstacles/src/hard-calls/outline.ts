@@ -52,3 +52,25 @@ export function outlineOf({ id, pixels }: Region, ids: Int32Array, width: number
     { step: width, pixels: bottom },
   ];
 }
+
+/** Takes the marks that are connected to `first` out of `marks`, in order. They are too few for a kernel to pay. */
+export function takeConnected(first: number, marks: Uint8Array, width: number, byCorners = false): Int32Array {
+  const pixels = [first];
+  marks[first] = 0;
+  const take = (at: number): void => {
+    if (!(at >= 0 && at < marks.length && marks[at])) return;
+    marks[at] = 0;
+    pixels.push(at);
+  };
+  for (let n = 0; n < pixels.length; n++) {
+    const at = pixels[n];
+    const column = at % width;
+    for (let across = column > 0 ? -1 : 0; across <= (column < width - 1 ? 1 : 0); across++) {
+      take(at + across);
+      if (across !== 0 && !byCorners) continue;
+      take(at + across - width);
+      take(at + across + width);
+    }
+  }
+  return new Int32Array(pixels).sort();
+}

@@ -1,14 +1,8 @@
 import { toRadians } from '@scenewise/geometry';
 import type { Plane, Pose } from '@scenewise/geometry';
-import { facetFitter } from '@scenewise/ground';
-import type {
-  Configured,
-  Ground,
-  GroundFitter,
-  GroundPrior,
-  GroundView,
-  RangeImage,
-} from '@scenewise/plugin-api';
+import { facetFitter, mountedGround } from '@scenewise/ground';
+import { leastPixelsOf } from '../outputs/regions.js';
+import type { Configured, Ground, GroundFitter, GroundPrior, GroundView, RangeImage } from '@scenewise/plugin-api';
 import { scaleError } from '@scenewise/tof';
 import type { DetectorOptions } from '../options.js';
 import { runGroundFitter } from '../stages.js';
@@ -32,13 +26,19 @@ export type GroundSource = 'mount' | 'height' | 'stream' | 'frame';
 export interface Levelling {
   /** Undefined where no ground was found. */
   source?: GroundSource;
+  /** Whether the camera's height is only a guess, so that what seems to be floor may be a table top. */
+  isGuess: boolean;
+  /** Whether the plane was fitted to floor in the frame, and is not merely where the mount or the height puts it. */
+  isFitted: boolean;
+  /** Why it was not. */
+  warning?: string;
   /** With no ground, the best guess: it only gives the level frame its axes. */
   plane: Plane;
   /** With no ground, it has no elevation or relief. */
   view: GroundView;
 }
 
-type Fit = (prior: Pick<GroundPrior, 'height' | 'heights'>) => Ground | undefined;
+type Fit = (prior: Pick<GroundPrior, 'up' | 'height' | 'heights'>) => Ground | undefined;
 
 const facets = { name: 'ground/facets', options: {}, product: facetFitter };
 const maxSlopeDegrees = 15;
@@ -64,22 +64,40 @@ export function createLevelling(
     throw scaleError(finding, '. If it is that high, say so with --camera-height');
   }
 
-  /** A lower level that fills the view lies past an edge, so the robot's own ground is parallel to it. */
-  function atKnownHeight(fit: Fit, height: number): Ground | undefined {
-    const ground = fit({ height, heights: [height - trusted, height + trusted] });
-    if (ground) return ground;
-    const other = checkUnit(fit({ heights: [0, Infinity] }));
-    if (!other || other.plane.offset < height) return undefined;
-    return { plane: { ...other.plane, offset: height }, warp: other.warp };
+  function atKnownHeight(image: RangeImage, fit: Fit, height: number, up?: Plane['normal']): Levelling {
+    const source = up ? 'mount' : 'height';
+    const fitted = fit({ up, height, heights: [height - trusted, height + trusted] });
+    const answer = { isGuess: false, isFitted: !!fitted };
+    if (fitted) return { ...answer, source, plane: fitted.plane, view: level(image, fitted.plane, fitted) };
+
+    const other = checkUnit(fit({ up, heights: [0, Infinity] }));
+    const plane: Plane = { normal: up ?? other?.plane.normal ?? [0, -1, 0], offset: height };
+    const warning = misfitOf(source, height, other);
+    // A lower level that fills the view lies past an edge, so the robot's own ground is parallel to it.
+    const isPastEdge = other !== undefined && other.plane.offset > height;
+    if (up || isPastEdge) {
+      const view = level(image, plane, { ...mountedGround(plane), warp: other?.warp });
+      if (isPastEdge || reachesFloor(view)) return { ...answer, source, warning, plane, view };
+    }
+    // The height may be wrong, so nothing is left out for standing too high above it.
+    const lowest = { ...plane, offset: Math.min(height, other?.plane.offset ?? height) };
+    const isFarOff = height - lowest.offset > 1;
+    return { ...answer, warning: other && warning, plane: isFarOff ? lowest : plane, view: level(image, isFarOff ? lowest : plane) };
   }
 
-  function guess(fit: Fit, lowest: number): Ground | undefined {
-    const ground = checkUnit(fit({ heights: [lowest, Infinity] }));
+  /** A raised base shows how low the camera cannot be, and confirms the ground that proves to lie on it. */
+  function guess(image: RangeImage, fit: Fit, base?: Plane): Levelling {
+    const up = base?.normal;
+    let ground = checkUnit(fit({ up, heights: [(base?.offset ?? 0) - trusted, Infinity] }));
     if (ground) memory?.observe(ground.plane.offset);
-    const height = memory?.height;
-    if (height === undefined) return ground;
-    if (ground && Math.abs(ground.plane.offset - height) <= learnt * height) return ground;
-    return fit({ height, heights: [(1 - learnt) * height, (1 + learnt) * height] });
+    const height = memory?.height ?? ground?.plane.offset;
+    if (height !== undefined && !(ground && Math.abs(ground.plane.offset - height) <= learnt * height))
+      ground = fit({ up, height, heights: [(1 - learnt) * height, (1 + learnt) * height] });
+    const plane: Plane = ground?.plane ?? { normal: up ?? [0, -1, 0], offset: height ?? base?.offset ?? 0 };
+    const isOnBase = (offset = NaN): boolean => Math.abs(offset - (base?.offset ?? NaN)) <= trusted;
+    const isGuess = !(isOnBase(height) && isOnBase(plane.offset));
+    const source = ground && (isGuess ? (memory ? 'stream' : 'frame') : 'mount');
+    return { source, isGuess, isFitted: !!ground, plane, view: level(image, plane, ground) };
   }
 
   return (image, context) => {
@@ -87,28 +105,23 @@ export function createLevelling(
       context;
     const mounted = baseFromCamera && groundOfMount(baseFromCamera);
     const height = options.cameraHeight ?? (baseMayBeRaised ? undefined : mounted?.offset);
-    const fit: Fit = (prior) =>
-      runGroundFitter(fitter, image, { up: mounted?.normal, maxSlope, ...prior });
-    // A raised base still shows how low the camera cannot be, which rules out a table top.
-    const ground =
-      height === undefined
-        ? guess(fit, (mounted?.offset ?? 0) - trusted)
-        : atKnownHeight(fit, height);
-    if (!ground) {
-      const plane: Plane = {
-        normal: mounted?.normal ?? [0, -1, 0],
-        offset: height ?? memory?.height ?? mounted?.offset ?? 0,
-      };
-      return { plane, view: level(image, plane) };
-    }
-    isUnitProven = memory !== undefined;
-    const source = mounted
-      ? 'mount'
-      : height !== undefined
-        ? 'height'
-        : memory
-          ? 'stream'
-          : 'frame';
-    return { source, plane: ground.plane, view: level(image, ground.plane, ground) };
+    const fit: Fit = (prior) => runGroundFitter(fitter, image, { maxSlope, ...prior });
+    const levelling =
+      height === undefined ? guess(image, fit, mounted) : atKnownHeight(image, fit, height, mounted?.normal);
+    isUnitProven ||= memory !== undefined && levelling.isFitted;
+    return levelling;
   };
+}
+
+/** Whether more than a speck of the view lies as low as the ground may. */
+function reachesFloor(view: GroundView): boolean {
+  let missing = leastPixelsOf(view);
+  for (let at = view.z.length - 1; at >= 0 && missing > 0; at--) if (view.z[at] < trusted) missing--;
+  return missing <= 0;
+}
+
+function misfitOf(source: GroundSource, height: number, other: Ground | undefined): string {
+  if (!other) return "Too little floor is in view, so the ground is the mount's plane.";
+  const given = source === 'mount' ? "The mount's height and tilt do" : "The camera's height does";
+  return `${given} not fit the frame: the floor should be ${height.toFixed(2)} m below the camera, but the level surface in view is ${other.plane.offset.toFixed(2)} m below it. Either that is not the robot's floor, or the ${source} is wrong.`;
 }

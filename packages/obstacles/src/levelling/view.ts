@@ -1,7 +1,8 @@
-import type { Plane } from '@scenewise/geometry';
+import { dot, scale } from '@scenewise/geometry';
+import type { Plane, Vec3 } from '@scenewise/geometry';
 import { reusable } from '@scenewise/plugin-api';
 import type { Ground, GroundSurface, GroundView, RangeImage } from '@scenewise/plugin-api';
-import { written } from '@scenewise/simd';
+import { changed, written } from '@scenewise/simd';
 import { run } from '../kernels.js';
 import type { DetectorOptions } from '../options.js';
 import { cameraFromLevelOf, levelAxes } from './level-frame.js';
@@ -13,7 +14,7 @@ import { followRamps } from './ramps.js';
  */
 const warps = { times: 14, least: 0.005, most: 0.016 };
 /** Unless a depth is given, a drop is at least this many metres, and this many tolerances, deep. */
-const usualDrop = { metres: 0.06, tolerances: 1.6 };
+export const usualDrop = { metres: 0.06, tolerances: 1.6 };
 
 /** Puts images into the level frame of a plane. Only a `ground` fills in `elevation` and `relief`. */
 export function createLeveller({
@@ -30,6 +31,8 @@ export function createLeveller({
     const [forward, left, up] = levelAxes(cameraFromLevelOf(plane));
     const axes = new Float32Array([...forward, ...left, ...up]);
     const surface = ground && (ground.surface ?? levelSurface(image));
+    const hasRamps = !!surface?.ramps.length;
+    const variance = ground?.covariance && varianceOf(ground.covariance, [scale(up, -plane.offset), forward, left]);
     run(
       'placePoints',
       rays.x,
@@ -46,12 +49,13 @@ export function createLeveller({
       width,
       surface?.side ?? 0,
       surface?.levels,
+      variance,
       written(x),
       written(y),
       written(z),
       written(tolerance),
       surface && written(elevation),
-      surface && written(relief),
+      surface && !hasRamps ? written(relief) : undefined,
     );
     const view = {
       width,
@@ -70,21 +74,28 @@ export function createLeveller({
       tolerance,
       relief,
     };
-    if (!surface?.ramps.length) return view;
+    if (!hasRamps) return view;
     followRamps(view, surface);
     run(
       'gradeRelief',
       x,
       y,
-      elevation,
       tolerance,
+      variance,
       drop.metres,
       drop.tolerances,
       width,
+      changed(elevation),
       written(relief),
     );
     return view;
   };
+}
+
+/** The variance of the ground's height, by the powers of x and y that `gradeRelief` takes. */
+function varianceOf(covariance: readonly Vec3[], [foot, forward, left]: Vec3[]): Float32Array {
+  const of = (a: Vec3, b: Vec3): number => dot(a, covariance.map((row) => dot(row, b)) as Vec3);
+  return Float32Array.of(of(foot, foot), 2 * of(foot, forward), 2 * of(foot, left), of(forward, forward), 2 * of(forward, left), of(left, left));
 }
 
 /** One cell that covers the image. */

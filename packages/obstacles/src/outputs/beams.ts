@@ -4,7 +4,7 @@ import type { GroundView } from '@scenewise/plugin-api';
 import { listed, written } from '@scenewise/simd';
 import { run } from '../kernels.js';
 import { levelAxes } from '../levelling/level-frame.js';
-import { Cover } from './cover.js';
+import { Evidence } from '../evidence/kinds.js';
 
 /**
  * What a walk outwards along each bearing meets, with straight ahead in the middle. A ray's pitch is
@@ -40,17 +40,17 @@ const finest = 0.001;
 export function createBeamCaster(): (
   view: GroundView,
   cameraFromLevel: Pose,
-  cover: Uint8Array,
+  evidence: Uint8Array,
 ) => Beams {
   const [pitchesOf, ...walkOf] = [0, 1, 2, 3, 4].map(() => reusable(Float32Array));
   const listsOf = [0, 1, 2].map(() => reusable(Int32Array));
-  return (view, cameraFromLevel, cover) => {
+  return (view, cameraFromLevel, evidence) => {
     const { width, fx, rays, x, y } = view;
     const angleIncrement = Math.max(beamPixels / Math.abs(fx), finest);
     const length = 2 * Math.ceil(Math.PI / angleIncrement) + 3;
     const [stops, floors, levels, hazards] = walkOf.map((arrayOf) => arrayOf(length));
-    const [places, beams, reaches] = listsOf.map((listOf) => listOf(cover.length));
-    const pitches = pitchesOf(cover.length);
+    const [places, beams, reaches] = listsOf.map((listOf) => listOf(evidence.length));
+    const pitches = pitchesOf(evidence.length);
     const count = run(
       'castBeams',
       rays.x,
@@ -59,7 +59,7 @@ export function createBeamCaster(): (
       new Float32Array(levelAxes(cameraFromLevel).flat()),
       x,
       y,
-      cover,
+      evidence,
       width,
       angleIncrement,
       beamPixels,
@@ -72,8 +72,8 @@ export function createBeamCaster(): (
     );
     const outline = { count, places, beams, pitches, reaches };
     const walk = { angleIncrement, stops, floors, levels, hazards };
-    if (cover.includes(Cover.ignored)) stopAtIgnored(outline, cover, stops);
-    findLastFloors(outline, cover, view, walk);
+    if (evidence.includes(Evidence.ignored)) stopAtIgnored(outline, evidence, stops);
+    findLastFloors(outline, evidence, view, walk);
     return walk;
   };
 }
@@ -81,14 +81,14 @@ export function createBeamCaster(): (
 /** What is ignored before any floor is the robot itself. Farther out, it hides floor. */
 function stopAtIgnored(
   { count, places, beams, pitches, reaches }: Outline,
-  cover: Uint8Array,
+  evidence: Uint8Array,
   stops: Float32Array,
 ): void {
   const starts = new Float32Array(stops.length).fill(Infinity);
   for (let n = 0; n < count; n++)
-    if (cover[places[n]] === Cover.floor) starts[beams[n]] = Math.min(starts[beams[n]], pitches[n]);
+    if (evidence[places[n]] === Evidence.floor) starts[beams[n]] = Math.min(starts[beams[n]], pitches[n]);
   for (let n = 0; n < count; n++) {
-    if (cover[places[n]] !== Cover.ignored || !(pitches[n] > starts[beams[n]])) continue;
+    if (evidence[places[n]] !== Evidence.ignored || !(pitches[n] > starts[beams[n]])) continue;
     for (let beam = beams[n] - reaches[n]; beam <= beams[n] + reaches[n]; beam++)
       if (pitches[n] < stops[beam]) stops[beam] = pitches[n];
   }
@@ -97,16 +97,16 @@ function stopAtIgnored(
 /** Floor counts only before its beam's stop. */
 function findLastFloors(
   { count, places, beams, pitches, reaches }: Outline,
-  cover: Uint8Array,
+  evidence: Uint8Array,
   { x, y, z }: GroundView,
   { stops, floors, levels }: Beams,
 ): void {
-  const { floor } = Cover;
+  const { floor } = Evidence;
   floors.fill(0);
   levels.fill(0);
   for (let n = 0; n < count; n++) {
     const at = places[n];
-    if (cover[at] !== floor) continue;
+    if (evidence[at] !== floor) continue;
     const squared = x[at] * x[at] + y[at] * y[at];
     for (let beam = beams[n] - reaches[n]; beam <= beams[n] + reaches[n]; beam++) {
       if (!(pitches[n] < stops[beam] && squared > floors[beam])) continue;

@@ -14,18 +14,15 @@ export function pointsOf(
   view: GroundView,
   labels: Uint8Array,
   regions: readonly Region[],
+  tooClose: Int32Array = new Int32Array(),
 ): LabelledPoints {
-  const [obstacles, drops] = [Label.obstacle, Label.drop].map((label) =>
-    cloudOf(
-      view,
-      regions.filter((region) => region.label === label).map(({ pixels }) => pixels),
-    ),
-  );
+  const pixelsOf = (wanted: Label): Int32Array[] =>
+    regions.filter(({ label }) => label === wanted).map(({ pixels }) => pixels);
   const floor = new Int32Array(labels.length);
   return {
     ground: cloudOf(view, [floor.subarray(0, listGround(labels, floor))]),
-    obstacles,
-    drops,
+    obstacles: cloudOf(view, [...pixelsOf(Label.obstacle), tooClose]),
+    drops: cloudOf(view, pixelsOf(Label.drop)),
   };
 }
 

@@ -1,5 +1,6 @@
 import { norm } from '@scenewise/geometry';
 import type { Pose } from '@scenewise/geometry';
+import { tooCloseMetres } from '../evidence/too-close.js';
 import type { Beams } from './beams.js';
 
 /** As a ROS LaserScan, in the level frame: angles run anticlockwise from straight ahead. */
@@ -45,7 +46,7 @@ export function scanOf(
     const hazard = Math.sqrt(hazards[beam]);
     if (hazard < end + foot) {
       ranges[n] = Math.min(hazard, Math.max(end, floor));
-      free[n] = floor > 0 ? ranges[n] : 0;
+      free[n] = floor > 0 && hazard > tooCloseMetres ? ranges[n] : 0;
     } else {
       ranges[n] = floor > 0 && slant >= inReach * reach ? Infinity : NaN;
       free[n] = Math.min(floor, hazard);

@@ -38,7 +38,7 @@ export async function fuseFiles(
   const pipeline = await openPipeline(scenewise, withPoses);
   const table = poses === undefined ? undefined : await openFile(poses);
   const place = table && (await openPlacer(table, paths, pipeline.readOptions));
-  const map = await openStreamMap(scenewise.config, options);
+  const map = await openStreamMap(options);
 
   const jobs = new Map<string | undefined, FrameJob>();
   async function jobOf({ topic }: PlacedFrame): Promise<FrameJob> {

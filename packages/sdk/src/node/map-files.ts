@@ -4,6 +4,7 @@ import { dirname, resolve } from 'node:path';
 import { optionError, plural, ScenewiseError } from '@scenewise/errors';
 import { checkOutput, fileError, openFile } from '@scenewise/formats/node';
 import type { Fusion, WholeGrid } from '@scenewise/mapping';
+import { trustedPart } from '@scenewise/obstacles';
 import { isBag } from '@scenewise/ros/readers';
 import type { Era } from '@scenewise/serving';
 import { findFrameFiles } from './batch/folders.js';
@@ -101,9 +102,10 @@ export async function* detectAndMapFiles(
     yield* (await (await import('./fuse-files.js')).fuseFiles(paths, all)).items;
     return;
   }
-  const trust = new (await import('@scenewise/serving')).GroundTrust(options);
-  for await (const item of detectFiles(paths, all))
-    yield { ...item, result: item.result && trust.judge(item.result) };
+  for await (const item of detectFiles(paths, all)) {
+    const { result } = item;
+    yield { ...item, result: result && { ...result, detection: trustedPart(result.detection) } };
+  }
 }
 
 function stemOf(out: string): string {

@@ -1,5 +1,4 @@
 // What a tool needs that opens a user's project in its own way, as the command and the studio do.
-export { isHeightGiven } from '../height-given.js';
 export * from './batch/folders.js';
 export type { FusedItem } from './fuse-files.js';
 export * from './load-plugin.js';

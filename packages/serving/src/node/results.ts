@@ -2,7 +2,7 @@ import { writeFileAtomically } from '@scenewise/formats/node';
 import type { Recognition, Tracking } from '@scenewise/ism-tree';
 import type { Observation } from '@scenewise/plugin-api';
 import type { Batch, MapView } from '@scenewise/ros';
-import type { FrameResult, GroundTrustOptions } from '../ground-trust.js';
+import type { FrameResult } from '../stream-map.js';
 
 /** An input with its answer. A frame that was fused also has the `map` as it then stood. */
 export type Result =
@@ -21,10 +21,9 @@ const untimedPeriod = 0.1;
 export async function saveMcap(
   path: string,
   results: AsyncIterable<McapEntry> | Iterable<McapEntry>,
-  options: GroundTrustOptions = {},
 ): Promise<void> {
   const ros = await import('@scenewise/ros');
-  const trust = new (await import('../ground-trust.js')).GroundTrust(options);
+  const { trustedPart } = await import('@scenewise/obstacles');
   let count = 0;
   const timeOf = (given: number | undefined): number =>
     Math.max(given ?? untimedPeriod * count++, 0);
@@ -39,7 +38,7 @@ export async function saveMcap(
       const { stamp = ros.toStamp(timeOf(entry.map.time)) } = entry.map;
       return { stamp, messages: ros.mapMessages(entry.map) };
     }
-    const { source, detection } = trust.judge(entry);
+    const [source, detection] = [entry.source, trustedPart(entry.detection)];
     const { stamp = ros.toStamp(timeOf(detection.time)) } = source;
     const messages = [
       ...ros.obstacleMessages({ ...source, stamp }, detection),

@@ -3,7 +3,6 @@ import { openPlacer, openStreamMap } from '@scenewise/sdk';
 import type { Placer, StreamDetector } from '@scenewise/sdk';
 import { keyOf } from '../../documents/obstacles.js';
 import type { Place } from '../../documents/obstacles.js';
-import { project } from '../project.js';
 import { analyse } from './analysis.js';
 import type { Analysis } from './analysis.js';
 import type { OpenFrames, Reading } from './frames.js';
@@ -122,10 +121,7 @@ export class Playback {
 async function startRun(frames: OpenFrames, inputs: readonly string[]): Promise<Run> {
   const { pipeline, options } = frames;
   const { poses, resolution, range } = options;
-  const map = await openStreamMap((await project()).config, {
-    ...options,
-    map: { resolution, range },
-  });
+  const map = await openStreamMap({ map: { resolution, range } });
   const placer = poses && (await openPlacer(poses, inputs, pipeline.readOptions));
   const readings = (async function* (): Run['readings'] {
     for (const input of inputs) yield* frames.read(input);

@@ -1,2 +1,0 @@
-export { Cover } from '@scenewise/obstacles';
-export { Label } from '@scenewise/plugin-api';
