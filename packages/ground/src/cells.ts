@@ -48,7 +48,11 @@ export function indexAt({ side, columns }: CellGrid, column: number, row: number
   return Math.floor(row / side) * columns + Math.floor(column / side);
 }
 
-function fitGrid(image: RangeImage, side: number, isWanted: (left: number, top: number) => boolean): CellGrid {
+function fitGrid(
+  image: RangeImage,
+  side: number,
+  isWanted: (left: number, top: number) => boolean,
+): CellGrid {
   const [columns, rows] = [Math.ceil(image.width / side), Math.ceil(image.height / side)];
   const at: CellGrid['at'] = [];
   for (let top = 0; top < image.height; top += side) {
@@ -56,7 +60,14 @@ function fitGrid(image: RangeImage, side: number, isWanted: (left: number, top: 
       at.push(isWanted(left, top) ? fitCell(image, left, top, side, at.length) : undefined);
   }
   const cells = at.filter((cell) => cell !== undefined).reverse();
-  return { side, columns, rows, at, cells, bottom: Math.floor((cells.at(0)?.index ?? 0) / columns) };
+  return {
+    side,
+    columns,
+    rows,
+    at,
+    cells,
+    bottom: Math.floor((cells.at(0)?.index ?? 0) / columns),
+  };
 }
 
 function fitCell(

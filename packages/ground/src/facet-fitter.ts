@@ -13,7 +13,8 @@ export const facetFitter: GroundFitter = {
     const found = findGround(grid, prior);
     if (!found) return undefined;
     const { up, height } = prior;
-    const weighed = up && height ? weighAgainstMount({ normal: up, offset: height }, found.cells) : undefined;
+    const weighed =
+      up && height ? weighAgainstMount({ normal: up, offset: height }, found.cells) : undefined;
     const ground = { ...found, ...weighed };
     return {
       plane: ground.plane,

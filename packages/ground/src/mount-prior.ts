@@ -1,5 +1,14 @@
 // A mount as a prior on the whole plane: on its tilt as well as its height.
-import { add, cross, dot, norm, scale, signedDistance, subtract, toRadians } from '@scenewise/geometry';
+import {
+  add,
+  cross,
+  dot,
+  norm,
+  scale,
+  signedDistance,
+  subtract,
+  toRadians,
+} from '@scenewise/geometry';
 import type { Plane, Vec3 } from '@scenewise/geometry';
 import type { Ground } from '@scenewise/plugin-api';
 import type { Cell } from './cells.js';
@@ -16,10 +25,17 @@ const cellError = 2;
  * The likeliest plane, given the mount's and the cells that show floor. Much floor decides it, and a
  * small patch only shifts it. With no cells it is the mount's own.
  */
-export function weighAgainstMount(mount: Plane, cells: readonly Cell[]): Required<Pick<Ground, 'plane' | 'covariance'>> {
+export function weighAgainstMount(
+  mount: Plane,
+  cells: readonly Cell[],
+): Required<Pick<Ground, 'plane' | 'covariance'>> {
   // A change d of the normal moves the plane by d · p at p: along the normal it shifts it, and across it tilts it.
   const [across, along] = [mountError.tilt ** -2, (mount.offset / mountError.height) ** 2];
-  const information: Matrix = [[across, 0, 0], [0, across, 0], [0, 0, across]];
+  const information: Matrix = [
+    [across, 0, 0],
+    [0, across, 0],
+    [0, 0, across],
+  ];
   addOuter(information, mount.normal, along - across);
   let pull: Vec3 = [0, 0, 0];
   for (const cell of cells) {
@@ -41,12 +57,15 @@ export function mountedGround(mount: Plane): Ground {
 
 function addOuter(matrix: Matrix, vector: Vec3, weight: number): void {
   for (let row = 0; row < 3; row++) {
-    for (let column = 0; column < 3; column++) matrix[row][column] += weight * vector[row] * vector[column];
+    for (let column = 0; column < 3; column++)
+      matrix[row][column] += weight * vector[row] * vector[column];
   }
 }
 
 /** Of a symmetric matrix. */
 function invert([a, b, c]: Matrix): Matrix {
   const determinant = dot(a, cross(b, c));
-  return [cross(b, c), cross(c, a), cross(a, b)].map((row) => scale(row, 1 / determinant)) as Matrix;
+  return [cross(b, c), cross(c, a), cross(a, b)].map((row) =>
+    scale(row, 1 / determinant),
+  ) as Matrix;
 }

@@ -19,14 +19,23 @@ const glossNoise = 0.015;
 const leastView = 0.35;
 
 /** A ramp that falls away from the camera fills few rows of the image, so what lies low is searched again in finer cells. */
-export function rampsOf(image: RangeImage, grid: CellGrid, ground: Facet, maxSlope: number): GroundSurface['ramps'] {
+export function rampsOf(
+  image: RangeImage,
+  grid: CellGrid,
+  ground: Facet,
+  maxSlope: number,
+): GroundSurface['ramps'] {
   const { plane } = ground;
   const ramps = findRamps(grid, ground, maxSlope).map((ramp) => coverOf(grid, grid, ramp));
   const chosen = new Uint8Array(grid.at.length);
   const covered = new Set(ramps.flatMap(({ cells }) => cells));
   const isGround = membersOf(grid, ground);
   for (const cell of grid.cells) {
-    if (covered.has(cell.index) || !(signedDistance(plane, cell.centre) < -cellTolerance(cell, plane))) continue;
+    if (
+      covered.has(cell.index) ||
+      !(signedDistance(plane, cell.centre) < -cellTolerance(cell, plane))
+    )
+      continue;
     const { index } = cell;
     forCellsAround(grid, index, 2, () => (chosen[index] = 2), isGround);
     if (chosen[index] === 2) forCellsAround(grid, index, 1, (next) => (chosen[next] ||= 1));
@@ -38,10 +47,18 @@ export function rampsOf(image: RangeImage, grid: CellGrid, ground: Facet, maxSlo
 }
 
 /** The cells of `grid` that hold a ramp of the grid `own`, and those next to them, which it may cover in part. */
-function coverOf(grid: CellGrid, own: CellGrid, { plane, cells }: Facet): GroundSurface['ramps'][number] {
+function coverOf(
+  grid: CellGrid,
+  own: CellGrid,
+  { plane, cells }: Facet,
+): GroundSurface['ramps'][number] {
   const covered = new Set<number>();
   for (const { index } of cells) {
-    const holder = indexAt(grid, (index % own.columns) * own.side, Math.floor(index / own.columns) * own.side);
+    const holder = indexAt(
+      grid,
+      (index % own.columns) * own.side,
+      Math.floor(index / own.columns) * own.side,
+    );
     forCellsAround(grid, holder, 1, (next) => covered.add(next));
   }
   return { plane, cells: [...covered] };
@@ -61,7 +78,9 @@ function findRamps(grid: CellGrid, ground: Facet, maxSlope: number): Facet[] {
     growFacets(grid, others, normal, maxSlope + 0.1, slack)
       .filter(
         ({ plane, cells }) =>
-          cells.length >= leastCells && angleBetweenVectors(plane.normal, normal) <= maxSlope && plane.offset > leastView * ground.plane.offset,
+          cells.length >= leastCells &&
+          angleBetweenVectors(plane.normal, normal) <= maxSlope &&
+          plane.offset > leastView * ground.plane.offset,
       )
       .map((facet) => spread(grid, facet, ground.plane)),
   );

@@ -1,4 +1,18 @@
-import { above, add, all, choose, Floats, Ints, Lasting, least, most, Output, sub, times, unfilled } from '@scenewise/simd/assembly';
+import {
+  above,
+  add,
+  all,
+  choose,
+  Floats,
+  Ints,
+  Lasting,
+  least,
+  most,
+  Output,
+  sub,
+  times,
+  unfilled,
+} from '@scenewise/simd/assembly';
 import { Lens, project } from './projection';
 
 /** The numbers of one look at the place where a hazard was seen. */

@@ -33,7 +33,15 @@ export class Cameras {
     if (time <= (last?.time ?? -Infinity) || time < now - staleSeconds) return false;
     if (last) view.poseError = poseErrorOf(view, last, stampSeconds);
     const radius = Math.min(blindRadiusOf(view) + 2 * resolution, range);
-    this.#newest.set(camera, { time, eye, orientation, poseError: view.poseError, x: eye[0], y: eye[1], radius });
+    this.#newest.set(camera, {
+      time,
+      eye,
+      orientation,
+      poseError: view.poseError,
+      x: eye[0],
+      y: eye[1],
+      radius,
+    });
     return true;
   }
 

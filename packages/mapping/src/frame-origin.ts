@@ -19,7 +19,8 @@ export interface FrameOrigin {
  * What became of a frame. Only one that is `fused` can clear a cell or call it free. With
  * `guessed-ground`, `no-ground` and `stale` its hazards are still marked.
  */
-export type Fusion = 'fused' | 'guessed-ground' | 'no-ground' | 'stale' | 'blind' | 'no-pose' | 'pose-jump';
+export type Fusion =
+  'fused' | 'guessed-ground' | 'no-ground' | 'stale' | 'blind' | 'no-pose' | 'pose-jump';
 
 /** Cells are numbered in 32 bits. */
 const farthestCell = 2 ** 30;

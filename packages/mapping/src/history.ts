@@ -106,7 +106,10 @@ export function copyTile(cells: Cells, tile: Tile): KeptTile | undefined {
     kept ??= { tile, kinds: new Uint8Array(tileCells * tileCells), hazards: new Map() };
     kept.kinds[at] = kind;
     if (kind >= CellKind.occupied)
-      kept.hazards.set(at, Float64Array.of(...cells.layers.map((values) => values[cell]), ...cells.oddsOf(cell)));
+      kept.hazards.set(
+        at,
+        Float64Array.of(...cells.layers.map((values) => values[cell]), ...cells.oddsOf(cell)),
+      );
   }
   return kept;
 }

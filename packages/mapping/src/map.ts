@@ -111,7 +111,8 @@ class RollingMap implements ObstacleMap {
     const isBlind = status === 'blind';
     const isStale = !isBlind && !this.#cameras.admit(view, this.time ?? time);
     this.#add(view, isStale);
-    if (!isStale) this.#passThrough(origin.worldFromBase ?? { position: view.eye, orientation: undefined });
+    if (!isStale)
+      this.#passThrough(origin.worldFromBase ?? { position: view.eye, orientation: undefined });
     if (isBlind || isStale) return isBlind ? 'blind' : 'stale';
     if (ground && isGroundGuessed) return 'guessed-ground';
     return samples.trust > 0 ? 'fused' : 'no-ground';
@@ -151,7 +152,8 @@ class RollingMap implements ObstacleMap {
   /** Floor that was assumed free before the clock had started ages from its start. */
   #dateAssumptions(time: number): void {
     const { floorOdds, floorSeenAt } = this.#cells;
-    for (let cell = 0; cell < floorOdds.length; cell++) if (floorOdds[cell] > 0) floorSeenAt[cell] = time;
+    for (let cell = 0; cell < floorOdds.length; cell++)
+      if (floorOdds[cell] > 0) floorSeenAt[cell] = time;
   }
 
   assumeFree(worldFromBase: Pose, footprint: Footprint): void {

@@ -39,7 +39,11 @@ export function checkLength(name: string, value: number): number {
 export function settingsOf(options: MapOptions): Settings {
   const { resolution = 0.05, range = 5, freeSeconds = 30, staleSeconds = 0.5 } = options;
   const { size = 4 * range, history = 0, stampSeconds = 0.1, footprint, onWarning } = options;
-  checkRange('stampSeconds', stampSeconds, { text: 'a number of seconds from 0 to 1', least: 0, most: 1 });
+  checkRange('stampSeconds', stampSeconds, {
+    text: 'a number of seconds from 0 to 1',
+    least: 0,
+    most: 1,
+  });
   if (footprint !== undefined) reachOf(footprint);
   for (const [name, value] of Object.entries({ resolution, range, size })) checkLength(name, value);
   for (const [name, value] of Object.entries({ freeSeconds, staleSeconds })) {
@@ -53,5 +57,15 @@ export function settingsOf(options: MapOptions): Settings {
   if (size > mostRolling * resolution) throw optionError('size', size, most(mostRolling));
   if (history !== 0 && checkLength('history', history) > mostKeptCells * resolution)
     throw optionError('history', history, most(mostKeptCells));
-  return { resolution, range, size, freeSeconds, staleSeconds, stampSeconds, history, footprint, onWarning };
+  return {
+    resolution,
+    range,
+    size,
+    freeSeconds,
+    staleSeconds,
+    stampSeconds,
+    history,
+    footprint,
+    onWarning,
+  };
 }

@@ -29,7 +29,8 @@ export class PoseJumps {
   judge(eye: Vec3, time: number): PoseVerdict {
     const followed = this.#followed;
     const continued = (stretch?: Stretch): Stretch | undefined =>
-      stretch && distance(eye, stretch.eye) <= most.metres + most.speed * Math.abs(time - stretch.time)
+      stretch &&
+      distance(eye, stretch.eye) <= most.metres + most.speed * Math.abs(time - stretch.time)
         ? { frames: stretch.frames + 1, eye, time }
         : undefined;
     const steady = followed ? continued(followed) : { frames: 1, eye, time };
@@ -39,7 +40,10 @@ export class PoseJumps {
     }
     const rival = (this.#rival = continued(this.#rival) ?? { frames: 1, eye, time });
     const apart = `${distance(eye, followed.eye).toFixed(1)} m from`;
-    if (rival.frames === 1) this.#onWarning?.(`The pose ${nameOf(rival)} is ${apart} the one before it, so its frame is left out.`);
+    if (rival.frames === 1)
+      this.#onWarning?.(
+        `The pose ${nameOf(rival)} is ${apart} the one before it, so its frame is left out.`,
+      );
     if (rival.frames < lasting) return 'left-out';
     [this.#followed, this.#rival] = [rival, undefined];
     const isFalseStart = followed.frames < lasting;

@@ -92,7 +92,10 @@ export function castBeams(
       const pitch = dotLanes(upX, upY, upZ, right, down, ahead);
       const squared = add(square(x.lanes(at)), square(y.lanes(at)));
       const isKnown = unless(
-        both(is(v128.or(evidence.lanes(at), i32x4.splat(1)), Evidence.drop), i32x4.eq(beam, lastBeams.lanes(column))),
+        both(
+          is(v128.or(evidence.lanes(at), i32x4.splat(1)), Evidence.drop),
+          i32x4.eq(beam, lastBeams.lanes(column)),
+        ),
         either(below(pitch, lastStops.lanes(column)), below(squared, lastHazards.lanes(column))),
       );
       const isIdle = either(isKnown, is(outlines.lanes(at), 0));

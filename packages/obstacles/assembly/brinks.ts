@@ -1,4 +1,26 @@
-import { above, below, choose, all, any, both, Bytes, div, either, Floats, Ints, is, least, most, mul, Output, square, add, sub, times, withMargins } from '@scenewise/simd/assembly';
+import {
+  above,
+  below,
+  choose,
+  all,
+  any,
+  both,
+  Bytes,
+  div,
+  either,
+  Floats,
+  Ints,
+  is,
+  least,
+  most,
+  mul,
+  Output,
+  square,
+  add,
+  sub,
+  times,
+  withMargins,
+} from '@scenewise/simd/assembly';
 import { Label } from './enums';
 
 /** Metres: a fall that is smaller is no more than the rounding of depth. */
@@ -40,7 +62,10 @@ export function findBrinks(
     const across = least(least(all(Infinity), given.lanes(at - 1)), given.lanes(at + 1));
     const farthest = least(least(across, given.lanes(at - width)), given.lanes(at + width));
     const own = given.lanes(at);
-    inverse.setLanes(at, choose(above(own, all(0)), own, choose(below(farthest, all(Infinity)), farthest, own)));
+    inverse.setLanes(
+      at,
+      choose(above(own, all(0)), own, choose(below(farthest, all(Infinity)), farthest, own)),
+    );
   }
   inverse.setLanes(count, all(NaN));
   let listed = 0;
@@ -64,7 +89,10 @@ export function findBrinks(
       const from = at - step;
       if (from < 0 || from >= count) continue;
       const fall = least(jump, sub(z.lanes(from), z.lanes(at)));
-      const gap = add(square(sub(x.lanes(at), x.lanes(from))), square(sub(y.lanes(at), y.lanes(from))));
+      const gap = add(
+        square(sub(x.lanes(at), x.lanes(from))),
+        square(sub(y.lanes(at), y.lanes(from))),
+      );
       const isWall = above(mul(metresPerChange, sub(before, after)), noise);
       const isBarrier = both(
         both(is(labels.lanes(from), Label.ground), above(fall, noise)),

@@ -1,4 +1,14 @@
-import { above, all, both, Bytes, choose, filled, Floats, Output, unless } from '@scenewise/simd/assembly';
+import {
+  above,
+  all,
+  both,
+  Bytes,
+  choose,
+  filled,
+  Floats,
+  Output,
+  unless,
+} from '@scenewise/simd/assembly';
 import { Absence, Label } from './enums';
 import { Evidence } from './values';
 
@@ -105,7 +115,10 @@ function countAround(evidence: Bytes, width: i32, kind: Evidence, other: Evidenc
   const matches = filled<u8>(count + 2 * margin + 16, 0);
   for (let at = 0; at < count; at += 16) {
     const own = v128.load(evidence.address(at));
-    const isWanted = v128.or(i8x16.eq(own, i8x16.splat(<i8>kind)), i8x16.eq(own, i8x16.splat(<i8>other)));
+    const isWanted = v128.or(
+      i8x16.eq(own, i8x16.splat(<i8>kind)),
+      i8x16.eq(own, i8x16.splat(<i8>other)),
+    );
     v128.store(matches.address(margin + at), isWanted);
   }
   v128.store(matches.address(margin + count), i8x16.splat(0));

@@ -22,7 +22,8 @@ export function findFloorsEnd(
 ): i32 {
   let end = first - outwards;
   for (let rim = 0; valueAt(evidence, end) != Evidence.floor; rim++, end -= outwards) {
-    const isUnsure = valueAt(evidence, end) == Evidence.doubt || valueAt(evidence, end) == Evidence.none;
+    const isUnsure =
+      valueAt(evidence, end) == Evidence.doubt || valueAt(evidence, end) == Evidence.none;
     if (rim == rimSamples || !isUnsure || valueAt(silent, end)) return -1;
   }
   const last = first + (depth - 1) * outwards;

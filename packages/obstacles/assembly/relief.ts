@@ -88,7 +88,8 @@ export function placePoints(
   } while ((at += 4) < count);
   if (!levels || !elevation) return;
   subtractLevels(z, width, side, levels, elevation);
-  if (relief) gradeRelief(x, y, tolerance, variance, dropMetres, dropTolerances, width, elevation, relief);
+  if (relief)
+    gradeRelief(x, y, tolerance, variance, dropMetres, dropTolerances, width, elevation, relief);
 }
 
 /** `levels` has one height of the ground for each cell of the given side. */
@@ -155,10 +156,19 @@ export function gradeRelief(
   }
 }
 
-function withholdUnsure(x: Floats, y: Floats, tolerance: Floats, variance: Floats, elevation: Floats): void {
+function withholdUnsure(
+  x: Floats,
+  y: Floats,
+  tolerance: Floats,
+  variance: Floats,
+  elevation: Floats,
+): void {
   for (let at = 0, count = elevation.length; at < count; at += 4) {
     const forward = x.lanes(at), left = y.lanes(at); // prettier-ignore
-    const alongX = add(all(variance[1]), add(times(variance[3], forward), times(variance[4], left)));
+    const alongX = add(
+      all(variance[1]),
+      add(times(variance[3], forward), times(variance[4], left)),
+    );
     const alongY = add(all(variance[2]), times(variance[5], left));
     const spread = add(all(variance[0]), add(mul(forward, alongX), mul(left, alongY)));
     const squared = square(elevation.lanes(at));

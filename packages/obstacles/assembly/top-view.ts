@@ -1,4 +1,27 @@
-import { above, add, all, allInts, below, both, Bytes, choose, dot, filled, Floats, gap, Ints, is, Lasting, most, mul, Output, square, times, unfilled, withMargins } from '@scenewise/simd/assembly';
+import {
+  above,
+  add,
+  all,
+  allInts,
+  below,
+  both,
+  Bytes,
+  choose,
+  dot,
+  filled,
+  Floats,
+  gap,
+  Ints,
+  is,
+  Lasting,
+  most,
+  mul,
+  Output,
+  square,
+  times,
+  unfilled,
+  withMargins,
+} from '@scenewise/simd/assembly';
 import { Evidence, Sighting, Trait } from './values';
 
 /** What is past this share of the reach may go on beyond it. */
@@ -35,11 +58,22 @@ class Square {
 
   /** For floor or doubt. */
   @inline addGround(kind: i32, weight: f32, cell: i32): void {
-    this.increase(this.open(cell) + (kind == Evidence.floor ? Sighting.floor : Sighting.doubt), weight);
+    this.increase(
+      this.open(cell) + (kind == Evidence.floor ? Sighting.floor : Sighting.doubt),
+      weight,
+    );
   }
 
   /** `level` is the z of the hazard's floor less the camera's, and `rise` its height over that floor. */
-  addHazard(kind: i32, weight: f32, column: f32, row: f32, level: f32, rise: f32, traits: i32): void {
+  addHazard(
+    kind: i32,
+    weight: f32,
+    column: f32,
+    row: f32,
+    level: f32,
+    rise: f32,
+    traits: i32,
+  ): void {
     const start = this.open(<i32>row * this.side + <i32>column);
     const sightings = this.sightings;
     const bits = changetype<Ints>(sightings);
@@ -47,7 +81,8 @@ class Square {
     this.increase(start + Sighting.x, weight * (column - floor(column)));
     this.increase(start + Sighting.y, weight * (row - floor(row)));
     this.increase(start + Sighting.level, weight * level);
-    bits[start + Sighting.traits] = bits[start + Sighting.traits] | (kind == Evidence.drop ? Trait.drop : traits);
+    bits[start + Sighting.traits] =
+      bits[start + Sighting.traits] | (kind == Evidence.drop ? Trait.drop : traits);
     if (kind != Evidence.hit) return;
     if (rise < sightings[start + Sighting.bottom]) sightings[start + Sighting.bottom] = rise;
     if (rise > sightings[start + Sighting.top]) sightings[start + Sighting.top] = rise;
@@ -103,7 +138,10 @@ export function drawTopView(
     const row = add(all(eyeRow), north);
     const half = all(0.5 * <f32>side);
     const isDrawn = both(
-      both(above(weights.lanes(at), all(0)), below(add(square(east), square(north)), all(reach * reach))),
+      both(
+        above(weights.lanes(at), all(0)),
+        below(add(square(east), square(north)), all(reach * reach)),
+      ),
       both(below(gap(column, half), half), below(gap(row, half), half)),
     );
     columns.setLanes(at, choose(isDrawn, column, all(NaN)));
@@ -129,7 +167,17 @@ export function drawTopView(
       const isAtSide = step == 1 ? start == 0 || end == count : at == start || at == end - 1;
       const isCut = isAtSide || east * east + north * north > rim * rim * reach * reach;
       const rise = kind == Evidence.hit ? elevation[at] : <f32>0;
-      inline.always(canvas.addHazard(kind, weights[at], columns[at], rows[at], heights[at] - rise, rise, isCut ? Trait.cut : 0));
+      inline.always(
+        canvas.addHazard(
+          kind,
+          weights[at],
+          columns[at],
+          rows[at],
+          heights[at] - rise,
+          rise,
+          isCut ? Trait.cut : 0,
+        ),
+      );
     }
   }
   const cellMetres = <f32>1 / Mathf.sqrt(axes[0] * axes[0] + axes[1] * axes[1] + axes[2] * axes[2]);
@@ -158,10 +206,17 @@ function joinRows(
     // The floor has passed the test of steps and gaps.
     const isLevel = v128.or(
       is(evidence.lanes(first), Evidence.floor),
-      below(gap(heights.lanes(first), heights.lanes(first - step)), times(levelSlope * cellMetres, gaps)),
+      below(
+        gap(heights.lanes(first), heights.lanes(first - step)),
+        times(levelSlope * cellMetres, gaps),
+      ),
     );
     const isAlike = both(isLevel, i32x4.eq(evidence.lanes(first), evidence.lanes(first - step)));
-    for (let lanes = i32x4.bitmask(both(above(gaps, all(1)), isAlike)); lanes != 0; lanes &= lanes - 1) {
+    for (
+      let lanes = i32x4.bitmask(both(above(gaps, all(1)), isAlike));
+      lanes != 0;
+      lanes &= lanes - 1
+    ) {
       const at = first + ctz(lanes);
       const other = at - step;
       if (at >= count || (step == 1 && at % width == 0)) continue;
@@ -174,7 +229,8 @@ function joinRows(
       for (let share = stride; share < 1; share += stride) {
         const column = columns[at] + share * east;
         const row = rows[at] + share * north;
-        if (kind > Evidence.floor) canvas.addHazard(kind, weight, column, row, heights[at] - rise, rise, 0);
+        if (kind > Evidence.floor)
+          canvas.addHazard(kind, weight, column, row, heights[at] - rise, rise, 0);
         else canvas.addGround(kind, weight, <i32>row * canvas.side + <i32>column);
       }
     }

@@ -1,5 +1,30 @@
 // The sensor model: what each ray is worth.
-import { above, add, all, below, both, Bytes, choose, div, dot, either, Floats, gap, is, Lasting, least, most, mul, Output, padded, square, sub, times, unfilled, unless } from '@scenewise/simd/assembly';
+import {
+  above,
+  add,
+  all,
+  below,
+  both,
+  Bytes,
+  choose,
+  div,
+  dot,
+  either,
+  Floats,
+  gap,
+  is,
+  Lasting,
+  least,
+  most,
+  mul,
+  Output,
+  padded,
+  square,
+  sub,
+  times,
+  unfilled,
+  unless,
+} from '@scenewise/simd/assembly';
 import { Absence } from './enums';
 import { findFloorsEnd } from './floors-end';
 import { Evidence } from './values';
@@ -51,10 +76,24 @@ export function weighEvidence(
     const isFloor = is(kind, Evidence.floor);
     const isHit = is(kind, Evidence.hit);
     // A sample that could not be told casts doubt on its own place, or on the floor that it should show.
-    const isDoubt = both(is(kind, Evidence.doubt), i32x4.le_s(labels.lanes(at), i32x4.splat(Evidence.floor)));
-    const slant = dot(normal[0], normal[1], normal[2], rayX.lanes(at), rayY.lanes(at), rayZ.lanes(at));
+    const isDoubt = both(
+      is(kind, Evidence.doubt),
+      i32x4.le_s(labels.lanes(at), i32x4.splat(Evidence.floor)),
+    );
+    const slant = dot(
+      normal[0],
+      normal[1],
+      normal[2],
+      rayX.lanes(at),
+      rayY.lanes(at),
+      rayZ.lanes(at),
+    );
     const toFloor = div(all(-cameraHeight), slant);
-    const place = choose(unless(both(isDoubt, above(toFloor, all(0))), below(own, toFloor)), toFloor, own);
+    const place = choose(
+      unless(both(isDoubt, above(toFloor, all(0))), below(own, toFloor)),
+      toFloor,
+      own,
+    );
     const isUnsure = is(absences.lanes(at), Absence.unsure);
     places.setLanes(at, place);
     silent.setLanes(at, i32x4.neg(unless(isDoubt, either(hasReturn, isUnsure))));
@@ -63,7 +102,8 @@ export function weighEvidence(
       ? either(either(isFloor, isHit), either(is(kind, Evidence.drop), unless(isDoubt, isUnsure)))
       : both(isHit, above(elevation.lanes(at), all(ungroundedLeast)));
     let weight = all(1);
-    if (v128.any_true(isHit)) weight = choose(isHit, inline.always(plainness(range, elevation, at, width)), weight);
+    if (v128.any_true(isHit))
+      weight = choose(isHit, inline.always(plainness(range, elevation, at, width)), weight);
     weights.setLanes(at, both(both(counts, above(place, all(0))), weight));
 
     const passed = mul(own, choose(isFloor, all(floorShare), all(1 - rangeSlack)));
@@ -86,7 +126,10 @@ function plainness(range: Floats, elevation: Floats, at: i32, width: i32): v128 
   for (let side = 0; side < 4; side++) {
     const other = at + (side & 1 ? -1 : 1) * (side & 2 ? width : 1);
     const trail = sub(own, range.lanes(other));
-    const isLevel = side & 2 ? below(gap(elevation.lanes(at), elevation.lanes(other)), times(0.004, own)) : all(0);
+    const isLevel =
+      side & 2
+        ? below(gap(elevation.lanes(at), elevation.lanes(other)), times(0.004, own))
+        : all(0);
     behind = most(behind, unless(trail, isLevel));
   }
   const step = add(all(stepMetres), times(stepShare, own));

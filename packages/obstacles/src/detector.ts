@@ -75,7 +75,8 @@ export interface Detector {
   detect(frame: RangeFrame, request?: DetectRequest): Detection;
 }
 
-const tooCloseWarning = 'Something is too close to the camera to be measured, and blocks its bearings.';
+const tooCloseWarning =
+  'Something is too close to the camera to be measured, and blocks its bearings.';
 
 /** The classifier, if it learns, must have its model loaded. */
 export function createDetector(stages: DetectorStages, options: DetectorOptions = {}): Detector {
@@ -121,24 +122,36 @@ export function createDetector(stages: DetectorStages, options: DetectorOptions 
 
     const tooClose = blockTooClose(sampled.absences, view, cameraFromLevel, labels);
     const { scan, grid, points, samples: needsSamples } = request;
-    const evidence = scan || grid || needsSamples ? sortEvidence(sampled, view, labels, mask) : undefined;
-    const samples = evidence && (grid || needsSamples) ? samplesOf(segmentation, labels, evidence) : undefined;
+    const evidence =
+      scan || grid || needsSamples ? sortEvidence(sampled, view, labels, mask) : undefined;
+    const samples =
+      evidence && (grid || needsSamples) ? samplesOf(segmentation, labels, evidence) : undefined;
     const { baseFromCamera = options.mount && baseFromCameraOf(options.mount) } = request;
     return {
       status: unknownShare === 1 ? 'blind' : source ? 'ok' : 'no-ground',
       time: frame.time,
       frameId: frame.frameId,
       unknownShare,
-      ground: source ? { normal: plane.normal, height: plane.offset, source, fitted: segmentation.isFitted } : null,
+      ground: source
+        ? { normal: plane.normal, height: plane.offset, source, fitted: segmentation.isFitted }
+        : null,
       isGroundGuessed: segmentation.isGuess,
-      warnings: [segmentation.warning, tooClose && tooCloseWarning].filter((text) => text !== undefined),
+      warnings: [segmentation.warning, tooClose && tooCloseWarning].filter(
+        (text) => text !== undefined,
+      ),
       obstacles,
       drops,
       mask,
       cameraFromLevel,
       baseFromLevel: baseFromCamera && compose(baseFromCamera, cameraFromLevel),
-      scan: evidence && scan ? scanOf(castBeams(view, cameraFromLevel, evidence), cameraFromLevel, sampled.reach) : undefined,
-      grid: samples && grid ? gridOf(samples, cameraFromLevel, (top ??= new TopView()), grid === true ? {} : grid) : undefined,
+      scan:
+        evidence && scan
+          ? scanOf(castBeams(view, cameraFromLevel, evidence), cameraFromLevel, sampled.reach)
+          : undefined,
+      grid:
+        samples && grid
+          ? gridOf(samples, cameraFromLevel, (top ??= new TopView()), grid === true ? {} : grid)
+          : undefined,
       points: points ? pointsOf(view, labels, regions.list, tooClose) : undefined,
       samples: needsSamples ? samples : undefined,
       milliseconds: performance.now() - started,

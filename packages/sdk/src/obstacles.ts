@@ -141,13 +141,21 @@ async function* mapNamed<Item>(
   }
 }
 
-const isTrainedWith = ({ stages }: ObstacleModel, { classifier: { name, options } }: Stages): boolean =>
-  JSON.stringify(stages.classifier) === JSON.stringify({ name, options });
+const isTrainedWith = (
+  { stages }: ObstacleModel,
+  { classifier: { name, options } }: Stages,
+): boolean => JSON.stringify(stages.classifier) === JSON.stringify({ name, options });
 
 /** Untrained, the default's classifiers give each range cluster the label of its relief, so none need be made. */
 function followsRelief(stages: Stages): boolean {
-  const isDefault = stages.classifier.name === 'obstacles/geometric' || isTrainedWith(builtInModels.default, stages);
-  return isDefault && JSON.stringify(stages.segmenter.options) === JSON.stringify(builtInModels.default.stages.segmenter.options);
+  const isDefault =
+    stages.classifier.name === 'obstacles/geometric' ||
+    isTrainedWith(builtInModels.default, stages);
+  return (
+    isDefault &&
+    JSON.stringify(stages.segmenter.options) ===
+      JSON.stringify(builtInModels.default.stages.segmenter.options)
+  );
 }
 
 /** A built-in model needs only its own classifier, so that adding a filter takes no training. */

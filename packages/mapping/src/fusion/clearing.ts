@@ -14,7 +14,13 @@ const sharp = 0.5;
 const foot = 0b11110;
 
 /** Adds a miss to each suspected slab within `range` that the frame sees through. */
-export function clearHazards(cells: Cells, top: Sightings, lines: SightLines, view: View, range: number): void {
+export function clearHazards(
+  cells: Cells,
+  top: Sightings,
+  lines: SightLines,
+  view: View,
+  range: number,
+): void {
   const { lattice, suspected } = cells;
   const farthest = (range + lattice.resolution) ** 2;
   lines.begin(view);
@@ -27,8 +33,7 @@ export function clearHazards(cells: Cells, top: Sightings, lines: SightLines, vi
   for (let n = 0; n < lines.cells.length; n++) {
     const cell = lines.cells[n];
     const gone = goneOf(cells, cell, lines.emptyAt(n), top);
-    if (gone !== 0 && wouldShow(cells, cell, view))
-      addMisses(cells, cell, gone, view);
+    if (gone !== 0 && wouldShow(cells, cell, view)) addMisses(cells, cell, gone, view);
   }
 }
 
@@ -46,7 +51,9 @@ function goneOf(cells: Cells, cell: number, empty: number, top: Sightings): numb
   if (cells.isPassing[cell] && (empty !== 0 || top.isFloorAt(cell))) return slabs;
   // What stood on the floor has gone when its foot has. Its rest cannot hang in the air.
   const body = bodyOn(slabs);
-  return (body & foot) !== 0 && (body & foot & ~empty) === 0 && (body & foot) > 0b1000 ? empty | (slabs & body) : empty;
+  return (body & foot) !== 0 && (body & foot & ~empty) === 0 && (body & foot) > 0b1000
+    ? empty | (slabs & body)
+    : empty;
 }
 
 /** The run of slabs that starts on the floor. Far samples lie more than a slab apart, so it may have gaps of one. */

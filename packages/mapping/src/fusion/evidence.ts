@@ -5,15 +5,27 @@ import type { Cells } from '../cells.js';
 import type { Sightings } from './sightings.js';
 import type { View } from './view.js';
 
-/** A slab is a hazard from when its sum is `enough` until that is 0 again. */
+/** A slab is a hazard from when its sum is `enough` until that is 0 again. One miss takes as much away. */
 const enough = 25;
-export const tune = { slab: 100, floor: 400, doubt: -25, K: 60000, stand: 3, sus: 50, r0: 3.5, n: 2, gfloor: 25, gdoubt: 2, miss: 25, k: 2, far: 9, body: 1 };
-Object.assign(tune, JSON.parse(process.env.TUNE ?? '{}'));
-const bounds = tune;
+/** The bounds of a slab's sum and of the floor's, which say how long an old answer resists. */
+const bounds = { slab: 4 * enough, floor: 16 * enough, doubt: -enough };
+/** A hit of this weight withdraws free floor at once, however often that floor was seen. */
+const alarming = 2 * enough;
+/** What a steradian of samples adds to a sum, so that a camera's resolution does not matter. */
+const perSteradian = 60_000;
+/** How many times as much a hit counts if it stands on the floor, where no blend hangs, and how many times doubt counts. */
+const factors = { standing: 3, doubt: 2 };
+/** Depth errors grow with the square of the range. These are the metres at which a sample counts once. */
+const plainRange = 3.5;
 
 /** What one whole sample adds to a sum. */
 function worthOf({ samples: { fx, fy } }: View): number {
-  return tune.K / Math.abs(fx * fy);
+  return perSteradian / Math.abs(fx * fy);
+}
+
+/** How many times a sample counts against free floor in this cell. */
+function nearnessOf(cells: Cells, cell: number, view: View): number {
+  return (plainRange / Math.max(1, rangeTo(cells, cell, view))) ** 2;
 }
 
 /** Brings a cell's kind into line with its sums. */
@@ -23,7 +35,10 @@ function settle(cells: Cells, cell: number): void {
   let kind: CellKind = CellKind.unknown;
   if (confirmed[cell] & ~holeSlab) kind = CellKind.occupied;
   else if (confirmed[cell]) kind = cells.isDrop[cell] ? CellKind.drop : CellKind.edge;
-  else if (cells.suspected[cell] === 0 && floorOdds[cell] > (before === CellKind.free ? bounds.doubt : 0))
+  else if (
+    cells.suspected[cell] === 0 &&
+    floorOdds[cell] > (before === CellKind.free ? bounds.doubt : 0)
+  )
     kind = CellKind.free;
   if (kind === before) return;
   kinds[cell] = kind;
@@ -31,7 +46,7 @@ function settle(cells: Cells, cell: number): void {
 }
 
 /** Metres from the camera to a cell's floor. */
-export function rangeTo({ lattice }: Cells, cell: number, { eye, height }: View): number {
+function rangeTo({ lattice }: Cells, cell: number, { eye, height }: View): number {
   return Math.sqrt(lattice.squaredMetresTo(cell, eye[0], eye[1]) + height * height);
 }
 
@@ -44,7 +59,12 @@ export function spacingAt(cells: Cells, cell: number, view: View): number {
  * Adds the frame's hazards, and gives the cells that have just become occupied. A stale frame may be
  * a repeat, so it is no second opinion: only what is sure by itself counts.
  */
-export function addHazards(cells: Cells, top: Sightings, view: View, isStale: boolean): Set<number> {
+export function addHazards(
+  cells: Cells,
+  top: Sightings,
+  view: View,
+  isStale: boolean,
+): Set<number> {
   const newcomers = new Set<number>();
   const { values, wholes, length } = top;
   const worth = worthOf(view);
@@ -52,15 +72,19 @@ export function addHazards(cells: Cells, top: Sightings, view: View, isStale: bo
     if (top.hazardAt(at) === 0) continue;
     const cell = wholes[at + Sighting.cell];
     const wasOccupied = cells.kinds[cell] === CellKind.occupied;
-    const near = (tune.r0 / Math.max(1, rangeTo(cells, cell, view))) ** tune.n;
-    const hit = near * worth * values[at + Sighting.hit] * (values[at + Sighting.bottom] < standing ? tune.stand : 1);
+    const near = nearnessOf(cells, cell, view);
+    const hit =
+      near *
+      worth *
+      values[at + Sighting.hit] *
+      (values[at + Sighting.bottom] < standing ? factors.standing : 1);
     const hole = near * worth * values[at + Sighting.hole];
     const weight = Math.max(hit, hole);
     // Evidence for a hazard first cancels that for free floor.
     const cancelled = Math.min(weight, Math.max(cells.floorOdds[cell], 0));
     if (isStale && weight - cancelled < enough) continue;
     cells.floorOdds[cell] -= cancelled;
-    const hits = hit - cancelled >= 1 || hit >= tune.sus ? wholes[at + Sighting.slabs] : 0;
+    const hits = hit - cancelled >= 1 || hit >= alarming ? wholes[at + Sighting.slabs] : 0;
     const holes = hole - cancelled >= 1 ? holeSlab : 0;
     if ((hits | holes) === 0) continue;
     if (cells.kinds[cell] === CellKind.free) cells.changedAt[cell] = view.time;
@@ -92,7 +116,12 @@ function shape(cells: Cells, cell: number, top: Sightings, at: number, view: Vie
   if (wholes[at + Sighting.traits] & Trait.drop) isDrop[cell] = 1;
 }
 
-function raise({ odds, suspected, confirmed }: Cells, cell: number, slabs: number, weight: number): void {
+function raise(
+  { odds, suspected, confirmed }: Cells,
+  cell: number,
+  slabs: number,
+  weight: number,
+): void {
   suspected[cell] |= slabs;
   for (let left = slabs; left !== 0; left &= left - 1) {
     const at = slabCount * cell + 31 - Math.clz32(left & -left);
@@ -104,7 +133,7 @@ function raise({ odds, suspected, confirmed }: Cells, cell: number, slabs: numbe
 /** Takes from some slabs of a cell, which a frame shows to be empty. */
 export function addMisses(cells: Cells, cell: number, slabs: number, view: View): void {
   cells.changedAt[cell] = view.time;
-  lower(cells, cell, slabs, tune.miss * view.samples.trust);
+  lower(cells, cell, slabs, enough * view.samples.trust);
 }
 
 function lower(cells: Cells, cell: number, slabs: number, weight: number): void {
@@ -133,16 +162,19 @@ export function addFloor(cells: Cells, top: Sightings, view: View): void {
     const cell = wholes[at + Sighting.cell];
     // When a hazard has gone, its floor has to be seen anew.
     if (cells.confirmed[cell] !== 0) continue;
-    const isClear = values[at + doubt] === 0 && tune.k * top.hazardAt(at) < 1;
-    const gain = isClear ? trust * Math.min(tune.gfloor, worth * values[at + floor]) : 0;
+    const isClear = values[at + doubt] === 0 && top.hazardAt(at) < 0.5;
+    const gain = isClear ? trust * Math.min(enough, worth * values[at + floor]) : 0;
     if (suspected[cell] !== 0) {
       if (gain > 0) lower(cells, cell, suspected[cell], gain);
       continue;
     }
-    const loss = values[at + doubt] && tune.gdoubt * worth * values[at + doubt] * (tune.r0 / Math.max(1, rangeTo(cells, cell, view))) ** 2;
+    const loss =
+      values[at + doubt] &&
+      factors.doubt * worth * values[at + doubt] * nearnessOf(cells, cell, view);
     const sum = Math.min(bounds.floor, Math.max(bounds.doubt, floorOdds[cell] + gain - loss));
     floorOdds[cell] = sum;
-    if (gain > 0 && (time > floorSeenAt[cell] || kinds[cell] !== CellKind.free)) floorSeenAt[cell] = time;
+    if (gain > 0 && (time > floorSeenAt[cell] || kinds[cell] !== CellKind.free))
+      floorSeenAt[cell] = time;
     if (sum <= 0 || kinds[cell] !== CellKind.free) settle(cells, cell);
   }
 }

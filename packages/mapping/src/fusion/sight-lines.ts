@@ -38,7 +38,8 @@ export class SightLines {
     // Most of what a map holds lies wholly behind the camera or beside its view.
     const rise = tops[cell];
     const farthest = z + Math.max(0, rise * up[2]);
-    if (farthest <= 0 || Math.abs(x) - Math.abs(rise * up[0]) > this.#lens[Lens.widestX] * farthest) return;
+    if (farthest <= 0 || Math.abs(x) - Math.abs(rise * up[0]) > this.#lens[Lens.widestX] * farthest)
+      return;
     const count = this.cells.push(cell);
     if (count > this.#slabs.length) this.#grow();
     this.#slabs[count - 1] = slabs;

@@ -63,10 +63,16 @@ export function blindRadiusOf({ samples, normal, height }: View): number {
   const last = evidence.length - 1;
   const inside = ([corner, inwards]: number[]): number => {
     let at = corner;
-    while (evidence[at] === Evidence.none && inwards !== 0 && at + inwards in evidence) at += inwards;
+    while (evidence[at] === Evidence.none && inwards !== 0 && at + inwards in evidence)
+      at += inwards;
     return at;
   };
-  const corners = [[0, width + 1], [width - 1, width - 1], [last + 1 - width, 1 - width], [last, -1 - width]];
+  const corners = [
+    [0, width + 1],
+    [width - 1, width - 1],
+    [last + 1 - width, 1 - width],
+    [last, -1 - width],
+  ];
   const [, second] = corners
     .map(inside)
     .map((at) => dot(normal, [rays.x[at], rays.y[at], rays.z[at]]))

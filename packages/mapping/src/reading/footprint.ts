@@ -68,7 +68,12 @@ export function forCellsUnder(
 }
 
 /** Calls `visit` with each cell of the square that lies wholly under a footprint, as all of its neighbours lie in part. */
-export function forCellsWithin(lattice: Lattice, footprint: Footprint, place: Place, visit: (cell: number) => void): void {
+export function forCellsWithin(
+  lattice: Lattice,
+  footprint: Footprint,
+  place: Place,
+  visit: (cell: number) => void,
+): void {
   const under = new Set<number>();
   forCellsUnder(lattice, footprint, place, (column, row) => {
     if (lattice.holds(column, row)) under.add(lattice.cellAt(column, row));
@@ -76,6 +81,11 @@ export function forCellsWithin(lattice: Lattice, footprint: Footprint, place: Pl
   const steps = [-1, 0, 1];
   for (const cell of under) {
     const [column, row] = [lattice.columnOf(cell), lattice.rowOf(cell)];
-    if (steps.every((up) => steps.every((across) => under.has(lattice.cellAt(column + across, row + up))))) visit(cell);
+    if (
+      steps.every((up) =>
+        steps.every((across) => under.has(lattice.cellAt(column + across, row + up))),
+      )
+    )
+      visit(cell);
   }
 }

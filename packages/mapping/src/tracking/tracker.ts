@@ -60,7 +60,8 @@ export class Tracker {
     let shown: number[] = [];
     for (let at = 0; at < top.length; at += Sighting.size) {
       const cell = top.wholes[at + Sighting.cell];
-      if (top.wholes[at + Sighting.slabs] !== 0 && kinds[cell] === CellKind.occupied) shown.push(cell);
+      if (top.wholes[at + Sighting.slabs] !== 0 && kinds[cell] === CellKind.occupied)
+        shown.push(cell);
     }
     // Moving things choose first, and never take a cell that something at rest holds. So a walker
     // stays apart from the wall that it brushes.
@@ -159,7 +160,8 @@ export class Tracker {
       cells.length >= 2 && 2 * cells.filter(holds).length > cells.length;
     if (isMostly(first.cells, (cell) => top.hitsAt(cell) !== 0)) return false;
     // What hangs may be against the sky, where no ray tells that it has gone.
-    const tells = (cell: number): boolean => bottoms[cell] < standing || kinds[cell] !== CellKind.occupied;
+    const tells = (cell: number): boolean =>
+      bottoms[cell] < standing || kinds[cell] !== CellKind.occupied;
     const hasChanged = (cell: number): boolean => changedAt[cell] > first.time;
     return [first, last].some(({ cells }) => isMostly(cells.filter(tells), hasChanged));
   }
@@ -202,6 +204,16 @@ export class Tracker {
     const range = Math.hypot(x * scale - eye[0], y * scale - eye[1]);
     const error = poseError.metres + range * Math.max(poseError.across, poseError.down);
     const isCut = (traits & Trait.cut) !== 0;
-    return { time, camera, x: x * scale, y: y * scale, isCut, cells, samples: support, area: support * range * range, error };
+    return {
+      time,
+      camera,
+      x: x * scale,
+      y: y * scale,
+      isCut,
+      cells,
+      samples: support,
+      area: support * range * range,
+      error,
+    };
   }
 }

@@ -15,7 +15,17 @@ export function createEvidenceSorter(
   return ({ frame, stride, absences }, { z }, labels, mask) => {
     const evidence = evidenceOf(labels.length);
     const blocks = stride > 1 ? mask : undefined;
-    run('sortEvidence', labels, absences, z, maxHeight, blocks, frame.width, stride, written(evidence));
+    run(
+      'sortEvidence',
+      labels,
+      absences,
+      z,
+      maxHeight,
+      blocks,
+      frame.width,
+      stride,
+      written(evidence),
+    );
     return evidence;
   };
 }

@@ -71,7 +71,21 @@ export function samplesOf(
     written(passes),
   );
   const trust = isGuess || !source ? 0 : isFitted ? 1 : agreementOf(view.relief, range);
-  return { width, height, fx, fy, stride, outwards, rays, evidence, places, weights, passes, elevation, trust };
+  return {
+    width,
+    height,
+    fx,
+    fy,
+    stride,
+    outwards,
+    rays,
+    evidence,
+    places,
+    weights,
+    passes,
+    elevation,
+    trust,
+  };
 }
 
 /** Of the returns that do not stand above the mount's plane, by what share those on it outnumber the others. */

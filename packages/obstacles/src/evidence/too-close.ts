@@ -26,7 +26,11 @@ export function blockTooClose(
   const levelFromCamera = invert(cameraFromLevel);
   for (const at of samples) {
     const metres = (range[at] = tooCloseMetres);
-    [x[at], y[at], z[at]] = transformPoint(levelFromCamera, [metres * rays.x[at], metres * rays.y[at], metres * rays.z[at]]);
+    [x[at], y[at], z[at]] = transformPoint(levelFromCamera, [
+      metres * rays.x[at],
+      metres * rays.y[at],
+      metres * rays.z[at],
+    ]);
     elevation[at] = z[at];
     labels[at] = Label.obstacle;
   }

@@ -28,7 +28,21 @@ export function createBrinkFinder({
   const pairsOf = reusable(Int32Array);
   return ({ view: { range, noise, x, y, z, width }, ground, labels, ripple }) => {
     const pairs = pairsOf(2 * labels.length);
-    const count = run('findBrinks', labels, range, noise, x, y, z, width, ground.offset, ripples * ripple, minDrop, maxGap, listed(pairs));
+    const count = run(
+      'findBrinks',
+      labels,
+      range,
+      noise,
+      x,
+      y,
+      z,
+      width,
+      ground.offset,
+      ripples * ripple,
+      minDrop,
+      maxGap,
+      listed(pairs),
+    );
     const brinks: Brinks = new Map();
     for (let n = 0; n < count; n += 2) brinks.set(pairs[n], pairs[n + 1]);
     return brinks;

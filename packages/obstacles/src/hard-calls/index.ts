@@ -15,11 +15,9 @@ import { rippleOf } from './ripple.js';
  * Settles the bumps and dips in a scene's labels, and gives the regions that are obstacles or drops.
  * A frame with no ground has neither, and no judge.
  */
-export function createHazardFinder(options: DetectorOptions): (
-  sampled: SampledFrame,
-  labelled: Omit<Scene, 'ripple'>,
-  isHazard?: Judge,
-) => Regions {
+export function createHazardFinder(
+  options: DetectorOptions,
+): (sampled: SampledFrame, labelled: Omit<Scene, 'ripple'>, isHazard?: Judge) => Regions {
   const { minHeight, minDrop, maxHeight = defaultMaxHeight } = options;
   const findBrinks = createBrinkFinder(options);
   const settleBumps = createBumpSettler(minDrop);

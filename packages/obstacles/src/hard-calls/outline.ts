@@ -54,7 +54,12 @@ export function outlineOf({ id, pixels }: Region, ids: Int32Array, width: number
 }
 
 /** Takes the marks that are connected to `first` out of `marks`, in order. They are too few for a kernel to pay. */
-export function takeConnected(first: number, marks: Uint8Array, width: number, byCorners = false): Int32Array {
+export function takeConnected(
+  first: number,
+  marks: Uint8Array,
+  width: number,
+  byCorners = false,
+): Int32Array {
   const pixels = [first];
   marks[first] = 0;
   const take = (at: number): void => {

@@ -2,7 +2,14 @@ import { toRadians } from '@scenewise/geometry';
 import type { Plane, Pose } from '@scenewise/geometry';
 import { facetFitter, mountedGround } from '@scenewise/ground';
 import { leastPixelsOf } from '../outputs/regions.js';
-import type { Configured, Ground, GroundFitter, GroundPrior, GroundView, RangeImage } from '@scenewise/plugin-api';
+import type {
+  Configured,
+  Ground,
+  GroundFitter,
+  GroundPrior,
+  GroundView,
+  RangeImage,
+} from '@scenewise/plugin-api';
 import { scaleError } from '@scenewise/tof';
 import type { DetectorOptions } from '../options.js';
 import { runGroundFitter } from '../stages.js';
@@ -64,11 +71,17 @@ export function createLevelling(
     throw scaleError(finding, '. If it is that high, say so with --camera-height');
   }
 
-  function atKnownHeight(image: RangeImage, fit: Fit, height: number, up?: Plane['normal']): Levelling {
+  function atKnownHeight(
+    image: RangeImage,
+    fit: Fit,
+    height: number,
+    up?: Plane['normal'],
+  ): Levelling {
     const source = up ? 'mount' : 'height';
     const fitted = fit({ up, height, heights: [height - trusted, height + trusted] });
     const answer = { isGuess: false, isFitted: !!fitted };
-    if (fitted) return { ...answer, source, plane: fitted.plane, view: level(image, fitted.plane, fitted) };
+    if (fitted)
+      return { ...answer, source, plane: fitted.plane, view: level(image, fitted.plane, fitted) };
 
     const other = checkUnit(fit({ up, heights: [0, Infinity] }));
     const plane: Plane = { normal: up ?? other?.plane.normal ?? [0, -1, 0], offset: height };
@@ -82,7 +95,12 @@ export function createLevelling(
     // The height may be wrong, so nothing is left out for standing too high above it.
     const lowest = { ...plane, offset: Math.min(height, other?.plane.offset ?? height) };
     const isFarOff = height - lowest.offset > 1;
-    return { ...answer, warning: other && warning, plane: isFarOff ? lowest : plane, view: level(image, isFarOff ? lowest : plane) };
+    return {
+      ...answer,
+      warning: other && warning,
+      plane: isFarOff ? lowest : plane,
+      view: level(image, isFarOff ? lowest : plane),
+    };
   }
 
   /** A raised base shows how low the camera cannot be, and confirms the ground that proves to lie on it. */
@@ -91,9 +109,15 @@ export function createLevelling(
     let ground = checkUnit(fit({ up, heights: [(base?.offset ?? 0) - trusted, Infinity] }));
     if (ground) memory?.observe(ground.plane.offset);
     const height = memory?.height ?? ground?.plane.offset;
-    if (height !== undefined && !(ground && Math.abs(ground.plane.offset - height) <= learnt * height))
+    if (
+      height !== undefined &&
+      !(ground && Math.abs(ground.plane.offset - height) <= learnt * height)
+    )
       ground = fit({ up, height, heights: [(1 - learnt) * height, (1 + learnt) * height] });
-    const plane: Plane = ground?.plane ?? { normal: up ?? [0, -1, 0], offset: height ?? base?.offset ?? 0 };
+    const plane: Plane = ground?.plane ?? {
+      normal: up ?? [0, -1, 0],
+      offset: height ?? base?.offset ?? 0,
+    };
     const isOnBase = (offset = NaN): boolean => Math.abs(offset - (base?.offset ?? NaN)) <= trusted;
     const isGuess = !(isOnBase(height) && isOnBase(plane.offset));
     const source = ground && (isGuess ? (memory ? 'stream' : 'frame') : 'mount');
@@ -107,7 +131,9 @@ export function createLevelling(
     const height = options.cameraHeight ?? (baseMayBeRaised ? undefined : mounted?.offset);
     const fit: Fit = (prior) => runGroundFitter(fitter, image, { maxSlope, ...prior });
     const levelling =
-      height === undefined ? guess(image, fit, mounted) : atKnownHeight(image, fit, height, mounted?.normal);
+      height === undefined
+        ? guess(image, fit, mounted)
+        : atKnownHeight(image, fit, height, mounted?.normal);
     isUnitProven ||= memory !== undefined && levelling.isFitted;
     return levelling;
   };
@@ -116,7 +142,8 @@ export function createLevelling(
 /** Whether more than a speck of the view lies as low as the ground may. */
 function reachesFloor(view: GroundView): boolean {
   let missing = leastPixelsOf(view);
-  for (let at = view.z.length - 1; at >= 0 && missing > 0; at--) if (view.z[at] < trusted) missing--;
+  for (let at = view.z.length - 1; at >= 0 && missing > 0; at--)
+    if (view.z[at] < trusted) missing--;
   return missing <= 0;
 }
 

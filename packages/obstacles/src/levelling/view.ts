@@ -32,7 +32,9 @@ export function createLeveller({
     const axes = new Float32Array([...forward, ...left, ...up]);
     const surface = ground && (ground.surface ?? levelSurface(image));
     const hasRamps = !!surface?.ramps.length;
-    const variance = ground?.covariance && varianceOf(ground.covariance, [scale(up, -plane.offset), forward, left]);
+    const variance =
+      ground?.covariance &&
+      varianceOf(ground.covariance, [scale(up, -plane.offset), forward, left]);
     run(
       'placePoints',
       rays.x,
@@ -95,7 +97,14 @@ export function createLeveller({
 /** The variance of the ground's height, by the powers of x and y that `gradeRelief` takes. */
 function varianceOf(covariance: readonly Vec3[], [foot, forward, left]: Vec3[]): Float32Array {
   const of = (a: Vec3, b: Vec3): number => dot(a, covariance.map((row) => dot(row, b)) as Vec3);
-  return Float32Array.of(of(foot, foot), 2 * of(foot, forward), 2 * of(foot, left), of(forward, forward), 2 * of(forward, left), of(left, left));
+  return Float32Array.of(
+    of(foot, foot),
+    2 * of(foot, forward),
+    2 * of(foot, left),
+    of(forward, forward),
+    2 * of(forward, left),
+    of(left, left),
+  );
 }
 
 /** One cell that covers the image. */

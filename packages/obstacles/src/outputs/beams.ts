@@ -86,7 +86,8 @@ function stopAtIgnored(
 ): void {
   const starts = new Float32Array(stops.length).fill(Infinity);
   for (let n = 0; n < count; n++)
-    if (evidence[places[n]] === Evidence.floor) starts[beams[n]] = Math.min(starts[beams[n]], pitches[n]);
+    if (evidence[places[n]] === Evidence.floor)
+      starts[beams[n]] = Math.min(starts[beams[n]], pitches[n]);
   for (let n = 0; n < count; n++) {
     if (evidence[places[n]] !== Evidence.ignored || !(pitches[n] > starts[beams[n]])) continue;
     for (let beam = beams[n] - reaches[n]; beam <= beams[n] + reaches[n]; beam++)

@@ -54,7 +54,8 @@ export function gridOf(
     const isHazard = values[at + Sighting.hit] > 0 || wholes[at + Sighting.traits] & Trait.drop;
     // A cell is not free for the floor beside it, if something in it hides the rest.
     const isFloor = values[at + Sighting.doubt] + values[at + Sighting.hole] === 0;
-    if (isHazard || isFloor) cells[wholes[at + Sighting.cell]] = isHazard ? Occupancy.occupied : Occupancy.free;
+    if (isHazard || isFloor)
+      cells[wholes[at + Sighting.cell]] = isHazard ? Occupancy.occupied : Occupancy.free;
   }
   return {
     resolution,

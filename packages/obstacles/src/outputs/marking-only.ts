@@ -24,7 +24,13 @@ export function unknownScan(scan: Scan): Scan {
   return { ...scan, ranges: scan.ranges.map(() => NaN), free: scan.free.map(() => 0) };
 }
 
-export function withoutFree({ resolution, width, height, origin, cells }: OccupancyGrid): OccupancyGrid {
+export function withoutFree({
+  resolution,
+  width,
+  height,
+  origin,
+  cells,
+}: OccupancyGrid): OccupancyGrid {
   const marks = cells.map((cell) => (cell === Occupancy.free ? Occupancy.unknown : cell));
   return { resolution, width, height, origin, cells: marks };
 }
