@@ -17,6 +17,7 @@ export function answerOf(frame: string, index: number | undefined, detection: An
     status,
     unknownShare,
     ground,
+    warnings,
     obstacles,
     drops,
     baseFromLevel,
@@ -36,6 +37,7 @@ export function answerOf(frame: string, index: number | undefined, detection: An
     status,
     unknownShare,
     ground,
+    warnings: warnings.length > 0 ? warnings : undefined,
     obstacles,
     drops,
     baseFromLevel,
@@ -46,11 +48,11 @@ export function answerOf(frame: string, index: number | undefined, detection: An
 
 export function describe(
   name: string,
-  { status, ground, unknownShare, obstacles, drops }: Answer,
+  { status, ground, unknownShare, obstacles, drops, warnings }: Answer,
 ): string[] {
   const facts = [
     ground
-      ? `camera ${ground.height.toFixed(2)} m above the ground${sources[ground.source]}`
+      ? `camera ${ground.height.toFixed(2)} m above the ground${ground.fitted ? sources[ground.source] : ' (as given)'}`
       : status,
     plural(obstacles.length, 'obstacle'),
     plural(drops.length, 'drop'),
@@ -60,6 +62,7 @@ export function describe(
   const header = ['', 'distance', 'centre (right, down, ahead)', 'size', 'pixels'];
   return [
     `${name}: ${facts.join(', ')}`,
+    ...warnings.map((warning) => `  ${warning}`),
     ...(rows.length > 0 ? table([header, ...rows]) : []).map((line) => `  ${line}`),
   ];
 }

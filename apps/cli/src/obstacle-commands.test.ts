@@ -70,8 +70,8 @@ test('detect answers each frame with one line, and writes masks and pictures', (
   expect(readdirSync(path('s'))).toEqual(
     expect.arrayContaining([
       '0.depth.01-range.png',
-      '1.depth.11-noise-per-patch.svg',
-      '1.depth.12-result.png',
+      '1.depth.08-noise-per-patch.svg',
+      '1.depth.09-result.png',
     ]),
   );
 });
@@ -95,7 +95,8 @@ test('evaluate counts objects beside the height rule', () => {
   // Both boxes are 30 cm high, and so pass for ground under that least height.
   const missed = ({ objects }) => objects.flat().reduce((sum, count) => sum + count.missed, 0);
   expect(missed(safety)).toBe(2);
-  expect(safety.falseFreeMetres).toBeGreaterThan(2.5);
+  // The beams still end where the floor behind them is hidden.
+  expect(safety.falseFreeMetres).toBeCloseTo(0.4, 1);
   expect([missed(heightRule), heightRule.falseFreeFrames]).toEqual([0, 0]);
   expect(succeed('evaluate', 'set')).toMatch(/frames called free past a hazard +0 \(0\)/);
 });

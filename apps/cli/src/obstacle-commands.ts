@@ -1,4 +1,4 @@
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { addBatchFlags } from './batch-flags.js';
 import type { MapCommandFlags } from './commands/map.js';
 import { addFixedFrameFlag, addMapFlags } from './map-flags.js';
@@ -30,6 +30,12 @@ export function addObstacleCommands(program: Command): void {
     .argument('<frame...>', framesHelp)
     .requiredOption('--out <name>', 'write NAME.pgm and NAME.yaml')
     .option('--poses <poses.csv>', 'for loose frames, a row of time,x,y,z,qx,qy,qz,qw for each')
+    .addOption(
+      new Option(
+        '--camera-poses <file>',
+        'such a table or a TUM trajectory of the optical frame, with the floor near z = 0',
+      ).conflicts(['poses', 'mount', 'cameraHeight']),
+    )
     .action(async (frames: string[], flags: MapCommandFlags) => {
       await (await import('./commands/map.js')).map(frames, flags);
     });

@@ -12,7 +12,7 @@ export { formatSteps, parseLine } from './poses/json-steps.js';
 export { readObservations, readRecording } from './poses/read.js';
 export * from './poses/readers.js';
 export { withoutTornLine } from './poses/torn-line.js';
-export * from './poses/base-poses.js';
+export * from './poses/pose-track.js';
 export { withTypes } from './poses/step.js';
 export type { Step } from './poses/step.js';
 export * from './scene-model.js';

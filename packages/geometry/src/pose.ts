@@ -1,7 +1,14 @@
 import { quat, vec3 } from 'gl-matrix';
-import { conjugate, meanRotation, multiply, rotate } from './rotation.js';
+import {
+  conjugate,
+  fromAxisAngle,
+  meanRotation,
+  multiply,
+  rotate,
+  toRotationVector,
+} from './rotation.js';
 import type { Quat } from './rotation.js';
-import { add, scale } from './vector.js';
+import { add, norm, scale } from './vector.js';
 import type { Vec3 } from './vector.js';
 
 /**
@@ -50,5 +57,14 @@ export function meanPose(poses: readonly Pose[]): Pose {
   return {
     position: scale(poses.map(({ position }) => position).reduce(add), 1 / poses.length),
     orientation: meanRotation(poses.map(({ orientation }) => orientation)),
+  };
+}
+
+/** The pose that lies a `share` of the way between two, along a line and about one axis. */
+export function interpolatePose(from: Pose, to: Pose, share: number): Pose {
+  const turn = toRotationVector(multiply(conjugate(from.orientation), to.orientation));
+  return {
+    position: add(scale(from.position, 1 - share), scale(to.position, share)),
+    orientation: multiply(from.orientation, fromAxisAngle(turn, share * norm(turn))),
   };
 }

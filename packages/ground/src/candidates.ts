@@ -46,12 +46,19 @@ export function proposePlanes(grid: CellGrid, prior: GroundPrior): Facet[] {
     if (candidates.some(({ plane }) => liesOn(plane, middle))) continue;
     const candidate = gatherSupport(grid, claims, facet);
     const isSupported = candidate.cells.length >= leastSupport * grid.cells.length;
-    if (!isSupported || !isPossible(grid, candidate, prior)) continue;
+    if (!isSupported || isCrease(grid, candidate, prior) || !isPossible(grid, candidate, prior))
+      continue;
     candidates.push(candidate);
     for (const { index, plane } of candidate.cells)
       claims[index] = dot(plane.normal, candidate.plane.normal);
   }
   return levelAmong(grid, candidates);
+}
+
+/** One row of cells where a floor meets a wall fits a plane between the two. Only a mount can vouch for so thin a strip. */
+function isCrease({ columns }: CellGrid, { cells }: Facet, { up }: GroundPrior): boolean {
+  const rowOf = ({ index }: Cell): number => Math.floor(index / columns);
+  return !up && cells.every((cell) => rowOf(cell) === rowOf(cells[0]));
 }
 
 /** A flight of stairs also fits a plane. But walls stand upright on the floor, and not on that. */

@@ -40,7 +40,7 @@ export enum Lens {
 
 /**
  * Writes where four points of the optical frame show, from `to` on, with a column of NaN for one that
- * is out of view. It goes by the rays, since a frame of points has no lens model.
+ * is out of view, unless it `isKept` at the image's rim. It goes by the rays, since a frame of points has no lens model.
  */
 export function project(
   rayX: Floats,
@@ -50,18 +50,17 @@ export function project(
   x: v128,
   y: v128,
   z: v128,
+  isKept: bool,
   columns: Floats,
   rows: Floats,
   to: i32,
 ): void {
   const width = lens[Lens.width], height = lens[Lens.height]; // prettier-ignore
-  let waiting = unless(
-    above(z, all(0)),
-    either(
-      above(magnitude(x), times(lens[Lens.widestX], z)),
-      above(magnitude(y), times(lens[Lens.widestY], z)),
-    ),
+  const isBeside = either(
+    above(magnitude(x), times(lens[Lens.widestX], z)),
+    above(magnitude(y), times(lens[Lens.widestY], z)),
   );
+  let waiting = unless(above(z, all(0)), isKept ? all(0) : isBeside);
   const across = div(times(lens[Lens.fx], x), z);
   const down = div(times(lens[Lens.fy], y), z);
   let column = choose(waiting, add(all(lens[Lens.axisColumn]), across), all(NaN));
@@ -80,6 +79,10 @@ export function project(
     column = choose(waiting, nextColumn, column);
     row = choose(waiting, nextRow, row);
     waiting = unless(waiting, below(moved, all(1)));
+  }
+  if (isKept) {
+    column = f32x4.min(f32x4.max(column, all(0)), all(width - 1));
+    row = f32x4.min(f32x4.max(row, all(0)), all(height - 1));
   }
   const isInside = both(
     both(above(column, all(-1)), below(column, all(width))),

@@ -2,7 +2,9 @@ import {
   above,
   add,
   all,
+  below,
   choose,
+  either,
   Floats,
   Ints,
   Lasting,
@@ -24,7 +26,9 @@ export enum Look {
   /** Its lowest and highest point above that floor. */
   bottom = 3,
   top = 4,
-  size = 5,
+  /** 1 if it was only ever seen from where the camera is now, so that none of it is out of view. */
+  isInView = 5,
+  size = 6,
 }
 
 /**
@@ -56,6 +60,7 @@ export function lookThrough(
   for (let n = 0, look = 0; n < slabs.length; n++, look += Look.size) {
     const x = looks[look + Look.x], y = looks[look + Look.y], z = looks[look + Look.z]; // prettier-ignore
     const bottom = all(looks[look + Look.bottom]), top = all(looks[look + Look.top]); // prettier-ignore
+    const isInView = looks[look + Look.isInView] > 0;
     for (let first = ctz(slabs[n]), last = 32 - clz(slabs[n]); first <= last; first += 4) {
       const boundary = add(all(<f32>first), f32x4(-1, 0, 1, 2));
       // The last slab has no ceiling.
@@ -65,7 +70,9 @@ export function lookThrough(
       const ownX = add(all(x), times(up[0], level));
       const ownY = add(all(y), times(up[1], level));
       const ownZ = add(all(z), times(up[2], level));
-      inline.always(project(rayX, rayY, rayZ, lens, ownX, ownY, ownZ, columns, rows, first));
+      inline.always(
+        project(rayX, rayY, rayZ, lens, ownX, ownY, ownZ, isInView, columns, rows, first),
+      );
     }
     const squared = x * x + y * y + z * z;
     const floorZ = x * up[0] + y * up[1] + z * up[2];
@@ -82,21 +89,30 @@ export function lookThrough(
       const upper = f32x4(columns[slab + 1], rows[slab + 1], -columns[slab + 1], -rows[slab + 1]);
       const corners = f32x4.ceil(sub(least(lower, upper), margin));
       // What may lie beyond the side of the image has not been looked at.
-      if (v128.any_true(v128.and(f32x4.lt(corners, image), above(sideways, all(0))))) continue;
+      const isCut = v128.any_true(v128.and(f32x4.lt(corners, image), above(sideways, all(0))));
+      if (isCut && !isInView) continue;
       const window = i32x4.trunc_sat_f32x4_s(most(corners, image));
-      if (inline.always(isPassed(passes, width, window, metres + metresOff))) empty |= 1 << slab;
+      if (inline.always(isPassed(passes, width, window, metres + metresOff, isInView)))
+        empty |= 1 << slab;
     }
     slabs[n] = empty;
   }
 }
 
-/** Whether every ray in a window of the image gets farther than `metres`. */
-function isPassed(passes: Floats, width: i32, window: v128, metres: f32): bool {
+/** Whether every ray in a window of the image gets farther than `metres`. Nothing that `isInView` lies in a dead border. */
+function isPassed(passes: Floats, width: i32, window: v128, metres: f32, isInView: bool): bool {
+  const border = all(isInView ? 0 : -Infinity);
   const left = i32x4.extract_lane(window, 0), right = -i32x4.extract_lane(window, 2); // prettier-ignore
   for (let row = i32x4.extract_lane(window, 1); row <= -i32x4.extract_lane(window, 3); row++) {
     for (let at = row * width + left, end = row * width + right + 1; at < end; at += 4) {
       const inside = (1 << min(end - at, 4)) - 1;
-      if (inside & ~i32x4.bitmask(above(passes.lanes(at), all(metres)))) return false;
+      if (
+        inside &
+        ~i32x4.bitmask(
+          either(above(passes.lanes(at), all(metres)), below(passes.lanes(at), border)),
+        )
+      )
+        return false;
     }
   }
   return true;

@@ -31,6 +31,8 @@ export class Cells {
   readonly seenAt: Float64Array;
   /** Metres between neighbouring pixels, in the sharpest sighting. */
   readonly spacing: Float32Array;
+  /** The `viewpoint` that all of its sightings share, or 0. */
+  readonly viewpoints: Int32Array;
   /** Whether the hole was seen to go down, and is not merely an edge. */
   readonly isDrop: Uint8Array;
   /** The hazard's lowest and highest point above the floor, and that floor's z. */
@@ -64,6 +66,7 @@ export class Cells {
     this.confirmed = layer(Int32Array);
     this.seenAt = layer(Float64Array);
     this.spacing = layer(Float32Array);
+    this.viewpoints = layer(Int32Array);
     this.isDrop = layer(Uint8Array);
     this.bottoms = layer(Float32Array);
     this.tops = layer(Float32Array);

@@ -1,11 +1,6 @@
 import { cameraWithFieldOfView, compose, fromRollPitchYaw, toRadians } from '@scenewise/geometry';
 import groundPlugin from '@scenewise/ground';
-import obstaclesPlugin, {
-  builtInModels,
-  createDetector,
-  loadModel,
-  presets,
-} from '@scenewise/obstacles';
+import obstaclesPlugin, { createDetector, presets } from '@scenewise/obstacles';
 import { createRegistry } from '@scenewise/registry';
 import {
   createDepthSensor,
@@ -13,6 +8,7 @@ import {
   createTofSensor,
   mountCamera,
   Random,
+  walls,
 } from '@scenewise/simulator';
 import { CellKind } from './index.js';
 
@@ -23,6 +19,10 @@ export const sensors = {
   'time of flight': createTofSensor({ camera: lens, nonAmbiguityRange: 15 }),
   stereo: createStereoSensor({ camera: cameraWithFieldOfView(320, 240, toRadians(80)) }),
 };
+
+export const room = walls([12, 8, 2.5]);
+export const roomWith = (...shapes) => ({ shapes: [...room, ...shapes] });
+export const withValues = (change) => (frame) => ({ ...frame, values: frame.values.map(change) });
 
 export function poseAt(x = 0, y = 0, yaw = 0) {
   return { position: [x, y, 0], orientation: fromRollPitchYaw(0, 0, yaw) };
@@ -38,10 +38,8 @@ export function cameraOf({
   const stages = {
     filters: presets.default.filters.map(({ name }) => registry.create('filters', name)),
     groundFitter: registry.create('groundFitters', 'facets'),
-    segmenter: registry.create('segmenters', 'range-clusters'),
-    classifier: registry.create('classifiers', 'manifold'),
+    classifier: registry.create('classifiers', 'geometric'),
   };
-  loadModel(stages, builtInModels.default);
   const detector = createDetector(stages);
   const baseFromCamera = mountCamera({ height: 0.6, pitch: 0.3, ...mount });
   const random = new Random(1);

@@ -1,14 +1,20 @@
 import { compose, pixelRays } from '@scenewise/geometry';
-import { createDepthSensor, person, place, solid, table, walls } from '@scenewise/simulator';
+import { createDepthSensor, person, place, solid, table } from '@scenewise/simulator';
 import { describe, expect, it } from 'vitest';
-import { cameraOf, kindsAt, lens, poseAt, sensors } from './drive.fixture.js';
+import {
+  cameraOf,
+  kindsAt,
+  lens,
+  poseAt,
+  room,
+  roomWith,
+  sensors,
+  withValues,
+} from './drive.fixture.js';
 import { CellKind, createMap } from './index.js';
 
-const room = walls([12, 8, 2.5]);
-const empty = { shapes: room };
-const roomWith = (...shapes) => ({ shapes: [...room, ...shapes] });
+const empty = roomWith();
 const crate = solid('box', [0.4, 0.4, 0.4], [2, 0, 0]);
-const withValues = (change) => (frame) => ({ ...frame, values: frame.values.map(change) });
 
 describe.each(Object.entries(sensors))('a drive with a %s camera', (_, sensor) => {
   it('keeps a 10 cm box and a pit after they have left the view', () => {
@@ -145,7 +151,13 @@ describe('what cannot be trusted clears nothing', () => {
     expect(camera.show(map, roomWith(crate), 0)).toBe('fused');
     const before = map.grid({ min: [0, -1], max: [3, 1] });
     for (let frame = 1; frame <= 10; frame++) expect(step(map, frame / 5)).toBe(fusion);
-    expect(map.grid({ min: [0, -1], max: [3, 1] }).kinds).toEqual(before.kinds);
+    // A wall of returns where the floor should be casts doubt on that floor, and on nothing else.
+    const isDoubted = (at) => fusion === 'no-ground' && before.kinds[at] === CellKind.free;
+    const { kinds } = map.grid({ min: [0, -1], max: [3, 1] });
+    const changed = kinds.filter(
+      (kind, at) => kind !== before.kinds[at] && !(isDoubted(at) && kind === CellKind.unknown),
+    );
+    expect(changed).toHaveLength(0);
   });
 
   it('but still marks', () => {
@@ -178,6 +190,8 @@ describe('weak evidence', () => {
     camera.show(map, pit, 0);
     expect(kindsAt(map, 3, 0, 0.4)).toEqual(['unknown']);
     camera.watch(map, pit, 0.2);
+    expect(kindsAt(map, 3, 0, 0.4)).toContain('drop');
+    camera.watch(map, pit, 0.3);
     expect(kindsAt(map, 3, 0, 0.4)).toEqual(['drop']);
     camera.show(near, pit, 0, poseAt(1.8));
     expect(kindsAt(near, 2.85, 0, 0.1)).toEqual(['drop']);
@@ -314,7 +328,7 @@ describe('a long drive', () => {
       false,
     ]);
     expect(heights[at(2.02)]).toBeCloseTo(0.4, 1);
-    map.fuse(bare, { worldFromBase: poseAt(from, from, Math.PI), time: 7 });
+    map.fuse(bare, { worldFromBase: poseAt(from, from, Math.PI), time: 20 });
     expect(kindsAt(map, from + 2, from, 0.3)).toContain('occupied');
     expect(kindsAt(map, from + 1.3, from, 0.2)).toEqual(['unknown']);
   });

@@ -64,8 +64,8 @@ export function weighEvidence(
   passes: Output<Floats>,
 ): void {
   const count = evidence.length;
-  const range = padded(givenRange, width);
-  const elevation = padded(givenElevation, width);
+  const range = padded(givenRange, 2 * width);
+  const elevation = padded(givenElevation, 2 * width);
   const silent = unfilled<u8>(count);
   const floorShare = cameraHeight > 0 ? <f32>1 + underFloor / cameraHeight : <f32>1;
   let at = 0;
@@ -106,11 +106,15 @@ export function weighEvidence(
       weight = choose(isHit, inline.always(plainness(range, elevation, at, width)), weight);
     weights.setLanes(at, both(both(counts, above(place, all(0))), weight));
 
-    const passed = mul(own, choose(isFloor, all(floorShare), all(1 - rangeSlack)));
-    const isSpeck = unless(is(kind, Evidence.none), is(absences.lanes(at), Absence.border));
+    const isGround = is(labels.lanes(at), Evidence.floor);
+    const passed = mul(own, choose(isGround, all(floorShare), all(1 - rangeSlack)));
+    const unseen = choose(is(absences.lanes(at), Absence.border), all(-1), all(Infinity));
     // A floor sample that is doubted has something else in its block.
-    const isWhole = unless(hasReturn, both(isDoubt, is(labels.lanes(at), Evidence.floor)));
-    passes.setLanes(at, choose(unless(isSpeck, hasReturn), all(Infinity), both(isWhole, passed)));
+    const isWhole = unless(hasReturn, both(isDoubt, isGround));
+    passes.setLanes(
+      at,
+      choose(unless(is(kind, Evidence.none), hasReturn), unseen, both(isWhole, passed)),
+    );
   } while ((at += 4) < count);
   if (hasGround) markEdges(silent, width, outwards, edgeReach, evidence, places, weights);
 }
@@ -123,17 +127,23 @@ export function weighEvidence(
 function plainness(range: Floats, elevation: Floats, at: i32, width: i32): v128 {
   const own = range.lanes(at);
   let behind = all(0);
-  for (let side = 0; side < 4; side++) {
-    const other = at + (side & 1 ? -1 : 1) * (side & 2 ? width : 1);
-    const trail = sub(own, range.lanes(other));
-    const isLevel =
-      side & 2
-        ? below(gap(elevation.lanes(at), elevation.lanes(other)), times(0.004, own))
-        : all(0);
-    behind = most(behind, unless(trail, isLevel));
+  // A blend is often two samples wide, or its worst sample has been removed.
+  for (let far = 1; far <= 2; far++) {
+    let trail = most(
+      most(all(0), sub(own, range.lanes(at - far))),
+      sub(own, range.lanes(at + far)),
+    );
+    for (let other = at - far * width; other <= at + far * width; other += 2 * far * width) {
+      const isLevel = below(
+        gap(elevation.lanes(at), elevation.lanes(other)),
+        times(0.004 * <f32>far, own),
+      );
+      trail = most(trail, unless(sub(own, range.lanes(other)), isLevel));
+    }
+    behind = most(behind, times(<f32>1 / <f32>far, trail));
   }
-  const step = add(all(stepMetres), times(stepShare, own));
-  return square(square(square(least(div(step, behind), all(1)))));
+  const usual = add(all(stepMetres), times(stepShare, own));
+  return square(square(square(least(div(usual, behind), all(1)))));
 }
 
 function markEdges(

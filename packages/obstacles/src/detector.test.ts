@@ -47,7 +47,12 @@ describe.each(Object.entries(rigs))('%s', (_, rig) => {
     const seen = look({ shapes: [rampOf(10, width), wall] }, { rig });
     expect(seen.share(Label.ground, seen.ofShape(0))).toBeGreaterThan(0.97);
     expect(nearerThan(3.8, seen)).toEqual([]);
-    expect(seen.drops).toEqual([]);
+    // Only its sides and its end are drops, where they are high enough.
+    const { drops } = seen.points;
+    for (let at = 0; at < drops.length; at += 3) {
+      const [x, y] = seen.inWorld([...drops.subarray(at, at + 3)]);
+      expect(x > 3.6 || (x > 2 && Math.abs(y) > width / 2 - 0.15)).toBe(true);
+    }
   });
 
   test('a ramp past the slope limit is an obstacle, until the limit is raised', () => {

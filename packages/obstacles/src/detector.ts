@@ -6,7 +6,7 @@ import { written } from '@scenewise/simd';
 import { createEvidenceSorter } from './evidence/kinds.js';
 import { samplesOf } from './evidence/samples.js';
 import type { Samples } from './evidence/samples.js';
-import { blockTooClose } from './evidence/too-close.js';
+import { blockTooClose, tooCloseMetres } from './evidence/too-close.js';
 import { TopView } from './evidence/top-view.js';
 import { createHazardFinder } from './hard-calls/index.js';
 import { run } from './kernels.js';
@@ -78,6 +78,9 @@ export interface Detector {
 const tooCloseWarning =
   'Something is too close to the camera to be measured, and blocks its bearings.';
 
+const noConfidenceWarning =
+  'A least confidence is set, but the frame has no confidence image, so all of its pixels count.';
+
 /** The classifier, if it learns, must have its model loaded. */
 export function createDetector(stages: DetectorStages, options: DetectorOptions = {}): Detector {
   const segment = createSegmentation(stages, options);
@@ -125,7 +128,9 @@ export function createDetector(stages: DetectorStages, options: DetectorOptions 
     const evidence =
       scan || grid || needsSamples ? sortEvidence(sampled, view, labels, mask) : undefined;
     const samples =
-      evidence && (grid || needsSamples) ? samplesOf(segmentation, labels, evidence) : undefined;
+      evidence && (grid || needsSamples)
+        ? samplesOf(segmentation, labels, evidence, tooClose ? tooCloseMetres : 0)
+        : undefined;
     const { baseFromCamera = options.mount && baseFromCameraOf(options.mount) } = request;
     return {
       status: unknownShare === 1 ? 'blind' : source ? 'ok' : 'no-ground',
@@ -136,9 +141,11 @@ export function createDetector(stages: DetectorStages, options: DetectorOptions 
         ? { normal: plane.normal, height: plane.offset, source, fitted: segmentation.isFitted }
         : null,
       isGroundGuessed: segmentation.isGuess,
-      warnings: [segmentation.warning, tooClose && tooCloseWarning].filter(
-        (text) => text !== undefined,
-      ),
+      warnings: [
+        segmentation.warning,
+        tooClose && tooCloseWarning,
+        options.minConfidence && !frame.confidence ? noConfidenceWarning : undefined,
+      ].filter((text) => text !== undefined),
       obstacles,
       drops,
       mask,

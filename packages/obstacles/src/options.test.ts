@@ -73,7 +73,7 @@ describe('depth values', () => {
     const inStripe = (pixel) =>
       Math.abs((pixel % whole.width) - whole.width / 2) < whole.width / 20;
 
-    test.each([0, NaN, -Infinity, Infinity, -1])(
+    test.each([0, NaN, Infinity, -1])(
       '%d is unknown, never an obstacle and never free',
       (value) => {
         const values = whole.values.map((metres, pixel) => (inStripe(pixel) ? value : metres));
@@ -84,6 +84,19 @@ describe('depth values', () => {
         expect(beamAt(scan, 0)).toBe(NaN);
       },
     );
+
+    test('-Infinity, which is too close to measure, blocks its bearings and is said', () => {
+      const values = whole.values.map((metres, pixel) =>
+        pixel % whole.width < whole.width / 3 ? -Infinity : metres,
+      );
+      const { scan, grid, warnings, points } = detect({ ...whole, values });
+      expect(warnings).toEqual([expect.stringMatching(/too close/)]);
+      expect(beamAt(scan, 0.35)).toBeGreaterThan(0.1);
+      expect(beamAt(scan, 0.35)).toBeLessThan(0.25);
+      expect(beamAt(scan, -0.35)).toBeGreaterThan(1.9);
+      expect(cellAt(grid, 3, 1)).toBe(Occupancy.unknown);
+      expect(points.obstacles.some((z, at) => at % 3 === 2 && z < 0.25)).toBe(true);
+    });
 
     test.each([0, NaN, Infinity, 0.005])(
       'a frame of %d, as with a covered lens, is blind',

@@ -48,11 +48,21 @@ export function runGroundFitter(
 ): Ground | undefined {
   const ground = blaming(fitter, describe(image), () => fitter.product.fit(image, prior));
   if (ground === undefined) return undefined;
-  const { plane, warp = 0, surface } = Object(ground) as Partial<Ground>;
+  const { plane, warp = 0, surface, covariance } = Object(ground) as Partial<Ground>;
   if (!(isPlane(plane) && plane.offset > 0 && warp >= 0)) {
     const expected = 'undefined, or a plane with a unit normal and a positive offset';
     throw pluginBreach(fitter.name, describe(image), { plane, warp }, expected);
   }
+  if (
+    covariance &&
+    !(Array.isArray(covariance) && covariance.flat().filter(Number.isFinite).length === 9)
+  )
+    throw pluginBreach(
+      fitter.name,
+      describe(image),
+      covariance,
+      'a covariance of three rows of three numbers',
+    );
   if (!surface || fitsImage(surface, image)) return ground;
   const expected =
     'a surface with a whole side, a Float32Array of one level per cell, and ramps within those cells';

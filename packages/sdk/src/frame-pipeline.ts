@@ -1,7 +1,12 @@
 import { optionError, ScenewiseError, within } from '@scenewise/errors';
 import { labelsPathOf, nameOf, parseInput } from '@scenewise/formats';
 import { cameraFromCalibration, checkSameSize, readCalibration } from '@scenewise/formats/frames';
-import { readIgnoreMaskPng, readLabelFile, readObstacleModel } from '@scenewise/formats/frames';
+import {
+  readIgnoreMaskPng,
+  readLabelFile,
+  readLayer,
+  readObstacleModel,
+} from '@scenewise/formats/frames';
 import { baseFromCameraOf } from '@scenewise/obstacles';
 import type { Trainer } from '@scenewise/obstacles';
 import type { InputFile, LabelledFrame, RangeFrame } from '@scenewise/plugin-api';
@@ -23,6 +28,8 @@ export interface FramePipelineOptions<File = InputFile>
   ignoreMask?: File;
   /** A model from training. By default the preset's built-in one. */
   model?: File;
+  /** A folder with an image of the same name for each frame, in which larger is surer. In a browser, what finds a name's image. */
+  confidence?: File extends string ? string : InputFile['sibling'];
 }
 
 /** What `detect`, `train`, `evaluate` and the studio do with frames, under one set of options. */
@@ -40,7 +47,7 @@ export interface FramePipeline {
 /** Reads the files that the options hold, and settles the options against the configuration. */
 export async function openFramePipeline(
   tools: ObstacleTools,
-  { camera, ignoreMask, model: modelFile, ...given }: FramePipelineOptions = {},
+  { camera, ignoreMask, confidence, model: modelFile, ...given }: FramePipelineOptions = {},
 ): Promise<FramePipeline> {
   const mount = given.mount ?? tools.config.obstacles?.mount;
   const readOptions = {
@@ -54,12 +61,20 @@ export async function openFramePipeline(
   const checkFit = (frame: RangeFrame): void =>
     ignored && checkSameSize('The ignore mask', ignored, frame);
 
+  async function* frames(
+    file: InputFile,
+    onBadFrame?: ReadOptions['onBadFrame'],
+  ): AsyncGenerator<SourceFrame> {
+    for await (const source of tools.readFrames(file, { ...readOptions, onBadFrame }))
+      yield confidence ? await withConfidence(source, file, confidence) : source;
+  }
+
   return {
     readOptions,
-    frames: (file, onBadFrame) => tools.readFrames(file, { ...readOptions, onBadFrame }),
+    frames,
     async labelled(file) {
       const labels = await file.sibling(nameOf(labelsPathOf(file.name)));
-      for await (const { frame, index } of tools.readFrames(file, readOptions)) {
+      for await (const { frame, index } of frames(file)) {
         if (!labels || index !== undefined) break;
         return { frame, labels: await readLabelFile(labels, frame) };
       }
@@ -86,6 +101,29 @@ export async function openFramePipeline(
         },
       };
     },
+  };
+}
+
+async function withConfidence(
+  source: SourceFrame,
+  { name }: InputFile,
+  find: InputFile['sibling'],
+): Promise<SourceFrame> {
+  const { frame, index } = source;
+  if (index !== undefined)
+    throw new ScenewiseError(
+      'invalid-option',
+      `${name} is a stream, so it takes --confidence-topic in place of --confidence.`,
+    );
+  const image = (await find(nameOf(name))) ?? (await find(nameOf(name).replace(/\.\w+$/, '.png')));
+  if (!image)
+    throw new ScenewiseError(
+      'invalid-input',
+      `${name} has no confidence image of the same name in the folder that --confidence names.`,
+    );
+  return {
+    ...source,
+    frame: { ...frame, confidence: await readLayer(image, 'confidence', frame) },
   };
 }
 

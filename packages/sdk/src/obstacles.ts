@@ -33,6 +33,8 @@ export interface TrainOptions extends DetectorOptions {
   classifier?: Choice;
   /** By default `facets`. It is no part of a preset or a model. */
   groundFitter?: Choice;
+  /** Each frame brings its own mount, so a configured mount or height does not hold. */
+  movingCamera?: boolean;
 }
 
 export interface DetectOptions extends TrainOptions {
@@ -62,14 +64,17 @@ export function createObstacles(registry: Registry, config: Config): Obstacles {
   /** A given preset replaces the configured stages too, and a height replaces a mount. */
   function settle<Given extends TrainOptions>(given: Given): Given {
     const stated = Object.entries(given).filter(([, value]) => value !== undefined);
-    const { preset, mount, cameraHeight } = given;
+    const { preset, mount, cameraHeight, movingCamera } = given;
     if (preset !== undefined && !Object.hasOwn(presets, preset)) {
       throw optionError('preset', preset, `one of ${Object.keys(presets).join(', ')}`);
     }
     return {
       ...configured,
       ...(preset && { filters: undefined, segmenter: undefined, classifier: undefined }),
-      ...((mount ?? cameraHeight) !== undefined && { mount: undefined, cameraHeight: undefined }),
+      ...(((mount ?? cameraHeight) !== undefined || movingCamera) && {
+        mount: undefined,
+        cameraHeight: undefined,
+      }),
       ...(Object.fromEntries(stated) as Given),
     };
   }

@@ -11,7 +11,8 @@ export function createStreamDetector(
 ): StreamDetector {
   const forSeparateFrames = obstacles.detector(options);
   const hasOwnMount =
-    options.mount ?? (options.cameraHeight === undefined && config.obstacles?.mount);
+    options.mount ??
+    (options.cameraHeight === undefined && !options.movingCamera && config.obstacles?.mount);
   let forStream: Detector | undefined;
   let lastIndex = Infinity;
   return {

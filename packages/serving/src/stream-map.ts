@@ -39,7 +39,7 @@ const jump = 1;
 /** Seconds between grids, which are far larger than the scan and the obstacles. */
 export const gridPeriod = 0.2;
 
-const guessed =
+export const guessWarning =
   'The ground is only a guess, so obstacles are marked but nothing is cleared. Publish tf from base_footprint to the camera, or give --mount or --camera-height.';
 
 const cameraNameOf = ({ topic, frame }: PlacedFrame): string => topic ?? frame.frameId ?? '';
@@ -54,7 +54,7 @@ export class StreamMap {
   #lastGrid?: MapView;
   #gridAt = -Infinity;
   #isGridBehind = false;
-  #hasGuessed = false;
+  readonly #warned = new Set<string>();
 
   constructor(options: StreamMapOptions = {}) {
     this.#options = options;
@@ -81,10 +81,8 @@ export class StreamMap {
   /** Gives the result as it may be published: one that is guessed or stale only marks. */
   add({ source, detection: given }: FrameResult): FrameResult & { fusion: Fusion } {
     const detection = trustedPart(given);
-    if (detection.ground && detection.isGroundGuessed && !this.#hasGuessed) {
-      this.#hasGuessed = true;
-      this.#options.onWarning?.(guessed);
-    }
+    if (detection.ground && detection.isGroundGuessed) this.#warnOnce(guessWarning);
+    for (const warning of detection.warnings) this.#warnOnce(warning, source.frame.time);
     const { time } = source.frame;
     const world = time !== undefined && this.#belongs(source, time) ? source.world : undefined;
     let fusion: Fusion = 'no-pose';
@@ -104,6 +102,16 @@ export class StreamMap {
     }
     this.era.frames[fusion] = (this.era.frames[fusion] ?? 0) + 1;
     return { source, detection: fusion === 'stale' ? markingOnly(detection) : detection, fusion };
+  }
+
+  /** Warnings that differ only in their numbers are of one kind. */
+  #warnOnce(warning: string, time?: number): void {
+    const kind = warning.replace(/[\d.]/g, '');
+    if (this.#warned.has(kind)) return;
+    this.#warned.add(kind);
+    this.#options.onWarning?.(
+      time === undefined ? warning : `First at ${Number(time.toFixed(3))} s: ${warning}`,
+    );
   }
 
   /** The map after the frame `source`, with the grid if that is due. Undefined if it told nothing new. */

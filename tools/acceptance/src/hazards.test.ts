@@ -5,6 +5,7 @@ import { readFrames, readHazards, runHazards } from './hazard-cases.js';
 import { backdropOf, hazardsOn, simulatedHazards } from './hazard-scenes.js';
 import { readLabelled } from './obstacle-cases.js';
 import { noRealData, realData } from './real-data.fixture.js';
+import { simulatedSites } from './site-scenes.js';
 
 const scenewise = createScenewise();
 const wrongOf = (cases) => {
@@ -17,7 +18,17 @@ test('each kind of simulated hazard gets a safe answer, with a mount and without
   expect(wrongOf(simulatedHazards(3, 21))).toEqual([]);
 });
 
+test('so does each kind of simulated site: trenches, kerbs, and the sides and ends of ramps', () => {
+  expect(wrongOf(simulatedSites(5, 21))).toEqual([]);
+});
+
 describe.skipIf(noRealData)('real cameras', () => {
+  test('every stored site gets a safe answer', async () => {
+    const runs = runHazards(await readHazards(realData('sites')));
+    expect(runs.filter(({ isRight }) => isRight)).toHaveLength(20);
+    expect(runs).toHaveLength(20);
+  });
+
   test('every stored hazard gets a safe answer', async () => {
     expect(wrongOf(await readHazards(realData('hazards')))).toEqual([]);
   });

@@ -13,11 +13,12 @@ import { withProgress } from '../progress.js';
 export interface MapCommandFlags extends DetectFlags, MapFlags {
   out: string;
   poses?: string;
+  cameraPoses?: string;
 }
 
 export async function map(paths: string[], flags: MapCommandFlags): Promise<void> {
-  const { out, poses, mcap } = flags;
-  const options = { ...optionsOf(flags), out, poses, mcap, map: mapOptionsOf(flags) };
+  const { out, poses, cameraPoses, mcap } = flags;
+  const options = { ...optionsOf(flags), out, poses, cameraPoses, mcap, map: mapOptionsOf(flags) };
   const onFailure = ({ error }: Failure): void => reportError(error);
   exitOnInterrupt();
   const { frameId, grid, frames, files } = await withProgress('Mapping', (listeners) =>

@@ -12,7 +12,7 @@ import { readCalibration } from './calibration.js';
 import type { PointCloud } from './cloud.js';
 import { frameFormatOf } from './formats.js';
 import { checkSameSize, toImageFrame } from './image-frame.js';
-import type { StoredImage } from './image-frame.js';
+import type { ImageSize, StoredImage } from './image-frame.js';
 import { readNpy } from './npy.js';
 import { readPcd } from './pcd.js';
 import { readPgm } from './pgm.js';
@@ -71,13 +71,23 @@ export async function readFrameFile(
     frameFormatOf(content) === 'png' ? await readGreyPngLater(content) : decode(content);
   const frame = toFrame(stored, { ...options, calibration });
   const amplitudeFile = frame.amplitude ? undefined : await findAmplitude(file);
-  if (!amplitudeFile) return frame;
-  const bytes = await amplitudeFile.read();
-  return within(amplitudeFile.name, () => {
+  return amplitudeFile
+    ? { ...frame, amplitude: await readLayer(amplitudeFile, 'amplitude', frame) }
+    : frame;
+}
+
+/** The values of an image that goes with a frame, pixel for pixel. */
+export async function readLayer(
+  file: InputFile,
+  layer: 'amplitude' | 'confidence',
+  frame: ImageSize,
+): Promise<StoredImage['values']> {
+  const bytes = await file.read();
+  return within(file.name, () => {
     const image = decode(bytes);
-    if ('points' in image) refuse('This holds points, but amplitude must be an image.');
-    checkSameSize('The amplitude image', image, frame);
-    return { ...frame, amplitude: image.values };
+    if ('points' in image) refuse(`This holds points, but ${layer} must be an image.`);
+    checkSameSize(`The ${layer} image`, image, frame);
+    return image.values;
   });
 }
 

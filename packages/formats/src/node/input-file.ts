@@ -27,6 +27,17 @@ export function openFile(path: string): Promise<InputFile> {
   return openInput(disk, path);
 }
 
+/** What finds the files of a folder by their names. */
+export function openFolder(folder: string): InputFile['sibling'] {
+  reading(folder, () => readdirSync(folder));
+  return finderIn(folder);
+}
+
+function finderIn(folder: string): InputFile['sibling'] {
+  return async (name) =>
+    existsSync(join(folder, name)) ? openFile(join(folder, name)) : undefined;
+}
+
 async function open(path: string): Promise<InputFile> {
   const fail = (error: unknown): never => {
     throw fileError(path, 'read', error);
@@ -34,10 +45,7 @@ async function open(path: string): Promise<InputFile> {
   const status = reading(path, () => statSync(path));
   // A pipe can be read only once, and only from its start.
   if (!status.isFile()) return inputFile(path, await readFile(path).catch(fail));
-  const sibling = async (name: string): Promise<InputFile | undefined> => {
-    const beside = join(dirname(path), name);
-    return existsSync(beside) ? openFile(beside) : undefined;
-  };
+  const sibling = finderIn(dirname(path));
   const { size } = status;
   if (size <= smallFile) {
     const { buffer, byteOffset, length } = reading(path, () => readFileSync(path));

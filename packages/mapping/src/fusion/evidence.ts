@@ -2,6 +2,7 @@
 import { Sighting, slabMetres, Trait } from '@scenewise/obstacles';
 import { CellKind, holeSlab, slabCount, standing } from '../cells.js';
 import type { Cells } from '../cells.js';
+import { isExplained } from './silence.js';
 import type { Sightings } from './sightings.js';
 import type { View } from './view.js';
 
@@ -69,7 +70,7 @@ export function addHazards(
   const { values, wholes, length } = top;
   const worth = worthOf(view);
   for (let at = 0; at < length; at += Sighting.size) {
-    if (top.hazardAt(at) === 0) continue;
+    if (top.hazardAt(at) === 0 || isExplained(cells, top, at, view)) continue;
     const cell = wholes[at + Sighting.cell];
     const wasOccupied = cells.kinds[cell] === CellKind.occupied;
     const near = nearnessOf(cells, cell, view);
@@ -100,13 +101,14 @@ export function addHazards(
 /** Adds what a sighting shows of a cell's hazard to what is known of it. */
 function shape(cells: Cells, cell: number, top: Sightings, at: number, view: View): void {
   const { values, wholes } = top;
-  const { bottoms, tops, seenAt, spacing, isDrop } = cells;
+  const { bottoms, tops, seenAt, spacing, isDrop, viewpoints } = cells;
   if (cells.suspected[cell] === 0) {
     cells.suspects.add(cell);
     bottoms[cell] = spacing[cell] = Infinity;
     tops[cell] = isDrop[cell] = 0;
     seenAt[cell] = -Infinity;
-  }
+    viewpoints[cell] = view.viewpoint;
+  } else if (viewpoints[cell] !== view.viewpoint) viewpoints[cell] = 0;
   const bottom = values[at + Sighting.hole] > 0 ? 0 : values[at + Sighting.bottom];
   bottoms[cell] = Math.max(0, Math.min(bottoms[cell], bottom));
   tops[cell] = Math.max(tops[cell], values[at + Sighting.top]);

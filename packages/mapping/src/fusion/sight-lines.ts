@@ -28,8 +28,8 @@ export class SightLines {
   }
 
   /** Adds some `slabs` of a cell. */
-  add({ east, north, up, eye }: View, cell: number, slabs: number): void {
-    const { lattice, bottoms, tops, floors } = this.#map;
+  add({ east, north, up, eye, viewpoint }: View, cell: number, slabs: number): void {
+    const { lattice, bottoms, tops, floors, viewpoints } = this.#map;
     const dx = (lattice.columnOf(cell) + 0.5) * lattice.resolution - eye[0];
     const dy = (lattice.rowOf(cell) + 0.5) * lattice.resolution - eye[1];
     const dz = floors[cell] - eye[2];
@@ -50,6 +50,7 @@ export class SightLines {
     looks[first + Look.z] = z;
     looks[first + Look.bottom] = bottoms[cell];
     looks[first + Look.top] = rise;
+    looks[first + Look.isInView] = Number(viewpoints[cell] === viewpoint);
   }
 
   look({ samples, up, poseError }: View): void {

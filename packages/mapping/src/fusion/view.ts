@@ -19,6 +19,8 @@ export interface View {
   eye: Vec3;
   orientation: Quat;
   poseError: PoseError;
+  /** A number that a camera's frames share for as long as it stands still, or 0. */
+  viewpoint: number;
   /** The world's axes, and the ground's upward normal, in the optical frame. */
   east: Vec3;
   north: Vec3;
@@ -44,6 +46,7 @@ export function viewOf(
     eye: position,
     orientation,
     poseError: { metres: 0, across: 0, down: 0 },
+    viewpoint: 0,
     east: rotate(cameraFromWorld, [1, 0, 0]),
     north: rotate(cameraFromWorld, [0, 1, 0]),
     up: rotate(cameraFromWorld, [0, 0, 1]),

@@ -7,6 +7,8 @@ export type Footprint = { radius: number } | readonly (readonly [x: number, y: n
 
 /** Metres from the base. A larger robot has its footprint in the wrong unit. */
 const largest = 20;
+/** Metres. A narrower outline could slip between two cells. */
+const narrowest = 0.001;
 /** A cell that the outline only grazes is not under it. In cells. */
 const graze = 1e-6;
 
@@ -14,17 +16,29 @@ const graze = 1e-6;
 export function reachOf(footprint: Footprint): number {
   const given: unknown = footprint;
   let reach = isRecord(given) && typeof given.radius === 'number' ? given.radius : NaN;
-  if (Array.isArray(given) && given.length >= 3) {
-    const isCorner = (corner: unknown): corner is number[] =>
-      Array.isArray(corner) && corner.length === 2 && corner.every(Number.isFinite);
-    if (given.every(isCorner)) reach = Math.max(...given.map((corner) => Math.hypot(...corner)));
+  let width = reach;
+  if (Array.isArray(given) && given.length >= 3 && given.every(isCorner)) {
+    reach = Math.max(...given.map((corner) => Math.hypot(...corner)));
+    width = areaOf(given) / reach;
   }
-  if (reach > 0 && reach <= largest) return reach;
+  if (width >= narrowest && reach <= largest) return reach;
   throw optionError(
     'footprint',
     footprint,
-    `{ radius } or three or more [x, y] corners, within ${largest} metres of the base`,
+    `{ radius } or three or more [x, y] corners in order round an area, from a millimetre wide to ${largest} metres from the base`,
   );
+}
+
+function isCorner(corner: unknown): corner is number[] {
+  return Array.isArray(corner) && corner.length === 2 && corner.every(Number.isFinite);
+}
+
+function areaOf(corners: readonly number[][]): number {
+  const twice = corners.reduce((sum, [ax, ay], n) => {
+    const [bx, by] = corners[(n + 1) % corners.length];
+    return sum + ax * by - ay * bx;
+  }, 0);
+  return Math.abs(twice) / 2;
 }
 
 /** Calls `visit` for each cell that a footprint at a place covers any part of. */

@@ -44,7 +44,10 @@ export function stopOf(
   { range, unknown = 'stop' }: StopOptions & { range: number },
 ): Stop {
   const { lattice } = cells;
-  const { linear, lateral, angular } = checkMotion(motion);
+  // The path depends only on the ratios of the three, which stay finite however slow the robot is.
+  const parts = checkMotion(motion);
+  const pace = Math.max(...parts.map(Math.abs)) || 1;
+  const [linear, lateral, angular] = parts.map((part) => part / pace);
   if (!['stop', 'pass'].includes(unknown))
     throw optionError('unknown', unknown, '"stop" or "pass"');
   const speed = Math.hypot(linear, lateral);
@@ -73,13 +76,17 @@ export function stopOf(
       },
     );
     if (found.size > 0)
-      return { metres: speed * seconds, seconds, reason: reasons[Math.max(...found)] };
+      return {
+        metres: speed * seconds,
+        seconds: seconds / pace,
+        reason: reasons[Math.max(...found)],
+      };
     seconds = time;
   }
-  return { metres: speed * seconds, seconds: horizon, reason: 'none' };
+  return { metres: speed * seconds, seconds: horizon / pace, reason: 'none' };
 }
 
-function checkMotion(motion: Motion): Required<Motion> {
+function checkMotion(motion: Motion): [linear: number, lateral: number, angular: number] {
   const given: unknown = motion;
   const isMotion =
     isRecord(given) &&
@@ -90,7 +97,7 @@ function checkMotion(motion: Motion): Required<Motion> {
     );
   if (!isMotion) throw optionError('velocity', motion, 'numbers named linear, lateral and angular');
   const { linear = 0, lateral = 0, angular = 0 } = motion;
-  return { linear, lateral, angular };
+  return [linear, lateral, angular];
 }
 
 /** The place after some seconds along an arc, by its chord. */
@@ -102,7 +109,7 @@ function advance(
   seconds: number,
 ): Place {
   const half = (angular * seconds) / 2;
-  const chord = half === 0 ? seconds : (seconds * Math.sin(half)) / half;
+  const chord = half === 0 ? seconds : seconds * (Math.sin(half) / half);
   const [cos, sin] = [chord * Math.cos(yaw + half), chord * Math.sin(yaw + half)];
   return {
     x: x + cos * linear - sin * lateral,

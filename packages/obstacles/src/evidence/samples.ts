@@ -24,10 +24,12 @@ export interface Samples {
   places: Float32Array;
   /** How sure it is, from 0 to 1. */
   weights: Float32Array;
-  /** Metres along which the ray is known to have met nothing. A missing return has passed none. */
+  /** Metres along which the ray is known to have met nothing. A missing return has passed none, and the sensor's dead border has -1. */
   passes: Float32Array;
   /** Metres above the local ground. */
   elevation: Float32Array;
+  /** Where the hits were put that the camera called too close to measure. 0 if there are none. */
+  unmeasuredMetres: number;
   /** From 0 to 1, how far the frame's ground may be relied on to clear anything. */
   trust: number;
 }
@@ -39,6 +41,7 @@ export function samplesOf(
   { sampled, view, plane, source, isGuess, isFitted }: Segmentation,
   labels: Uint8Array,
   kinds: Uint8Array,
+  unmeasuredMetres: number,
 ): Samples {
   const { width, height, fx, fy, range } = view;
   const { stride, absences, reach } = sampled;
@@ -84,6 +87,7 @@ export function samplesOf(
     weights,
     passes,
     elevation,
+    unmeasuredMetres,
     trust,
   };
 }

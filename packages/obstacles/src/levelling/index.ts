@@ -54,6 +54,8 @@ const trusted = 0.06;
 const learnt = 0.1;
 /** A camera that seems to be more metres than this above the ground has the wrong unit of depth. */
 const highest = 4;
+/** A level surface that is more metres than this above the given ground is no table, but the floor itself. */
+const farOff = 1;
 
 /** Finds the ground of range images, by what is known of the camera, and levels them on it. */
 export function createLevelling(
@@ -93,14 +95,11 @@ export function createLevelling(
       if (isPastEdge || reachesFloor(view)) return { ...answer, source, warning, plane, view };
     }
     // The height may be wrong, so nothing is left out for standing too high above it.
-    const lowest = { ...plane, offset: Math.min(height, other?.plane.offset ?? height) };
-    const isFarOff = height - lowest.offset > 1;
-    return {
-      ...answer,
-      warning: other && warning,
-      plane: isFarOff ? lowest : plane,
-      view: level(image, isFarOff ? lowest : plane),
-    };
+    const seen =
+      other && height - other.plane.offset > farOff
+        ? { ...plane, offset: other.plane.offset }
+        : plane;
+    return { ...answer, warning: other && warning, plane: seen, view: level(image, seen) };
   }
 
   /** A raised base shows how low the camera cannot be, and confirms the ground that proves to lie on it. */

@@ -2,7 +2,7 @@ import { locate, within } from '@scenewise/errors';
 import { openFile } from '@scenewise/formats/node';
 import type { MapOptions } from '@scenewise/mapping';
 import type { CameraOptions, MapView, PlacedFrame } from '@scenewise/ros';
-import { openPlacer, openStreamMap } from '../frame-mapping.js';
+import { openCameraPlacer, openPlacer, openStreamMap } from '../frame-mapping.js';
 import type { StreamMap } from '@scenewise/serving';
 import { passOver, runInOrder } from '@scenewise/pool';
 import { createFrameJob } from './batch/frame-job.js';
@@ -15,6 +15,8 @@ import { loadScenewise } from './load-scenewise.js';
 export interface FuseOptions extends DetectFilesOptions {
   /** For loose frames, a table with a row `time,x,y,z,qx,qy,qz,qw` for each: the pose of the base. */
   poses?: string;
+  /** In place of `poses` and `mount`: such a table, or a TUM trajectory, of the optical frame over a floor near z = 0. */
+  cameraPoses?: string;
   map?: MapOptions;
 }
 
@@ -32,12 +34,13 @@ export async function fuseFiles(
   paths: readonly string[],
   options: FuseOptions & Pick<CameraOptions, 'severalCameras'>,
 ): Promise<Fusing> {
-  const { onFailure, results, poses } = options;
+  const { onFailure, results, cameraPoses, poses = cameraPoses } = options;
   const scenewise = await loadScenewise(options);
-  const withPoses = { ...options, withPoses: true };
+  const withPoses = { ...options, withPoses: true, movingCamera: cameraPoses !== undefined };
   const pipeline = await openPipeline(scenewise, withPoses);
   const table = poses === undefined ? undefined : await openFile(poses);
-  const place = table && (await openPlacer(table, paths, pipeline.readOptions));
+  const open = cameraPoses === undefined ? openPlacer : openCameraPlacer;
+  const place = table && (await open(table, paths, pipeline.readOptions));
   const map = await openStreamMap(options);
 
   const jobs = new Map<string | undefined, FrameJob>();

@@ -6,6 +6,7 @@ import { checkOutput, fileError, openFile } from '@scenewise/formats/node';
 import type { Fusion, WholeGrid } from '@scenewise/mapping';
 import { trustedPart } from '@scenewise/obstacles';
 import { isBag } from '@scenewise/ros/readers';
+import { guessWarning } from '@scenewise/serving';
 import type { Era } from '@scenewise/serving';
 import { findFrameFiles } from './batch/folders.js';
 import { detectFiles } from './batch/index.js';
@@ -38,7 +39,7 @@ export interface FileMap {
 const keptCells = 8192;
 const headBytes = 4096;
 const needsPoses =
-  'A bag needs tf from a fixed frame such as odom to the camera (see --fixed-frame), and loose frames need --poses.';
+  'A bag needs tf from a fixed frame such as odom to the camera (see --fixed-frame), and loose frames need --poses or --camera-poses.';
 
 /** Fuses bags, or loose frames with their `poses`, into one map in the fixed frame. */
 export async function mapFiles(
@@ -49,7 +50,7 @@ export async function mapFiles(
   const stem = out === undefined ? undefined : stemOf(out);
   const files = stem === undefined ? undefined : { image: `${stem}.pgm`, yaml: `${stem}.yaml` };
   await checkOutputs(files, mcap, [...given, ...paths], options);
-  if (options.poses !== undefined) await checkLoose(paths, options);
+  if ((options.poses ?? options.cameraPoses) !== undefined) await checkLoose(paths, options);
 
   const failures: Failure[] = [];
   const { resolution = 0.05 } = options.map ?? {};
@@ -102,8 +103,13 @@ export async function* detectAndMapFiles(
     yield* (await (await import('./fuse-files.js')).fuseFiles(paths, all)).items;
     return;
   }
+  let hasGuessed = false;
   for await (const item of detectFiles(paths, all)) {
-    const { result } = item;
+    const { result, answer } = item;
+    if (answer.ground && answer.isGroundGuessed && !hasGuessed) {
+      hasGuessed = true;
+      options.onWarning?.(guessWarning);
+    }
     yield { ...item, result: result && { ...result, detection: trustedPart(result.detection) } };
   }
 }
@@ -119,9 +125,9 @@ async function checkOutputs(
   files: FileMap['files'],
   mcap: string | undefined,
   frames: readonly string[],
-  { poses, camera, ignoreMask, model, config = defaultConfigFile }: FuseOptions,
+  { poses, cameraPoses, camera, ignoreMask, model, config = defaultConfigFile }: FuseOptions,
 ): Promise<void> {
-  const inputs = [...frames, poses, camera, ignoreMask, model, config].filter(
+  const inputs = [...frames, poses, cameraPoses, camera, ignoreMask, model, config].filter(
     (path) => path !== undefined,
   );
   if (mcap !== undefined) await checkOutput(mcap, 'an MCAP file of results', inputs);
@@ -146,12 +152,18 @@ async function firstBagOf(paths: readonly string[]): Promise<string | undefined>
 }
 
 /** Rows and frames are paired by their order alone, so that order must be the intended one. */
-async function checkLoose(paths: readonly string[], { onWarning }: FuseOptions): Promise<void> {
+async function checkLoose(paths: readonly string[], options: FuseOptions): Promise<void> {
+  const { cameraPoses, onWarning } = options;
+  const rival = (['poses', 'mount', 'cameraHeight'] as const).find(
+    (name) => options[name] !== undefined,
+  );
+  if (cameraPoses !== undefined && rival)
+    throw optionError(rival, options[rival], 'left out where cameraPoses are given');
   const bag = await firstBagOf(paths);
   if (bag !== undefined)
     throw new ScenewiseError(
       'invalid-option',
-      `${bag} is a bag, which takes its poses from tf. Leave out --poses.`,
+      `${bag} is a bag, which takes its poses from tf. Leave out ${cameraPoses === undefined ? '--poses' : '--camera-poses'}.`,
     );
   const { compare } = new Intl.Collator('en', { numeric: true });
   const at = paths.findIndex((path, place) => place > 0 && compare(paths[place - 1], path) > 0);

@@ -1,4 +1,4 @@
-import { openFile } from '@scenewise/formats/node';
+import { openFile, openFolder } from '@scenewise/formats/node';
 import { openFramePipeline } from '../../frame-pipeline.js';
 import type { FramePipeline, FramePipelineOptions } from '../../frame-pipeline.js';
 import type { ObstacleTools } from '../../obstacle-tools.js';
@@ -13,5 +13,6 @@ export async function openPipeline(
       path === undefined ? undefined : openFile(path),
     ),
   );
-  return openFramePipeline(tools, { ...options, camera, ignoreMask, model });
+  const confidence = options.confidence === undefined ? undefined : openFolder(options.confidence);
+  return openFramePipeline(tools, { ...options, camera, ignoreMask, model, confidence });
 }
