@@ -33,6 +33,7 @@ export function rampsOf(
   for (const cell of grid.cells) {
     if (
       covered.has(cell.index) ||
+      mayBeGloss(cell, plane) ||
       !(signedDistance(plane, cell.centre) < -cellTolerance(cell, plane))
     )
       continue;

@@ -35,7 +35,9 @@ export enum Lens {
   /** A point is out of view if its x, or its y, is more than this many times its z. */
   widestX = 6,
   widestY = 7,
-  size = 8,
+  /** 1 if the lens bends rays by a noticeable share of a sample. */
+  distorts = 8,
+  size = 9,
 }
 
 /**
@@ -65,6 +67,7 @@ export function project(
   const down = div(times(lens[Lens.fy], y), z);
   let column = choose(waiting, add(all(lens[Lens.axisColumn]), across), all(NaN));
   let row = add(all(lens[Lens.axisRow]), down);
+  if (lens[Lens.distorts] == 0) waiting = all(0);
   for (let turn = 0; turn < corrections && any(waiting); turn++) {
     const nearColumn = f32x4.nearest(least(most(all(0), column), all(width - 1)));
     const nearRow = f32x4.nearest(least(most(all(0), row), all(height - 1)));

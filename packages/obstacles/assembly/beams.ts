@@ -16,6 +16,7 @@ import {
   magnitude,
   most,
   mul,
+  Lasting,
   Output,
   square,
   sub,
@@ -41,9 +42,9 @@ const roundingOffset: f32 = 8388608;
  * is their number. `axes` holds the level frame's. A beam is `beamPixels` wide at the horizon.
  */
 export function castBeams(
-  rayX: Floats,
-  rayY: Floats,
-  rayZ: Floats,
+  rayX: Lasting<Floats>,
+  rayY: Lasting<Floats>,
+  rayZ: Lasting<Floats>,
   axes: Floats,
   x: Floats,
   y: Floats,

@@ -19,6 +19,7 @@ import {
   add,
   sub,
   times,
+  unless,
   withMargins,
 } from '@scenewise/simd/assembly';
 import { Label } from './enums';
@@ -27,6 +28,8 @@ import { Label } from './enums';
 const leastFall: f32 = 0.004;
 /** Nor does one count that these deviations of the sensor's range would give. */
 const deviations: f32 = 3;
+/** A wheel comes to a brink over this many samples of floor. Fewer are a low thing. So near to the image's rim, none is looked for. */
+const foothold = 4;
 
 /**
  * Lists the samples that a wheel cannot reach from the floor next to them in the image. Each
@@ -53,30 +56,29 @@ export function findBrinks(
   brinks: Output<Ints>,
 ): i32 {
   const count = labels.length;
-  const given = withMargins(count, width);
-  for (let at = 0; at < count; at += 4) given.setLanes(at, div(all(1), range.lanes(at)));
-  given.setLanes(count, all(NaN));
-  // A sample on a brink is often lost as a blend. It stands for what lies beyond.
-  const inverse = withMargins(count, 2 * width);
-  for (let at = 0; at < count; at += 4) {
-    const across = least(least(all(Infinity), given.lanes(at - 1)), given.lanes(at + 1));
-    const farthest = least(least(across, given.lanes(at - width)), given.lanes(at + width));
-    const own = given.lanes(at);
-    inverse.setLanes(
-      at,
-      choose(above(own, all(0)), own, choose(below(farthest, all(Infinity)), farthest, own)),
-    );
-  }
-  inverse.setLanes(count, all(NaN));
+  const inverse = inverseOf(range, width);
+  const perMetre = all(1 / cameraHeight);
+  const leastChange = all(leastFall / cameraHeight);
   let listed = 0;
-  for (let at = 0; at < count; at += 4) {
-    if (!isBesideFloor(labels, at, width)) continue;
+  const end = count - foothold * width;
+  let at = foothold * width;
+  if (at >= end) return 0;
+  do {
+    if (!inline.always(isBesideFloor(labels, at, width))) continue;
     const own = inverse.lanes(at);
-    const metresPerChange = div(all(cameraHeight), own);
-    const noise = most(
-      most(all(leastFall), div(all(ripple), own)),
-      times(deviations * cameraHeight, mul(deviation.lanes(at), own)),
+    const unsure = most(
+      most(mul(leastChange, own), times(ripple, perMetre)),
+      times(deviations, mul(deviation.lanes(at), square(own))),
     );
+    // Nearly everywhere, the changes to either side of a sample are the same.
+    const limit = add(add(own, own), unsure);
+    const isEven = both(
+      below(add(inverse.lanes(at - 1), inverse.lanes(at + 1)), limit),
+      below(add(inverse.lanes(at - width), inverse.lanes(at + width)), limit),
+    );
+    if (!any(unless(above(own, all(0)), isEven))) continue;
+    const metresPerChange = div(all(cameraHeight), own);
+    const noise = mul(unsure, metresPerChange);
     let found = 0;
     for (let side = 0; side < 4; side++) {
       // It leads from the floor before the sample to the sample, and on.
@@ -87,34 +89,57 @@ export function findBrinks(
       const jump = mul(metresPerChange, sub(sub(near, own), most(most(before, after), all(0))));
       if (!any(above(jump, noise))) continue;
       const from = at - step;
-      if (from < 0 || from >= count) continue;
       const fall = least(jump, sub(z.lanes(from), z.lanes(at)));
       const gap = add(
         square(sub(x.lanes(at), x.lanes(from))),
         square(sub(y.lanes(at), y.lanes(from))),
       );
       const isWall = above(mul(metresPerChange, sub(before, after)), noise);
+      let isFloor = is(labels.lanes(from), Label.ground);
+      for (let back = 2; back <= foothold; back++)
+        isFloor = both(isFloor, is(labels.lanes(at - back * step), Label.ground));
       const isBarrier = both(
-        both(is(labels.lanes(from), Label.ground), above(fall, noise)),
+        both(isFloor, above(fall, noise)),
         either(above(fall, all(maxStep)), both(isWall, above(gap, all(maxGap * maxGap)))),
       );
       for (let lanes = i32x4.bitmask(isBarrier) & ~found; lanes != 0; lanes &= lanes - 1) {
         const sample = at + ctz(lanes);
         const column = sample % width;
-        if (sample >= count || (side < 2 && (column < 2 || column >= width - 2))) continue;
+        if (sample >= end || (side < 2 && (column < foothold || column >= width - foothold)))
+          continue;
         found |= lanes & -lanes;
         brinks[listed++] = sample;
         brinks[listed++] = sample - step;
       }
     }
-  }
+  } while ((at += 4) < end);
   return listed;
+}
+
+/** One over each range. A sample on a brink is often lost as a blend, so a lost one stands for what lies beyond. */
+function inverseOf(range: Floats, width: i32): Floats {
+  const count = range.length;
+  const inverse = withMargins(count, 2 * width);
+  const one = all(1);
+  let at = 0;
+  do {
+    let own = range.lanes(at);
+    const isLost = f32x4.ne(own, own);
+    if (any(isLost) && at >= width && at + width + 4 <= count) {
+      const across = most(most(all(0), range.lanes(at - 1)), range.lanes(at + 1));
+      const farthest = most(most(across, range.lanes(at - width)), range.lanes(at + width));
+      own = choose(both(isLost, above(farthest, all(0))), farthest, own);
+    }
+    inverse.setLanes(at, div(one, own));
+  } while ((at += 4) < count);
+  inverse.setLanes(count, all(NaN));
+  return inverse;
 }
 
 /** Whether any of four samples is floor, or lies above or below floor in the image. */
 function isBesideFloor(labels: Bytes, at: i32, width: i32): bool {
-  const upper = load<u32>(labels.address(max(at - width, 0)));
-  const lower = load<u32>(labels.address(min(at + width, labels.length)));
+  const upper = load<u32>(labels.address(at - width));
+  const lower = load<u32>(labels.address(at + width));
   const twelve = i32x4(load<i32>(labels.address(at)), upper, lower, 0);
   return any(i8x16.eq(twelve, i8x16.splat(<i8>Label.ground)));
 }

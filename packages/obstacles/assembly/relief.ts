@@ -14,6 +14,7 @@ import {
   is,
   most,
   mul,
+  Lasting,
   Output,
   square,
   sub,
@@ -42,9 +43,9 @@ const footReach: f32 = 2.5;
  * Given the ground's `levels`, it also fills in `elevation`, and `relief` if that is given, while the points are at hand.
  */
 export function placePoints(
-  rayX: Floats,
-  rayY: Floats,
-  rayZ: Floats,
+  rayX: Lasting<Floats>,
+  rayY: Lasting<Floats>,
+  rayZ: Lasting<Floats>,
   range: Floats,
   noise: Floats,
   axes: Floats,

@@ -86,7 +86,7 @@ export function createDetector(stages: DetectorStages, options: DetectorOptions 
   const segment = createSegmentation(stages, options);
   const findHazards = createHazardFinder(options);
   const sortEvidence = createEvidenceSorter(options.maxHeight ?? defaultMaxHeight);
-  const castBeams = createBeamCaster();
+  const castBeams = createBeamCaster(options);
   let top: TopView | undefined;
   const labelsOf = reusable(Uint8Array);
 
@@ -123,7 +123,7 @@ export function createDetector(stages: DetectorStages, options: DetectorOptions 
     const unknownShare = unknownShareOf(mask);
     report('mask');
 
-    const tooClose = blockTooClose(sampled.absences, view, cameraFromLevel, labels);
+    const tooClose = blockTooClose(sampled.tooClose, view, cameraFromLevel, labels);
     const { scan, grid, points, samples: needsSamples } = request;
     const evidence =
       scan || grid || needsSamples ? sortEvidence(sampled, view, labels, mask) : undefined;

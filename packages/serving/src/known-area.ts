@@ -8,11 +8,14 @@ export function knownAreaOf({ resolution, width, height, origin, cells }: Occupa
     [width, height],
     [0, 0],
   ];
-  for (let cell = 0; cell < cells.length; cell++) {
-    if (cells[cell] === Occupancy.unknown) continue;
-    const [column, row] = [cell % width, Math.floor(cell / width)];
-    [low[0], low[1]] = [Math.min(low[0], column), Math.min(low[1], row)];
-    [high[0], high[1]] = [Math.max(high[0], column), Math.max(high[1], row)];
+  const { unknown } = Occupancy;
+  for (let row = 0, start = 0; row < height; row++, start += width) {
+    let [first, last] = [0, width - 1];
+    while (first < width && cells[start + first] === unknown) first++;
+    if (first === width) continue;
+    while (cells[start + last] === unknown) last--;
+    [low[0], low[1]] = [Math.min(low[0], first), Math.min(low[1], row)];
+    [high[0], high[1]] = [Math.max(high[0], last), row];
   }
   const metres = (lines: number[], axis: number): number =>
     Math.floor(origin[axis] + (lines[axis] + 0.5) * resolution);

@@ -4,6 +4,6 @@ export { smoothOnGrid } from './grid-smoothing';
 export { removeMixed } from './mixed-pixels';
 export { estimatePatchNoise, spreadNoise } from './noise';
 export { aimSamples } from './rays';
-export { toRanges } from './samples';
+export { Endless, toRanges } from './samples';
 export { pickCounts, pickFloats } from './thin-things';
 export { projectPatches } from './patch-smoothing';

@@ -11,8 +11,6 @@ export const Absence = {
   ignored: 2,
   /** The camera has too little confidence in them. */
   unsure: 3,
-  /** The camera says that something is nearer than it can measure (REP 117). */
-  tooClose: 4,
 } as const;
 
 type Values = Float32Array | Uint16Array;
@@ -68,7 +66,8 @@ function highestOf(confidence: Confidence, pixels: Int32Array): number {
   return highest;
 }
 
-export function markTooClose(samples: Float32Array, absences: Uint8Array): void {
-  for (let at = samples.indexOf(-Infinity); at >= 0; at = samples.indexOf(-Infinity, at + 1))
-    if (absences[at] === Absence.unexplained) absences[at] = Absence.tooClose;
+export function findTooClose(values: Values, sources: Int32Array, absences: Uint8Array): number[] {
+  return [...sources.keys()].filter(
+    (at) => values[sources[at]] === -Infinity && absences[at] === Absence.unexplained,
+  );
 }

@@ -11,10 +11,11 @@ type Values = Float32Array | Uint16Array;
 
 /** One side of the image. Its lines of pixels run inwards from it, one through each block. */
 interface Side {
-  lines: number;
   /** Pixels across the image. */
   length: number;
-  pixelAt(line: number, depth: number): number;
+  /** The pixel at which each line starts, and the step to its next. */
+  starts: Int32Array;
+  inwards: number;
   sampleAt(line: number, depth: number): number;
 }
 
@@ -30,24 +31,28 @@ export function createBorderFinder(
     const isKnown = known?.layout === layout;
     if (known?.layout !== layout) {
       const sides = sidesOf(frame, layout);
-      known = { layout, sides, depths: sides.map(({ lines }) => new Int32Array(lines)) };
+      known = { layout, sides, depths: sides.map(({ starts }) => new Int32Array(starts.length)) };
     }
     for (const [n, side] of known.sides.entries()) {
       const depths = known.depths[n];
       if (!isStream || !isKnown) depths.fill(Math.ceil(ragged * deepest * side.length) + 1);
-      if (2 * measureSide(side, values, depths) > side.lines) markSide(side, depths, absences);
+      if (2 * measureSide(side, values, depths) > depths.length) markSide(side, depths, absences);
     }
   };
 }
 
 /** Shortens each line's depth to its run of dead pixels, and counts the lines that have any. */
-function measureSide(side: Side, values: Values, depths: Int32Array): number {
+function measureSide(
+  { length, starts, inwards }: Side,
+  values: Values,
+  depths: Int32Array,
+): number {
   let count = 0;
   for (let line = 0; line < depths.length; line++) {
-    const most = Math.min(depths[line], side.length);
+    const most = Math.min(depths[line], length);
     let depth = 0;
     // Zero or NaN. An infinite value is a statement about the scene.
-    while (depth < most && !values[side.pixelAt(line, depth)]) depth++;
+    for (let at = starts[line]; depth < most && !values[at]; at += inwards) depth++;
     depths[line] = depth;
     if (depth > 0) count++;
   }
@@ -72,15 +77,19 @@ function sidesOf({ width, height }: FrameGrid, layout: Layout): Side[] {
     const from = (depth: number, size: number): number => (isFar ? size - 1 - depth : depth);
     return [
       {
-        lines: layout.width,
         length: height,
-        pixelAt: (line, depth) => from(depth, height) * width + middleOf(line, width),
+        starts: new Int32Array(layout.width).map(
+          (_, line) => from(0, height) * width + middleOf(line, width),
+        ),
+        inwards: isFar ? -width : width,
         sampleAt: (line, depth) => blockOf(from(depth, height)) * layout.width + line,
       },
       {
-        lines: layout.height,
         length: width,
-        pixelAt: (line, depth) => middleOf(line, height) * width + from(depth, width),
+        starts: new Int32Array(layout.height).map(
+          (_, line) => middleOf(line, height) * width + from(0, width),
+        ),
+        inwards: isFar ? -1 : 1,
         sampleAt: (line, depth) => line * layout.width + blockOf(from(depth, width)),
       },
     ];

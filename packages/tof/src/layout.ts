@@ -20,7 +20,7 @@ export interface Layout {
   /** Unit rays through the sources, and the range along each that a value of one metre means. */
   rays: Vectors;
   lengths: Float32Array;
-  /** Unit rays through the middles, which never change. A frame of points has none. */
+  /** Unit rays through the middles, which never change, and so are frozen. A frame of points has none. */
   middleRays?: Vectors;
 }
 
@@ -35,7 +35,8 @@ export function createLayouts(workingPixels: number): (frame: RangeFrame) => Lay
     if (frame.kind !== 'points') {
       aim(layout, frame);
       const { x, y, z } = layout.rays;
-      layout.middleRays = { x: x.slice(), y: y.slice(), z: z.slice() };
+      layout.middleRays = Object.freeze({ x: x.slice(), y: y.slice(), z: z.slice() });
+      if (layout.stride === 1) layout.rays = layout.middleRays;
     }
     last = { key, layout };
     return layout;

@@ -1,7 +1,8 @@
 import { reusable } from '@scenewise/plugin-api';
 import type { RangeFrame, RangeImage } from '@scenewise/plugin-api';
 import { changed, written } from '@scenewise/simd';
-import { Absence, markIgnored, markTooClose, withholdUnsure } from './absence.js';
+import { Endless } from '#wasm';
+import { Absence, findTooClose, markIgnored, withholdUnsure } from './absence.js';
 import { createBorderFinder } from './border.js';
 import { checkFrame, checkPixelCount } from './check-frame.js';
 import { checkScale, defaultMinRange, scaleOf } from './depth-unit.js';
@@ -43,6 +44,8 @@ export interface SampledFrame extends Pick<
   reach: number;
   /** One `Absence` per sample. */
   absences: Uint8Array;
+  /** The samples in which the camera says that something is nearer than it can measure (REP 117). */
+  tooClose: number[];
   image: RangeImage;
 }
 
@@ -100,7 +103,6 @@ export function createSampler(options: SamplerOptions = {}): (frame: RangeFrame)
     if (ignoreMask) markIgnored(ignoreMask, values, frame.width, layout, absences);
     const range = rangeOf(layout.middles.length);
     pick(frame, layout, values, range);
-    if (values.BYTES_PER_ELEMENT > 2) markTooClose(range, absences);
 
     const { directions, stride, sources, middleRays, lengths, width, height, fx, fy, rays } =
       layout;
@@ -109,7 +111,7 @@ export function createSampler(options: SamplerOptions = {}): (frame: RangeFrame)
     const isCounted = frame.kind !== 'points' && frame.values.BYTES_PER_ELEMENT === 2;
     const farthest = Math.min(maxRange, isCounted ? (saturated - 1) * scale : Infinity);
     const span = new Float32Array(8);
-    const runsOut = run('toRanges', changed(range), lengths, scale, minRange, farthest, written(span)); // prettier-ignore
+    const endless = run('toRanges', changed(range), lengths, scale, minRange, farthest, written(span)); // prettier-ignore
     const [least, most] = [Math.min(...span.subarray(0, 4)), Math.max(...span.subarray(4))];
 
     const noise = noiseOf(range.length).fill(0);
@@ -128,7 +130,7 @@ export function createSampler(options: SamplerOptions = {}): (frame: RangeFrame)
     };
     image.nonAmbiguityRange ??= findWrap(image, least, most);
     const limits: SampledFrame['limits'] = [minRange, farthest];
-    const reach = runsOut ? most : farthest;
+    const reach = endless & Endless.far ? most : farthest;
     return {
       frame,
       directions,
@@ -140,6 +142,7 @@ export function createSampler(options: SamplerOptions = {}): (frame: RangeFrame)
       limits,
       reach,
       absences,
+      tooClose: endless & Endless.near ? findTooClose(values, sources, absences) : [],
       image,
     };
   };

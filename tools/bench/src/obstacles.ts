@@ -126,7 +126,7 @@ function reportPcl(timings: (Timing & { pcl: PclFigures | false })[]): void {
     rows.map(({ row }) => row),
   );
   for (const { width, row } of rows) {
-    const [target, times] = [width > 176 ? 12 : 2.5, row['times organised']];
+    const [target, times] = [width > 176 ? 15 : 2.5, row['times organised']];
     verdict(
       `${target} times as fast as PCL's organised route on ${row.frames}`,
       times,

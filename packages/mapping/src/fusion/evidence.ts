@@ -158,26 +158,30 @@ function lower(cells: Cells, cell: number, slabs: number, weight: number): void 
 export function addFloor(cells: Cells, top: Sightings, view: View): void {
   const { values, wholes, length } = top;
   const [worth, { time }, { trust }] = [worthOf(view), view, view.samples];
-  const { floorOdds, floorSeenAt, kinds, suspected } = cells;
-  const { floor, doubt, size } = Sighting;
+  const { floorOdds, floorSeenAt, kinds, suspected, confirmed } = cells;
+  const [{ floor, doubt, size }, { free }] = [Sighting, CellKind];
   for (let at = 0; at < length; at += size) {
     const cell = wholes[at + Sighting.cell];
     // When a hazard has gone, its floor has to be seen anew.
-    if (cells.confirmed[cell] !== 0) continue;
-    const isClear = values[at + doubt] === 0 && top.hazardAt(at) < 0.5;
+    if (suspected[cell] !== 0 && confirmed[cell] !== 0) continue;
+    const doubts = values[at + doubt];
+    const isClear = doubts === 0 && top.hazardAt(at) < 0.5;
     const gain = isClear ? trust * Math.min(enough, worth * values[at + floor]) : 0;
     if (suspected[cell] !== 0) {
       if (gain > 0) lower(cells, cell, suspected[cell], gain);
       continue;
     }
-    const loss =
-      values[at + doubt] &&
-      factors.doubt * worth * values[at + doubt] * nearnessOf(cells, cell, view);
-    const sum = Math.min(bounds.floor, Math.max(bounds.doubt, floorOdds[cell] + gain - loss));
+    let sum = floorOdds[cell] + gain;
+    if (sum > bounds.floor) sum = bounds.floor;
+    if (doubts > 0)
+      sum = Math.max(
+        bounds.doubt,
+        sum - factors.doubt * worth * doubts * nearnessOf(cells, cell, view),
+      );
     floorOdds[cell] = sum;
-    if (gain > 0 && (time > floorSeenAt[cell] || kinds[cell] !== CellKind.free))
-      floorSeenAt[cell] = time;
-    if (sum <= 0 || kinds[cell] !== CellKind.free) settle(cells, cell);
+    const isFree = kinds[cell] === free;
+    if (gain > 0 && (!isFree || time > floorSeenAt[cell])) floorSeenAt[cell] = time;
+    if (isFree !== sum > 0) settle(cells, cell);
   }
 }
 

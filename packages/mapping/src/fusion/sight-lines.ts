@@ -87,21 +87,31 @@ export class SightLines {
 }
 
 function describeLens({ width, height, fx, fy, rays }: Samples, lens: Float32Array): void {
-  let [widestX, widestY] = [0, 0];
-  for (const row of [0, height >> 1, height - 1]) {
-    for (const column of [0, width >> 1, width - 1]) {
+  const middle = (height >> 1) * width + (width >> 1);
+  const axisColumn = (width >> 1) - ((fx * rays.x[middle]) / rays.z[middle] || 0);
+  const axisRow = (height >> 1) - ((fy * rays.y[middle]) / rays.z[middle] || 0);
+  let [widestX, widestY, bend] = [0, 0, 0];
+  // The last row and column of samples may lie closer to their neighbours than the others do.
+  for (const row of [0, height >> 2, height >> 1, Math.max(height - 2, 0)]) {
+    for (const column of [0, width >> 2, width >> 1, Math.max(width - 2, 0)]) {
       const at = row * width + column;
-      widestX = Math.max(widestX, Math.abs(rays.x[at] / rays.z[at]));
-      widestY = Math.max(widestY, Math.abs(rays.y[at] / rays.z[at]));
+      const [x, y] = [rays.x[at] / rays.z[at], rays.y[at] / rays.z[at]];
+      widestX = Math.max(widestX, Math.abs(x));
+      widestY = Math.max(widestY, Math.abs(y));
+      bend = Math.max(
+        bend,
+        Math.abs(axisColumn + fx * x - column),
+        Math.abs(axisRow + fy * y - row),
+      );
     }
   }
-  const middle = (height >> 1) * width + (width >> 1);
   lens[Lens.width] = width;
   lens[Lens.height] = height;
   lens[Lens.fx] = fx;
   lens[Lens.fy] = fy;
-  lens[Lens.axisColumn] = (width >> 1) - ((fx * rays.x[middle]) / rays.z[middle] || 0);
-  lens[Lens.axisRow] = (height >> 1) - ((fy * rays.y[middle]) / rays.z[middle] || 0);
+  lens[Lens.axisColumn] = axisColumn;
+  lens[Lens.axisRow] = axisRow;
   lens[Lens.widestX] = wider * widestX;
   lens[Lens.widestY] = wider * widestY;
+  lens[Lens.distorts] = Number(!(bend < 0.25));
 }

@@ -74,10 +74,12 @@ export function gridOf(cells: Cells, freeSince: number, area?: Area): MapGrid {
   const [left, bottom, right, top] = area ? linesOf(area, lattice.resolution, mostCells) : square;
   const grid = unknownGrid(lattice.resolution, [left, bottom, right, top]);
   const [first, end] = [Math.max(left, square[0]), Math.min(right, square[2])];
+  const [{ mask }, { kinds }, { unknown }] = [lattice, cells, CellKind];
   for (let row = Math.max(bottom, square[1]); row < Math.min(top, square[3]); row++) {
+    const start = lattice.cellAt(0, row);
     for (let column = first; column < end; column++) {
-      const cell = lattice.cellAt(column, row);
-      if (cells.kinds[cell] === CellKind.unknown) continue;
+      const cell = start | (column & mask);
+      if (kinds[cell] === unknown) continue;
       const kind = cells.kindAt(column, row, freeSince);
       const at = (row - bottom) * grid.width + column - left;
       setCell(grid, at, kind, cells.tops[cell], cells.floors[cell]);

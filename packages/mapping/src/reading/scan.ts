@@ -34,24 +34,39 @@ export function scanOf(
   checkLength('range', range);
   const { lattice } = cells;
   const { resolution } = lattice;
+  const { unknown, free: floor } = CellKind;
   const angleIncrement = (2 * Math.PI) / beams;
   const ranges = new Float32Array(beams);
   const free = new Float32Array(beams);
   for (let beam = 0; beam < beams; beam++) {
     const angle = place.yaw - Math.PI + beam * angleIncrement;
-    const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-    let [column, row] = [lattice.lineOf(place.x), lattice.lineOf(place.y)];
-    let [metres, hasFloor] = [0, false];
-    let kind: CellKind = CellKind.unknown;
+    const cos = Math.cos(angle);
+    const sin = Math.sin(angle);
+    let column = lattice.lineOf(place.x);
+    let row = lattice.lineOf(place.y);
+    // Metres along the beam to the next column and the next row, and from one to the next.
+    let toColumn = Math.abs(((column + Number(cos > 0)) * resolution - place.x) / cos);
+    let toRow =
+      sin === 0 ? Infinity : Math.abs(((row + Number(sin > 0)) * resolution - place.y) / sin);
+    const perColumn = Math.abs(resolution / cos);
+    const perRow = Math.abs(resolution / sin);
+    let metres = 0;
+    let hasFloor = false;
+    let kind: CellKind = unknown;
     while (metres < range) {
       kind = cells.kindAt(column, row, freeSince);
-      if (kind === CellKind.free) hasFloor = true;
-      else if (kind !== CellKind.unknown || hasFloor) break;
+      if (kind === floor) hasFloor = true;
+      else if (kind !== unknown || hasFloor) break;
       else if (!isBlind(blindSpots, place.x + metres * cos, place.y + metres * sin)) break;
-      const toColumn = Math.abs(((column + Number(cos > 0)) * resolution - place.x) / cos);
-      const toRow = Math.abs(((row + Number(sin > 0)) * resolution - place.y) / sin);
-      if (sin === 0 || toColumn < toRow) [metres, column] = [toColumn, column + Math.sign(cos)];
-      else [metres, row] = [toRow, row + Math.sign(sin)];
+      if (toColumn < toRow) {
+        metres = toColumn;
+        toColumn += perColumn;
+        column += cos > 0 ? 1 : -1;
+      } else {
+        metres = toRow;
+        toRow += perRow;
+        row += sin > 0 ? 1 : -1;
+      }
     }
     const isHazard = kind >= CellKind.occupied;
     ranges[beam] = isHazard ? metres : hasFloor && metres >= range ? Infinity : NaN;
@@ -61,5 +76,7 @@ export function scanOf(
 }
 
 function isBlind(spots: readonly BlindSpot[], x: number, y: number): boolean {
-  return spots.some((spot) => (x - spot.x) ** 2 + (y - spot.y) ** 2 <= spot.radius ** 2);
+  for (const spot of spots)
+    if ((x - spot.x) ** 2 + (y - spot.y) ** 2 <= spot.radius ** 2) return true;
+  return false;
 }

@@ -2,7 +2,6 @@ import { invert, transformPoint } from '@scenewise/geometry';
 import type { Pose } from '@scenewise/geometry';
 import { Label } from '@scenewise/plugin-api';
 import type { GroundView } from '@scenewise/plugin-api';
-import { Absence } from '@scenewise/tof';
 import { leastPixelsOf } from '../outputs/regions.js';
 
 /** Where a thing is put that the camera calls too close. Few cameras measure nearer. */
@@ -13,15 +12,11 @@ export const tooCloseMetres = 0.2;
  * their bearings. Gives them, unless they are only a speck.
  */
 export function blockTooClose(
-  absences: Uint8Array,
+  samples: readonly number[],
   { rays, range, x, y, z, elevation }: GroundView,
   cameraFromLevel: Pose,
   labels: Uint8Array,
 ): Int32Array | undefined {
-  const samples: number[] = [];
-  const { tooClose } = Absence;
-  for (let at = absences.indexOf(tooClose); at >= 0; at = absences.indexOf(tooClose, at + 1))
-    samples.push(at);
   if (samples.length === 0 || samples.length < leastPixelsOf({ range })) return undefined;
   const levelFromCamera = invert(cameraFromLevel);
   for (const at of samples) {

@@ -3,7 +3,7 @@ import type { Plane, Vec3 } from '@scenewise/geometry';
 import { reusable } from '@scenewise/plugin-api';
 import type { Ground, GroundSurface, GroundView, RangeImage } from '@scenewise/plugin-api';
 import { changed, written } from '@scenewise/simd';
-import { run } from '../kernels.js';
+import { raysOf, run } from '../kernels.js';
 import type { DetectorOptions } from '../options.js';
 import { cameraFromLevelOf, levelAxes } from './level-frame.js';
 import { followRamps } from './ramps.js';
@@ -37,9 +37,7 @@ export function createLeveller({
       varianceOf(ground.covariance, [scale(up, -plane.offset), forward, left]);
     run(
       'placePoints',
-      rays.x,
-      rays.y,
-      rays.z,
+      ...raysOf(rays),
       range,
       noise,
       axes,

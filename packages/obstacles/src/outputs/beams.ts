@@ -2,8 +2,9 @@ import type { Pose } from '@scenewise/geometry';
 import { reusable } from '@scenewise/plugin-api';
 import type { GroundView } from '@scenewise/plugin-api';
 import { listed, written } from '@scenewise/simd';
-import { run } from '../kernels.js';
+import { raysOf, run } from '../kernels.js';
 import { levelAxes } from '../levelling/level-frame.js';
+import type { DetectorOptions } from '../options.js';
 import { Evidence } from '../evidence/kinds.js';
 
 /**
@@ -37,11 +38,9 @@ const beamPixels = 1.5;
 const finest = 0.001;
 
 /** Each result is valid until the next call. */
-export function createBeamCaster(): (
-  view: GroundView,
-  cameraFromLevel: Pose,
-  evidence: Uint8Array,
-) => Beams {
+export function createBeamCaster({
+  ignoreMask,
+}: DetectorOptions): (view: GroundView, cameraFromLevel: Pose, evidence: Uint8Array) => Beams {
   const [pitchesOf, ...walkOf] = [0, 1, 2, 3, 4].map(() => reusable(Float32Array));
   const listsOf = [0, 1, 2].map(() => reusable(Int32Array));
   return (view, cameraFromLevel, evidence) => {
@@ -51,12 +50,11 @@ export function createBeamCaster(): (
     const [stops, floors, levels, hazards] = walkOf.map((arrayOf) => arrayOf(length));
     const [places, beams, reaches] = listsOf.map((listOf) => listOf(evidence.length));
     const pitches = pitchesOf(evidence.length);
+    const [forward, left, up] = levelAxes(cameraFromLevel);
     const count = run(
       'castBeams',
-      rays.x,
-      rays.y,
-      rays.z,
-      new Float32Array(levelAxes(cameraFromLevel).flat()),
+      ...raysOf(rays),
+      Float32Array.of(...forward, ...left, ...up),
       x,
       y,
       evidence,
@@ -72,7 +70,7 @@ export function createBeamCaster(): (
     );
     const outline = { count, places, beams, pitches, reaches };
     const walk = { angleIncrement, stops, floors, levels, hazards };
-    if (evidence.includes(Evidence.ignored)) stopAtIgnored(outline, evidence, stops);
+    if (ignoreMask) stopAtIgnored(outline, evidence, stops);
     findLastFloors(outline, evidence, view, walk);
     return walk;
   };
