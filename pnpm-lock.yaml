@@ -570,6 +570,9 @@ importers:
       cborg:
         specifier: ^6.2.1
         version: 6.2.1
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       sql.js:
         specifier: ^1.17.0
         version: 1.17.0

@@ -42,6 +42,10 @@ export interface TopicOptions {
   /** The CameraInfo of a depth image. */
   infoTopic?: string;
   amplitudeTopic?: string;
+  /** An Image in which larger is surer. Several cameras take one each, in the order of `topics`. */
+  confidenceTopic?: string | readonly string[];
+  /** Seconds that are added to a camera's stamps: one number for all, or one for each of `topics`. */
+  timeOffset?: number | readonly number[];
   /** By default those in the namespace of the topic that is read. */
   tfTopics?: readonly string[];
   /** The tf frame whose z = 0 is the ground, which gives the camera's mount. */

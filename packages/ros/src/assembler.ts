@@ -24,6 +24,8 @@ export abstract class Assembler<Result> {
   readonly tf = new TfTree();
   readonly topics: ReadonlySet<string>;
   readonly tfTopics: readonly string[];
+  /** Why the latest message that had to be left out was. */
+  leftOut?: string;
   readonly #patience: number;
   #waiting: Pending<Result>[] = [];
   #settlesAt?: number;
@@ -59,6 +61,11 @@ export abstract class Assembler<Result> {
   protected wait(pending: Pending<Result>): void {
     this.#settlesAt ??= pending.arrival + this.#patience;
     this.#waiting.push(pending);
+  }
+
+  /** Whether any message waits to be taken. */
+  get isWaiting(): boolean {
+    return this.#waiting.length > 0;
   }
 
   /** At first the tf tree is still coming in, so a frame that it lacks may yet appear. */

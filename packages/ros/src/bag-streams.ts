@@ -4,17 +4,19 @@ import type { Observation, ReadOptions } from '@scenewise/plugin-api';
 import type { Assembler } from './assembler.js';
 import type { Bag } from './bag/bag.js';
 import { decodeMessage } from './bag/decode.js';
-import { chooseCameras, sharedTf } from './cameras.js';
+import { loadZstd } from './bag/decompress.js';
+import type { CameraTopics } from './camera-frames.js';
+import { chooseCamera, chooseCameras, sharedTf } from './cameras.js';
 import { FrameAssembler } from './frame-assembler.js';
-import type { CameraOptions, CameraTopics, PlacedFrame } from './frame-assembler.js';
-import { lookAhead } from './look-ahead.js';
+import type { CameraOptions, PlacedFrame } from './frame-assembler.js';
+import { zstdFormat } from './zstd-image.js';
+import { firstLinks, lookAhead } from './look-ahead.js';
 import { ObjectAssembler } from './object-assembler.js';
 import { firstMessage, survey } from './survey.js';
 import {
   candidatesOf,
   carriesFrames,
   carriesObjects,
-  chooseFrameTopics,
   describeTopics,
   hasCamera,
   listed,
@@ -36,7 +38,7 @@ export async function* readBagFrames(
     (topic) => carriesFrames(topic) || topic.type === Type.info,
   );
   const chosen = explain(() =>
-    options.severalCameras ? chooseCameras(seen, options) : [chooseFrameTopics(seen, options)],
+    options.severalCameras ? chooseCameras(seen, options) : [chooseCamera(seen, options)],
   );
   const cameras: CameraTopics[] = [];
   for (const topics of chosen) {
@@ -55,6 +57,10 @@ export async function* readBagFrames(
   const assembler = new FrameAssembler(cameras, tf, options, patience);
   // A calibration that was recorded late also holds for the frames before it.
   for (const { name, first } of seen) if (first) assembler.push(name, first, 0);
+  const sensors = seen.flatMap(({ name, frameId }) => (names.includes(name) && frameId) || []);
+  for (const [topic, message] of await firstLinks(bag, tf, sensors, options))
+    assembler.push(topic, message, 0);
+  if (seen.some(({ encoding }) => encoding?.startsWith(zstdFormat))) await loadZstd();
   yield* assemble(bag, assembler);
 }
 

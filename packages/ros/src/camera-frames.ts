@@ -1,4 +1,5 @@
 import { refuse, toImageFrame, toPointFrame } from '@scenewise/formats/frames';
+import type { StoredImage } from '@scenewise/formats/frames';
 import type { Camera, Pose } from '@scenewise/geometry';
 import type { RangeFrame, ReadOptions } from '@scenewise/plugin-api';
 import { warnOnce } from './assembler.js';
@@ -10,13 +11,28 @@ import type {
   ImageMessage,
 } from './images.js';
 import { frameName, timeOf } from './messages.js';
+import { PartnerImages } from './partner-images.js';
 import type { TfTree } from './tf-tree.js';
 import { hasCamera } from './topics.js';
 import type { SensorTopics } from './topics.js';
 
 export type FrameMessage = ImageMessage | CompressedImageMessage | CloudMessage;
 
-/** A depth message that may still lack its CameraInfo or its amplitude image. */
+/** A camera's topics, and what holds for it alone. */
+export interface CameraTopics extends SensorTopics {
+  confidence?: string;
+  /** The unit of its depth, where the source states one. */
+  depthScale?: number;
+  /** Seconds that are added to its stamps. */
+  timeOffset?: number;
+}
+
+export function topicsOf(camera: CameraTopics): (string | undefined)[] {
+  const { frames, info, otherInfos = [], amplitude, confidence } = camera;
+  return [frames, info, ...otherInfos, amplitude, confidence];
+}
+
+/** A depth message that may still lack its CameraInfo or the images that go with it. */
 export interface ComingFrame {
   /** Its place among the topic's messages, from 0. */
   index: number;
@@ -24,57 +40,83 @@ export interface ComingFrame {
   build(): { frame: RangeFrame; cloudFromCamera?: Pose };
 }
 
-/** Seconds by which the stamps of one exposure's images may differ. */
-const sameExposure = 0.005;
 const fewPoints = 10;
-const amplitudesKept = 32;
 
-/** Joins one camera's depth images or clouds with their CameraInfo and amplitude image. */
+/** Joins one camera's depth images or clouds with their CameraInfo, amplitude and confidence. */
 export class CameraFrames {
-  readonly topics: SensorTopics;
+  readonly topics: CameraTopics;
   readonly #options: ReadOptions;
   readonly #tf: TfTree;
   readonly #warn: (message: string) => void;
-  #info?: CameraInfoMessage;
+  /** The latest on each topic. */
+  readonly #infos = new Map<string | undefined, CameraInfoMessage>();
+  readonly #amplitudes = new PartnerImages();
+  readonly #confidences = new PartnerImages();
   #camera?: Camera;
-  #amplitudes: { time: number; message: ImageMessage }[] = [];
   #count = 0;
 
-  constructor(topics: SensorTopics, options: ReadOptions, tf: TfTree) {
+  constructor(topics: CameraTopics, options: ReadOptions, tf: TfTree) {
     this.topics = topics;
-    this.#options = options;
+    this.#options = { ...options, depthScale: topics.depthScale ?? options.depthScale };
     this.#tf = tf;
     this.#warn = warnOnce(options.onWarning);
   }
 
-  /** Keeps a message if it is this camera's CameraInfo or amplitude image. */
+  /** Keeps a message if it goes with this camera's depth. */
   note(topic: string, message: unknown, arrival: number): void {
-    if (topic === this.topics.info) this.#info = message as CameraInfoMessage;
-    if (topic !== this.topics.amplitude) return;
-    const image = message as ImageMessage;
-    this.#amplitudes = [
-      ...this.#amplitudes.slice(1 - amplitudesKept),
-      { time: timeOf(image.header, arrival), message: image },
-    ];
+    const { info, otherInfos, amplitude, confidence, timeOffset = 0 } = this.topics;
+    if (topic === info || otherInfos?.includes(topic)) {
+      this.#infos.set(topic, message as CameraInfoMessage);
+    } else if (topic === amplitude || topic === confidence) {
+      const partners = topic === confidence ? this.#confidences : this.#amplitudes;
+      const image = message as ImageMessage;
+      partners.add(image, timeOf(image.header, arrival) + timeOffset);
+    }
   }
 
   begin(message: FrameMessage, time: number): ComingFrame {
-    const info = this.#info;
+    const { amplitude, confidence } = this.topics;
+    const infoThen = this.#infoFor(message);
+    const info = (): CameraInfoMessage | undefined => infoThen ?? this.#infoFor(message);
     const needsInfo = this.topics.info !== undefined && !isOrganisedCloud(message);
     return {
       index: this.#count++,
-      isComplete: () => (!needsInfo || this.#info !== undefined) && this.#hasAmplitude(time),
-      build: () =>
-        'fields' in message
-          ? this.#fromCloud(message, info ?? this.#info, time)
-          : { frame: this.#fromImage(message, info ?? this.#info, time) },
+      isComplete: () =>
+        (!needsInfo || info() !== undefined) &&
+        (!amplitude || this.#amplitudes.hasReached(time)) &&
+        (!confidence || this.#confidences.hasReached(time)),
+      build: () => {
+        const built =
+          'fields' in message
+            ? this.#fromCloud(message, info(), time)
+            : { frame: this.#fromImage(message, info(), time) };
+        return confidence ? { ...built, frame: this.#withConfidence(built.frame, time) } : built;
+      },
     };
   }
 
-  #hasAmplitude(time: number): boolean {
+  #infoFor({ header }: FrameMessage): CameraInfoMessage | undefined {
+    const { info, otherInfos = [] } = this.topics;
+    const frameOf = (other?: CameraInfoMessage): string | undefined =>
+      other && frameName(other.header.frame_id);
     return (
-      !this.topics.amplitude || this.#amplitudes.some((other) => other.time > time - sameExposure)
+      this.#infos.get(info) ??
+      otherInfos
+        .map((topic) => this.#infos.get(topic))
+        .find((other) => frameOf(other) === frameName(header.frame_id))
     );
+  }
+
+  /** Depth that lacks the confidence that was asked for might clear what it should not. */
+  #withConfidence(frame: RangeFrame, time: number): RangeFrame {
+    const { confidence: topic = '' } = this.topics;
+    const image =
+      this.#confidences.at(time) ?? refuse(`No image with this stamp has come on ${topic}.`);
+    if (!haveOneSize(image, frame))
+      refuse(
+        `${topic} has ${image.width}x${image.height} pixels, but the depth has ${frame.width}x${frame.height}.`,
+      );
+    return Object.assign(frame, { confidence: image.values });
   }
 
   /** The same object while the calibration stays the same, so that its rays are kept. */
@@ -92,13 +134,13 @@ export class CameraFrames {
   ): RangeFrame {
     const image = imageOf(message);
     if (!info && !hasCamera(this.#options))
-      refuse(`No CameraInfo has come on ${this.topics.info ?? ''}.`);
+      refuse(
+        `No CameraInfo has come on ${this.topics.info ?? ''}. Name its topic with --info-topic, or give a calibration with --camera.`,
+      );
     const frame = toImageFrame(image, { ...this.#options, camera: this.#cameraOf(info) });
-    const partner = this.#amplitudes.find((other) => Math.abs(other.time - time) < sameExposure);
-    if (!partner) return frame;
-    const amplitude = imageOf(partner.message);
-    if (amplitude.width === frame.width && amplitude.height === frame.height)
-      return { ...frame, amplitude: amplitude.values };
+    const amplitude = this.#amplitudes.at(time);
+    if (!amplitude) return frame;
+    if (haveOneSize(amplitude, frame)) return { ...frame, amplitude: amplitude.values };
     this.#warn(`${this.topics.amplitude ?? ''} is not used: its size is not that of the depth.`);
     return frame;
   }
@@ -131,6 +173,9 @@ export class CameraFrames {
     );
   }
 }
+
+const haveOneSize = (image: StoredImage, frame: RangeFrame): boolean =>
+  image.width === frame.width && image.height === frame.height;
 
 function isOrganisedCloud(message: FrameMessage): boolean {
   return 'fields' in message && message.width > 1 && message.height > 1;

@@ -1,10 +1,11 @@
 import { quote } from '@scenewise/errors';
 import { refuse } from '@scenewise/formats/frames';
-import { compose, rotate } from '@scenewise/geometry';
-import type { Pose } from '@scenewise/geometry';
+import { compose, distance, norm, rotate } from '@scenewise/geometry';
+import type { Pose, Vec3 } from '@scenewise/geometry';
 import type { ReadOptions, SourceFrame } from '@scenewise/plugin-api';
 import { warnOnce } from './assembler.js';
 import { frameName } from './messages.js';
+import { isWorldFrame } from './tf-tree.js';
 import type { TfTree } from './tf-tree.js';
 import { listed } from './topics.js';
 
@@ -22,13 +23,17 @@ type Mounting = Pick<SourceFrame, 'baseFromCamera' | 'baseMayBeRaised'>;
 
 /** In order of preference. REP 120 puts the first on the ground. */
 const usualBases = ['base_footprint', 'base_link'];
-/** The frames that REP 105 fixes to the world, and Gazebo's. */
-const usualWorlds = /(^|\/)(map|odom|world)$/;
 /** Seconds for which a mount outlives its stamp: it seldom moves. */
 const mountHold = 10;
 /** A mount that puts the camera lower, or turns it further up, describes something else. */
 const leastHeight = 0.02;
 const mostUpward = 0.9;
+/** REP 103's optical frame in a camera's body frame, whose x is forward and whose z is up. */
+const bodyFromOptical: Pose = { position: [0, 0, 0], orientation: [-0.5, 0.5, -0.5, 0.5] };
+/** The sine by which an axis must rise, or may, to count as pointing up, or as level. */
+const tilted = 0.3;
+/** Metres within which two tf frames are on one camera. */
+const cameraSize = 0.1;
 
 /** Finds in tf where a sensor is: on the robot, and in the world. */
 export class CameraPoses {
@@ -55,6 +60,33 @@ export class CameraPoses {
   hasWorld(sensor: string, time: number): boolean {
     const { world, carrier } = this.#chainOf(sensor);
     return world === undefined || !this.#tf.isBehind(world, carrier, time);
+  }
+
+  /**
+   * Gazebo, and some drivers, stamp an image with the camera's body frame. That has its z up and its
+   * y level, or an optical frame at its place. Undefined for a frame that is optical itself.
+   */
+  opticalIn(sensor: string, time: number): Pose | undefined {
+    if (sensor.includes('optical')) return undefined;
+    const placeOf = (parent: string, child: string): Pose | undefined =>
+      this.#tf.lookup(parent, child, time, mountHold);
+    const base = this.#baseOf(sensor);
+    const mount = base === undefined || base === sensor ? undefined : placeOf(base, sensor);
+    const [, y, z] = mount ? axesOf(mount).map((axis) => axis[2]) : [0, 0, 0];
+    const isBody =
+      (z > tilted && Math.abs(y) < tilted) ||
+      this.#tf.frames.some((frame) => frame.includes('optical') && isOptical(placeOf(sensor, frame)));
+    return isBody ? bodyFromOptical : undefined;
+  }
+
+  /** What tf lacks to give the camera's mount, or else its place in the world if that `isWanted`. */
+  missingLink(sensor: string, time: number, isWanted = false): string | undefined {
+    const { world, base, carrier, mount } = this.#chainOf(sensor);
+    const known = this.#bases.find((name) => this.#tf.frames.includes(name));
+    const toCamera = mount ? undefined : this.#tf.missingLink(base ?? known ?? this.#bases[0], sensor, time, mountHold);
+    if (!isWanted) return toCamera;
+    if (world !== undefined) return this.#tf.missingLink(world, carrier, time) ?? toCamera;
+    return toCamera ?? `tf has no odometry: no link leads to ${quote(this.#tf.rootOf(carrier))}.`;
   }
 
   mountOf(sensor: string, sensorFromCamera: Pose, time: number): Mounting {
@@ -122,6 +154,17 @@ export class CameraPoses {
     if (fixedFrame) return frameName(fixedFrame);
     const root = this.#tf.rootOf(frame);
     const movesInRoot = this.#tf.moverOf(frame) !== undefined && !usualBases.includes(root);
-    return movesInRoot || usualWorlds.test(root) ? root : undefined;
+    return movesInRoot || isWorldFrame(root) ? root : undefined;
   }
+}
+
+function axesOf({ orientation }: Pose): Vec3[] {
+  return [rotate(orientation, [1, 0, 0]), rotate(orientation, [0, 1, 0]), rotate(orientation, [0, 0, 1])];
+}
+
+/** Whether a pose in some frame is where that frame's optical frame would be. */
+function isOptical(pose: Pose | undefined): boolean {
+  if (!pose || norm(pose.position) > cameraSize) return false;
+  const expected = axesOf(bodyFromOptical);
+  return axesOf(pose).every((axis, at) => distance(axis, expected[at]) < tilted);
 }

@@ -2,14 +2,22 @@
 import { optionError } from '@scenewise/errors';
 import { refuse } from '@scenewise/formats/frames';
 import type { ReadOptions } from '@scenewise/plugin-api';
+import type { CameraTopics } from './camera-frames.js';
 import { absoluteName, candidatesOf, chooseFrameTopics, findTopic } from './topics.js';
 import { listed, onlyOne, Type } from './topics.js';
-import type { SeenTopic, SensorTopics } from './topics.js';
+import type { SeenTopic } from './topics.js';
 
 /** The options for each named camera by itself. With at most one named, that is `options`. */
 export function optionsOfEachCamera<Options extends ReadOptions>(options: Options): Options[] {
   const names = [...new Set(options.topics?.map(absoluteName))];
-  if (names.length <= 1) return [options];
+  const count = Math.max(names.length, 1);
+  const confidences = [options.confidenceTopic ?? []].flat();
+  const offsets = [options.timeOffset ?? 0].flat();
+  if (confidences.length > 0 && confidences.length !== count)
+    throw optionError('confidenceTopic', confidences, 'one topic for each camera');
+  if (!offsets.every(Number.isFinite) || (offsets.length !== 1 && offsets.length !== count))
+    throw optionError('timeOffset', offsets, 'one number of seconds, or one for each camera');
+  if (count === 1) return [options];
   const ofOneCamera = {
     'the mount (--mount)': options.baseFromCamera,
     '--info-topic': options.infoTopic,
@@ -17,7 +25,28 @@ export function optionsOfEachCamera<Options extends ReadOptions>(options: Option
   };
   const given = Object.entries(ofOneCamera).find(([, value]) => value !== undefined);
   if (given) throw optionError('topics', names, `one topic where ${given[0]} is given`);
-  return names.map((name) => ({ ...options, topics: [name] }));
+  return names.map((name, at) => ({
+    ...options,
+    topics: [name],
+    confidenceTopic: confidences.at(at),
+    timeOffset: offsets.at(at) ?? offsets[0],
+  }));
+}
+
+/** What only the user can say of a camera. `options` are that one camera's. */
+export function givenOf(options: ReadOptions): Pick<CameraTopics, 'confidence' | 'timeOffset'> {
+  const [confidence, timeOffset] = [
+    [options.confidenceTopic].flat().at(0),
+    [options.timeOffset].flat().at(0),
+  ];
+  return { confidence, timeOffset };
+}
+
+/** The named camera, or else the only one. */
+export function chooseCamera(seen: readonly SeenTopic[], options: ReadOptions): CameraTopics {
+  const topics = chooseFrameTopics(seen, options);
+  const { confidence, timeOffset } = givenOf(optionsOfEachCamera(options)[0]);
+  return { ...topics, timeOffset, confidence: confidence && findTopic(seen, confidence).name };
 }
 
 /**
@@ -25,7 +54,7 @@ export function optionsOfEachCamera<Options extends ReadOptions>(options: Option
  * The user has to choose between topics in one tf frame, which show the same camera, and between
  * images and clouds, which may be a lidar's.
  */
-export function chooseCameras(seen: readonly SeenTopic[], options: ReadOptions): SensorTopics[] {
+export function chooseCameras(seen: readonly SeenTopic[], options: ReadOptions): CameraTopics[] {
   const found = options.topics?.length
     ? options.topics.map((name) => findTopic(seen, name))
     : candidatesOf(seen, 'frames');
@@ -36,7 +65,7 @@ export function chooseCameras(seen: readonly SeenTopic[], options: ReadOptions):
     onlyOne(rivals, 'depth', '--topic for each camera');
   }
   return optionsOfEachCamera({ ...options, topics: found.map(({ name }) => name) }).map((one) =>
-    chooseFrameTopics(seen, one),
+    chooseCamera(seen, one),
   );
 }
 

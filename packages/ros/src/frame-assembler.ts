@@ -2,12 +2,11 @@ import { isScenewiseError, locate } from '@scenewise/errors';
 import { identity } from '@scenewise/geometry';
 import type { ReadOptions, SourceFrame } from '@scenewise/plugin-api';
 import { Assembler } from './assembler.js';
-import { CameraFrames } from './camera-frames.js';
-import type { FrameMessage } from './camera-frames.js';
+import { CameraFrames, topicsOf } from './camera-frames.js';
+import type { CameraTopics, FrameMessage } from './camera-frames.js';
 import { CameraPoses } from './camera-poses.js';
 import type { WorldPose } from './camera-poses.js';
 import { frameName, stampOf, timeOf, toStamp } from './messages.js';
-import type { SensorTopics } from './topics.js';
 
 export interface CameraOptions extends ReadOptions {
   /** Whether each frame waits for its pose in `fixedFrame`, and comes with its topic and that pose. */
@@ -17,10 +16,12 @@ export interface CameraOptions extends ReadOptions {
 }
 
 /** A frame as `withPoses` gives it. `world` is absent where tf does not place the camera. */
-export type PlacedFrame = SourceFrame & { topic?: string; world?: WorldPose };
-
-/** A camera's topics, and the unit of its depth where the source states one. */
-export type CameraTopics = SensorTopics & Pick<ReadOptions, 'depthScale'>;
+export type PlacedFrame = SourceFrame & {
+  topic?: string;
+  world?: WorldPose;
+  /** Where tf gave no mount or no `world`, a sentence that names the link that it lacks. */
+  missingLink?: string;
+};
 
 /** Makes the frames of a robot's cameras, in the order of their arrival, each with what tf knows of it. */
 export class FrameAssembler extends Assembler<PlacedFrame> {
@@ -35,12 +36,9 @@ export class FrameAssembler extends Assembler<PlacedFrame> {
     options: CameraOptions,
     patience: number,
   ) {
-    const topics = cameras.flatMap(({ frames, info, amplitude }) => [frames, info, amplitude]);
+    const topics = cameras.flatMap(topicsOf);
     super(topics, tfTopics, patience);
-    this.#cameras = cameras.map(
-      ({ depthScale = options.depthScale, ...camera }) =>
-        new CameraFrames(camera, { ...options, depthScale }, this.tf),
-    );
+    this.#cameras = cameras.map((camera) => new CameraFrames(camera, options, this.tf));
     this.#poses = new CameraPoses(this.tf, options);
     this.#options = options;
   }
@@ -55,25 +53,29 @@ export class FrameAssembler extends Assembler<PlacedFrame> {
   #await(camera: CameraFrames, message: FrameMessage, arrival: number): void {
     const { withPoses, onBadFrame } = this.#options;
     const { header, data } = message;
-    const [time, sensor] = [timeOf(header, arrival), frameName(header.frame_id)];
+    const { timeOffset = 0 } = camera.topics;
+    const [time, sensor] = [timeOf(header, arrival) + timeOffset, frameName(header.frame_id)];
     const [topic, index] = [camera.topics.frames, this.#count++];
     const coming = camera.begin(message, time);
     const place = `${topic}, message ${coming.index + 1}`;
 
     const build = (): PlacedFrame => {
       const { frame, cloudFromCamera } = coming.build();
-      const sensorFromCamera = cloudFromCamera ?? identity();
+      const namedFromCamera =
+        'fields' in message ? cloudFromCamera : this.#poses.opticalIn(sensor, time);
+      const sensorFromCamera = namedFromCamera ?? identity();
       const mounting = this.#poses.mountOf(sensor, sensorFromCamera, time);
+      const world = withPoses ? this.#poses.worldOf(sensor, sensorFromCamera, time, mounting) : undefined;
+      const isPlaced = mounting.baseFromCamera && (world || !withPoses);
+      const missingLink = isPlaced ? undefined : this.#poses.missingLink(sensor, time, withPoses);
       return {
         index,
         frame: { ...frame, time, ...(header.frame_id && { frameId: header.frame_id }) },
-        stamp: timeOf(header, 0) > 0 ? stampOf(header) : toStamp(time),
-        namedFromCamera: cloudFromCamera,
+        stamp: timeOf(header, 0) > 0 && timeOffset === 0 ? stampOf(header) : toStamp(Math.max(time, 0)),
+        namedFromCamera,
         ...mounting,
-        ...(withPoses && {
-          topic,
-          world: this.#poses.worldOf(sensor, sensorFromCamera, time, mounting),
-        }),
+        ...(withPoses && { topic, world }),
+        ...(missingLink && { missingLink }),
       };
     };
     this.wait({

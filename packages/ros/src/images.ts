@@ -11,15 +11,11 @@ import type { PointCloud, ScalarType, StoredImage } from '@scenewise/formats/fra
 import type { Camera } from '@scenewise/geometry';
 import type { Header } from './messages.js';
 import { readRvl } from './rvl.js';
+import { packedImageOf, unpackImage, zstdFormat } from './zstd-image.js';
+import type { RawImage } from './zstd-image.js';
 
-export interface ImageMessage {
+export interface ImageMessage extends RawImage {
   header: Header;
-  width: number;
-  height: number;
-  encoding: string;
-  is_bigendian: number | boolean;
-  step: number;
-  data: Uint8Array;
 }
 
 export interface CompressedImageMessage {
@@ -69,15 +65,18 @@ const fieldTypes: ScalarType[] = ['i1', 'u1', 'i2', 'u2', 'i4', 'u4', 'f4', 'f8'
 const compressedDepthHeader = 12;
 
 export function encodingOf(message: ImageMessage | CompressedImageMessage): string {
-  return 'format' in message ? message.format : message.encoding;
+  if (!('format' in message)) return message.encoding;
+  const { format, data } = message;
+  return format === zstdFormat ? `${format} ${packedImageOf(data).encoding}` : format;
 }
 
 export function canHoldDepth(encoding: string): boolean {
-  return (pixelTypes.get(encoding) ?? 'u1') !== 'u1' || encoding.includes('compressedDepth');
+  return (pixelTypes.get(encoding.replace(`${zstdFormat} `, '')) ?? 'u1') !== 'u1' || encoding.includes('compressedDepth');
 }
 
-export function imageOf(message: ImageMessage | CompressedImageMessage): StoredImage {
-  if ('format' in message) return compressedDepthOf(message);
+export function imageOf(message: RawImage | CompressedImageMessage): StoredImage {
+  if ('format' in message)
+    return message.format === zstdFormat ? imageOf(unpackImage(message.data)) : compressedDepthOf(message);
   const { encoding, width, step } = message;
   const type = pixelTypes.get(encoding);
   if (!type)
@@ -89,7 +88,7 @@ export function imageOf(message: ImageMessage | CompressedImageMessage): StoredI
 }
 
 function compressedDepthOf({ format, data: bytes }: CompressedImageMessage): StoredImage {
-  if (!canHoldDepth(format)) refuse(`The image's format is ${quote(format)}, not compressedDepth.`);
+  if (!canHoldDepth(format)) refuse(`The image's format is ${quote(format)}, not compressedDepth or zstd.`);
   const read = format.includes('compressedDepth rvl') ? readRvl : readGreyPng;
   const image = read(bytes.subarray(compressedDepthHeader));
   if (!format.startsWith('32FC1')) return image;

@@ -6,11 +6,19 @@ export * from './bag-streams.js';
 export * from './readers.js';
 export * from './tf-tree.js';
 export * from './mcap-writer.js';
-export { tfMessage, toJsonMessage, toStamp } from './messages.js';
+export {
+  frameOutputs,
+  mapOutputs,
+  sceneOutputs,
+  textType,
+  tfMessage,
+  toJsonMessage,
+  toStamp,
+} from './messages.js';
 export type { Outgoing } from './messages.js';
 export { carryObservation } from './object-assembler.js';
 export type { NewRoot, PlacedObservation } from './object-assembler.js';
-export { levelFrameOf, obstacleMessages, sceneMessages } from './results.js';
+export { heartbeatMessage, levelFrameOf, obstacleMessages, sceneMessages } from './results.js';
 export type { SceneAnswer } from './results.js';
 export * from './map-results.js';
 export type { WorldPose } from './camera-poses.js';

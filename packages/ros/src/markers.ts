@@ -1,7 +1,7 @@
 // What RViz and Foxglove draw.
 import type { Pose, Vec3 } from '@scenewise/geometry';
 import { outgoing, toPoseMessage, toXyz } from './messages.js';
-import type { Header, Outgoing } from './messages.js';
+import type { Header, Outgoing, Output } from './messages.js';
 
 export const Marker = { arrow: 0, cube: 1, sphere: 2, lineStrip: 4, text: 9 };
 const deleteAll = 3;
@@ -23,11 +23,11 @@ export function marker(kind: keyof typeof colours, type: number, pose: Pose, siz
 }
 
 /** The markers replace all earlier ones. */
-export function markerArray(name: string, header: Header, markers: object[]): Outgoing {
+export function markerArray(name: Output, header: Header, markers: object[]): Outgoing {
   const all = [{ action: deleteAll }, ...markers].map((fields, id) => ({
     header,
     id,
     ...fields,
   }));
-  return outgoing(name, 'visualization_msgs/MarkerArray', { markers: all });
+  return outgoing(name, { markers: all });
 }

@@ -1,5 +1,4 @@
-import { parse } from '@foxglove/rosmsg';
-import { MessageWriter } from '@foxglove/rosmsg2-serialization';
+import { encodeCdr } from './cdr.js';
 import { definitionOf } from './definitions.js';
 import type { Outgoing, Stamp } from './messages.js';
 
@@ -24,11 +23,8 @@ export async function* encodeMcap(
   const writer = new McapWriter({ writable: { write, position: () => position } });
   await writer.start({ profile: 'ros2', library: 'scenewise' });
 
-  const channels = new Map<string, { channelId: number; encoder: MessageWriter }>();
-  const open = async ({
-    topic,
-    type,
-  }: Outgoing): Promise<{ channelId: number; encoder: MessageWriter }> => {
+  const channels = new Map<string, number>();
+  const open = async ({ topic, type }: Outgoing): Promise<number> => {
     const definition = definitionOf(type);
     const schema = {
       name: type.replace('/', '/msg/'),
@@ -37,28 +33,16 @@ export async function* encodeMcap(
     };
     const schemaId = await writer.registerSchema(schema);
     const metadata = new Map([['offered_qos_profiles', '']]);
-    const channelId = await writer.registerChannel({
-      topic,
-      schemaId,
-      messageEncoding: 'cdr',
-      metadata,
-    });
-    return { channelId, encoder: new MessageWriter(parse(definition, { ros2: true })) };
+    return writer.registerChannel({ topic, schemaId, messageEncoding: 'cdr', metadata });
   };
 
   for await (const { stamp, messages } of batches) {
     const logTime = BigInt(stamp.sec) * 1_000_000_000n + BigInt(stamp.nanosec);
     for (const outgoing of messages) {
-      const channel = channels.get(outgoing.topic) ?? (await open(outgoing));
-      channels.set(outgoing.topic, channel);
-      const data = channel.encoder.writeMessage(outgoing.message);
-      await writer.addMessage({
-        channelId: channel.channelId,
-        sequence: 0,
-        logTime,
-        publishTime: logTime,
-        data,
-      });
+      const channelId = channels.get(outgoing.topic) ?? (await open(outgoing));
+      channels.set(outgoing.topic, channelId);
+      const data = encodeCdr(outgoing);
+      await writer.addMessage({ channelId, sequence: 0, logTime, publishTime: logTime, data });
     }
     yield* pieces.splice(0);
   }

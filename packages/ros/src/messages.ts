@@ -70,13 +70,25 @@ export interface Outgoing {
 /** The namespace of every topic that is published here. */
 export const outputPrefix = '/scenewise/';
 
-export function outgoing(name: string, type: string, message: object): Outgoing {
-  return { topic: outputPrefix + name, type, message };
+export const textType = 'std_msgs/String';
+const [cloud, scan] = ['sensor_msgs/PointCloud2', 'sensor_msgs/LaserScan'];
+const [grid, markers] = ['nav_msgs/OccupancyGrid', 'visualization_msgs/MarkerArray'];
+
+/** The types of the topics that are published here, by their own names. */
+export const frameOutputs = { marking: cloud, clearing: cloud, scan, obstacles: markers, heartbeat: scan };
+export const mapOutputs = { map: grid, map_scan: scan, tracks: textType, track_markers: markers };
+export const sceneOutputs = { scenes: textType, scene_markers: markers, events: textType };
+const outputs = { ...frameOutputs, ...mapOutputs, ...sceneOutputs, grid };
+
+export type Output = keyof typeof outputs;
+
+export function outgoing(name: Output, message: object): Outgoing {
+  return { topic: outputPrefix + name, type: outputs[name], message };
 }
 
 /** For results that no standard message holds. */
 export function toJsonMessage(name: string, value: object): Outgoing {
-  return outgoing(name, 'std_msgs/String', { data: JSON.stringify(value) });
+  return { topic: outputPrefix + name, type: textType, message: { data: JSON.stringify(value) } };
 }
 
 /** The pose of `child` in the header's frame. */

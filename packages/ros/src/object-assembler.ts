@@ -96,6 +96,7 @@ export class ObjectAssembler extends Assembler<PlacedObservation> {
       if (frameId === frame) return { time, ...(frame && { frameId }), objects };
       const fixedFromSensor = this.tf.lookup(frameId, frame, time);
       if (fixedFromSensor) return carryObservation({ time, objects }, frameId, fixedFromSensor);
+      this.leftOut = this.tf.missingLink(frameId, frame, time);
       this.#warn(
         `Detections are left out where tf does not lead from ${quote(frameId)} to ${quote(frame)} at their time. --fixed-frame chooses another frame.`,
       );

@@ -14,8 +14,7 @@ import {
   toPoseMessage,
   toStamp,
 } from './messages.js';
-import type { Header, Outgoing } from './messages.js';
-import { Type } from './topics.js';
+import type { Header, Outgoing, Output } from './messages.js';
 
 const float32 = 7;
 /** Metres by which a scan's `range_max` lies past its last mark, which would be discarded at it. */
@@ -43,10 +42,9 @@ export function obstacleMessages(source: SourceFrame, detection: Detection): Out
       marker(kind, Marker.cube, compose(namedFromCamera, box), box.size),
     ),
   );
-  const cloud = (name: string, parts: Float32Array[]): Outgoing =>
+  const cloud = (name: Output, parts: Float32Array[]): Outgoing =>
     outgoing(
       name,
-      Type.cloud,
       cloudMessage(header, transformPoints(namedFromCamera, concatenate(parts, Float32Array))),
     );
   return [
@@ -114,14 +112,14 @@ function cloudMessage(header: Header, points: Float32Array): object {
  * and a beam with nothing on it is Infinity only if its floor was seen that far, and otherwise unknown.
  */
 export function scanMessage(
-  name: string,
+  name: Output,
   header: Header,
   { angleMin, angleIncrement, ranges, free }: Scan,
 ): Outgoing {
   const open = free.filter((metres, beam) => metres > 0 && !Number.isFinite(ranges[beam])).sort();
   const marks = ranges.filter(Number.isFinite).map((metres) => metres + pastMarks);
   const reach = Math.max(open.at(openShare * open.length) ?? pastMarks, ...marks);
-  return outgoing(name, 'sensor_msgs/LaserScan', {
+  return outgoing(name, {
     header,
     angle_min: angleMin,
     angle_max: angleMin + angleIncrement * (ranges.length - 1),
@@ -134,15 +132,24 @@ export function scanMessage(
   });
 }
 
+/**
+ * A sign of life, in the one form that nav2 can watch for: a scan. Its beams are unknown, so it marks
+ * and clears nothing.
+ */
+export function heartbeatMessage(header: Header): Outgoing {
+  const [ranges, free] = [Float32Array.of(NaN, NaN), new Float32Array(2)];
+  return scanMessage('heartbeat', header, { angleMin: 0, angleIncrement: 1, ranges, free });
+}
+
 /** `z` is that of the ground in the header's frame. */
 export function gridMessage(
-  name: string,
+  name: Output,
   header: Header,
   { resolution, width, height, origin, cells }: OccupancyGrid,
   z: number,
 ): Outgoing {
   const corner = toPoseMessage({ ...identity(), position: [...origin, z] });
-  return outgoing(name, 'nav_msgs/OccupancyGrid', {
+  return outgoing(name, {
     header,
     info: { map_load_time: header.stamp, resolution, width, height, origin: corner },
     data: cells,

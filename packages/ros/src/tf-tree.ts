@@ -1,4 +1,4 @@
-import { isScenewiseError } from '@scenewise/errors';
+import { isScenewiseError, quote } from '@scenewise/errors';
 import {
   add,
   compose,
@@ -26,7 +26,10 @@ export interface TfMessage {
 /** A frame's pose in its parent over time, oldest first. */
 interface Link {
   parent: string;
+  child: string;
   isStatic: boolean;
+  /** Whether it only says how far a fixed frame has drifted, as a localiser's `map` to `odom` does. */
+  isCorrection: boolean;
   samples: { time: number; pose: Pose }[];
 }
 
@@ -38,6 +41,9 @@ const jump = 1;
 const maxGap = 1;
 /** A pose still serves this long before or after its stamp, where nothing brackets the time. */
 const holdSeconds = 0.1;
+
+/** Whether the frame is one that REP 105, or Gazebo, fixes to the world. */
+export const isWorldFrame = (frame: string): boolean => /(^|\/)(map|odom|world)$/.test(frame);
 
 /** The tf frames of a robot, with their recent history. */
 export class TfTree {
@@ -58,7 +64,9 @@ export class TfTree {
         const pose = toPose(transform.translation, transform.rotation);
         this.#insert(frame, {
           parent: frameName(header.frame_id),
+          child: frame,
           isStatic,
+          isCorrection: isWorldFrame(frame),
           samples: [{ time, pose }],
         });
       } catch (error) {
@@ -129,8 +137,25 @@ export class TfTree {
   /** Whether a link between the frames is being published, but has not reached `time` yet. */
   isBehind(a: string, b: string, time: number): boolean {
     const lags = (link: Link): boolean =>
-      !link.isStatic && newestOf(link) < time && newestOf(link) > time - maxGap;
+      isMotion(link) && newestOf(link) < time && newestOf(link) > time - maxGap;
     return Boolean(this.#linksUp(a, b)?.some(lags) || this.#linksUp(b, a)?.some(lags));
+  }
+
+  /** The time up to which tf tells how `frame` moves; undefined if it does not move. */
+  latestMoveOf(frame: string): number | undefined {
+    const times = this.#linksUp(frame, this.rootOf(frame))?.filter(isMotion).map(newestOf);
+    return times?.length ? Math.min(...times) : undefined;
+  }
+
+  /** Names the link for want of which tf does not lead from `a` to `b` at `time`, if there is one. */
+  missingLink(a: string, b: string, time: number, hold = holdSeconds): string | undefined {
+    const [up, down] = [this.#linksUp(a, b), this.#linksUp(b, a)];
+    if (!up || !down)
+      return `tf does not lead from ${quote(a)} to ${quote(b)}: no link leads to ${quote(this.rootOf(b))}.`;
+    const lost = [...up, ...down].find((link) => !poseAt(link, time, hold));
+    return (
+      lost && `tf has no current link from ${quote(lost.parent)} to ${quote(lost.child)}.`
+    );
   }
 
   /** Gives `aFromB` at `time`; undefined when the frames are not connected then. */
@@ -149,14 +174,19 @@ function newestOf({ samples }: Link): number {
   return samples[samples.length - 1].time;
 }
 
-function poseAt({ isStatic, samples }: Link, time: number, hold: number): Pose | undefined {
+const isMotion = ({ isStatic, isCorrection }: Link): boolean => !isStatic && !isCorrection;
+
+/** A correction may come seldom, and holds until the next, for as long as tf remembers. */
+function poseAt(link: Link, time: number, hold: number): Pose | undefined {
+  const { isStatic, isCorrection, samples } = link;
   if (isStatic) return samples[0].pose;
   const next = samples.findLastIndex((sample) => sample.time <= time) + 1;
   const [before, after] = [next > 0 ? samples[next - 1] : undefined, samples.at(next)];
   if (before && after && after.time - before.time <= maxGap) {
     return interpolate(before.pose, after.pose, (time - before.time) / (after.time - before.time));
   }
-  return [before, after].find((sample) => sample && Math.abs(sample.time - time) <= hold)?.pose;
+  const reach = isCorrection ? history : hold;
+  return [before, after].find((sample) => sample && Math.abs(sample.time - time) <= reach)?.pose;
 }
 
 function interpolate(from: Pose, to: Pose, share: number): Pose {

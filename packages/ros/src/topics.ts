@@ -14,6 +14,8 @@ export interface SensorTopics {
   frames: string;
   isCloud?: boolean;
   info?: string;
+  /** CameraInfo topics that may be another camera's. One serves only while it names the depth's frame. */
+  otherInfos?: string[];
   amplitude?: string;
 }
 
@@ -154,35 +156,30 @@ export function chooseFrameTopics(
       `No ${options.topics?.length ? 'chosen ' : ''}topic holds depth images or PointCloud2. ${describeTopics(topics)}`,
     );
   const isCloud = frames.type === Type.cloud;
-  const companion = (
-    given: string | undefined,
-    flag: string,
-    fits: (topic: SeenTopic) => boolean,
-  ): string | undefined => {
-    if (given !== undefined) return findTopic(topics, given).name;
-    const nearest = nearestTo(
-      frames,
-      topics.filter((topic) => topic !== frames && fits(topic)),
-    );
-    if (flag && !isCloud) onlyOne(nearest, `what goes with ${frames.name}`, flag);
-    return nearest.length === 1 ? nearest[0].name : undefined;
-  };
-  const info = hasCamera(options)
-    ? undefined
-    : companion(options.infoTopic, '--info-topic', ({ type }) => type === Type.info);
-  const amplitude = companion(
-    options.amplitudeTopic,
-    '',
-    ({ name, type }) => !isCloud && type === Type.image && amplitudePattern.test(name),
+  const { infoTopic, amplitudeTopic } = options;
+  const amplitude = amplitudeTopic ? findTopic(topics, amplitudeTopic).name : amplitudeOf(frames, topics);
+  const chosen = { frames: frames.name, isCloud, amplitude };
+  if (hasCamera(options)) return chosen;
+  if (infoTopic) return { ...chosen, info: findTopic(topics, infoTopic).name };
+  const infos = nearestTo(frames, topics.filter(({ type }) => type === Type.info));
+  if (!isCloud) onlyOne(infos, `what goes with ${frames.name}`, '--info-topic');
+  return { ...chosen, info: infos.length === 1 ? infos[0].name : undefined };
+}
+
+/** The amplitude image beside a depth image, if there is just one. */
+export function amplitudeOf(frames: SeenTopic, topics: readonly SeenTopic[]): string | undefined {
+  const images = topics.filter(
+    ({ name, type }) => name !== frames.name && type === Type.image && amplitudePattern.test(name),
   );
-  return { frames: frames.name, isCloud, info, amplitude };
+  const nearest = frames.type === Type.cloud ? [] : nearestTo(frames, images);
+  return nearest.length === 1 ? nearest[0].name : undefined;
 }
 
 /**
  * The topics that share the longest prefix with `topic`, and are least nested below it. One that
  * belongs to another sensor, by its frame or by its name, is none of them.
  */
-function nearestTo(topic: SeenTopic, others: readonly SeenTopic[]): SeenTopic[] {
+export function nearestTo(topic: SeenTopic, others: readonly SeenTopic[]): SeenTopic[] {
   const own = topic.name.split('/');
   const rated = others.flatMap((other) => {
     const parts = other.name.split('/');

@@ -29,13 +29,14 @@ export async function decompress(
   refuse(`The bag's compression is ${quote(method)}, not bz2, lz4 or zstd.`);
 }
 
-let zstd: Promise<ZSTDDecoder> | undefined;
+let loading: Promise<void> | undefined;
+let decoder: ZSTDDecoder | undefined;
 
-function loadZstd(): Promise<ZSTDDecoder> {
-  return (zstd ??= import('zstddec/stream').then(async ({ ZSTDDecoder }) => {
-    const decoder = new ZSTDDecoder();
-    await decoder.init();
-    return decoder;
+export function loadZstd(): Promise<void> {
+  return (loading ??= import('zstddec/stream').then(async ({ ZSTDDecoder }) => {
+    const loaded = new ZSTDDecoder();
+    await loaded.init();
+    decoder = loaded;
   }));
 }
 
@@ -44,7 +45,16 @@ export async function decompressZstd(
   input: Uint8Array,
   limit: number,
 ): Promise<{ bytes: Uint8Array; whole: boolean }> {
-  const decoder = await loadZstd();
+  await loadZstd();
+  return decompressZstdNow(input, limit);
+}
+
+/** The same, for a caller that has waited for `loadZstd`. */
+export function decompressZstdNow(
+  input: Uint8Array,
+  limit: number,
+): { bytes: Uint8Array; whole: boolean } {
+  if (!decoder) refuse('The decoder for zstd is still loading.');
   const slices = Array.from({ length: Math.ceil(input.length / zstdSlice) }, (_, at) =>
     input.subarray(at * zstdSlice, (at + 1) * zstdSlice),
   );

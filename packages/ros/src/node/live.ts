@@ -2,23 +2,28 @@ import { PassThrough } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { optionError } from '@scenewise/errors';
 import type { ReadOptions } from '@scenewise/plugin-api';
-import { warnOnce } from '../assembler.js';
-import { outputPrefix } from '../messages.js';
 import type { PlacedObservation } from '../object-assembler.js';
-import { absoluteName, describeTopics } from '../topics.js';
-import { Connection } from './connection.js';
+import { absoluteName } from '../topics.js';
 import { objectFeed } from './feeds.js';
+import type { Job } from './job.js';
+import type { Link } from './link.js';
+import { openNode } from './ros2/node-link.js';
+import type { NodeOptions } from './ros2/node-link.js';
+import { RosbridgeLink } from './rosbridge/rosbridge-link.js';
 import { Session } from './session.js';
-import type { Job, SessionOptions } from './session.js';
+import type { SessionOptions } from './session.js';
 
+/** Give either `ros2` or `url`. There is no default. */
 export interface LiveOptions {
-  /** The rosbridge server, as `ws://HOST:9090`. There is no default. */
-  url: string;
+  /** Runs as a ROS 2 node, which needs a sourced ROS 2 and rclnodejs. */
+  ros2?: boolean | NodeOptions;
+  /** The rosbridge server, as `ws://HOST:9090`. */
+  url?: string;
   /** Ends the run. */
   signal?: AbortSignal;
   /** Seconds without usable input after which it counts as stale: 1 by default. */
   staleAfter?: number;
-  /** Of the published topics: `/scenewise` by default. */
+  /** Of the published topics: `/scenewise` by default, or a node's full name. */
   namespace?: string;
   /** Told of lost connections, stale input and bad messages. */
   onWarning?: (message: string) => void;
@@ -33,82 +38,76 @@ export const defaultStaleAfter = 1;
 /** Milliseconds before connecting again: it doubles from the first to the last. */
 const firstRetry = 100;
 const lastRetry = 2000;
-/** Milliseconds between looks for topics that are not there yet. */
-const lookAgain = 1000;
 
 /** Runs jobs on a robot until `signal` aborts. It waits for the server and for the topics. */
 export async function runLive(jobs: readonly Job<unknown>[], options: LiveOptions): Promise<void> {
   const {
+    ros2,
     url,
     signal,
     staleAfter = defaultStaleAfter,
     onWarning: warn = () => undefined,
     onNotice: notice = () => undefined,
   } = options;
-  if (!/^wss?:\/\/[^#]*$/.test(url) || !URL.canParse(url))
-    throw optionError('url', url, 'of the form ws://HOST:9090');
   if (!(staleAfter > 0)) throw optionError('staleAfter', staleAfter, 'a number of seconds above 0');
-  const namespace = prefixOf(options.namespace);
-  // The rest of the address may hold a password.
-  const { host } = new URL(url);
+  const session = { staleAfter, prefix: prefixOf(options.namespace), warn, notice };
+  if (ros2) {
+    if (url !== undefined) throw optionError('url', url, 'absent where `ros2` is given');
+    const link = await openNode(ros2 === true ? {} : ros2);
+    notice(`Running as the ROS 2 node ${link.name}.`);
+    await runOn(link, jobs, session, signal);
+    return;
+  }
+  if (url === undefined || !/^wss?:\/\/[^#]*$/.test(url) || !URL.canParse(url))
+    throw optionError('url', url, 'of the form ws://HOST:9090');
 
   for (let retry = firstRetry; !signal?.aborted; retry = Math.min(2 * retry, lastRetry)) {
-    const connection = new Connection(url);
-    const close = (): void => connection.transport.close();
-    signal?.addEventListener('abort', close);
-    const wasOpen = await connection.transport.opened;
-    signal?.removeEventListener('abort', close);
-    try {
-      if (wasOpen) notice(`Connected to ${host}.`);
-      if (wasOpen)
-        await runSession(connection, jobs, { staleAfter, namespace, warn, notice }, signal);
-    } finally {
-      close();
-    }
-    const reason = await connection.transport.closed;
+    const link = new RosbridgeLink(url, session.prefix);
+    const wasOpen = await untilAborted(signal, (aborted) => Promise.race([link.opened, aborted]));
+    if (wasOpen) notice(`Connected to ${link.name}.`);
+    await (wasOpen ? runOn(link, jobs, session, signal) : link.close());
+    const reason = await link.closed;
     if (signal?.aborted) return;
     if (wasOpen) retry = firstRetry;
     if (retry === firstRetry)
-      warn(`${wasOpen ? 'Lost' : 'Cannot reach'} ${host}: ${reason}. Trying to reconnect.`);
+      warn(`${wasOpen ? 'Lost' : 'Cannot reach'} ${link.name}: ${reason}. Trying to reconnect.`);
     await sleep(retry, undefined, { signal }).catch(() => undefined);
   }
 }
 
-function prefixOf(namespace = outputPrefix): string {
+function prefixOf(namespace: string | undefined): string | undefined {
+  if (namespace === undefined) return undefined;
   const name = absoluteName(namespace).replace(/\/?$/, '/');
   if (/^(\/[A-Za-z]\w*)*\/$/.test(name)) return name;
   throw optionError('namespace', namespace, 'a ROS name, such as /robot1/front');
 }
 
-async function runSession(
-  connection: Connection,
+async function runOn(
+  link: Link,
   jobs: readonly Job<unknown>[],
   options: SessionOptions,
   signal?: AbortSignal,
 ): Promise<void> {
-  const session = new Session(connection, options);
-  let stop = (): void => undefined;
-  const stopped = new Promise<void>((resolve) => (stop = resolve));
-  signal?.addEventListener('abort', stop);
-  const over = Promise.race([connection.transport.closed, stopped, session.failed]);
-  const ended = over.then(() => undefined);
-  const warn = warnOnce(options.warn);
   try {
-    for (let waiting = jobs; waiting.length > 0;) {
-      const topics = await Promise.race([connection.topics(), ended]);
-      if (!connection.transport.isOpen() || signal?.aborted) break;
-      waiting = waiting.filter((job) => !session.start(job, topics));
-      const advice = topics
-        ? describeTopics(topics)
-        : 'The server does not list its topics, so name them.';
-      for (const { name } of waiting) warn(`Waiting for a topic with ${name}. ${advice}`);
-      if (waiting.length > 0)
-        await Promise.race([sleep(lookAgain, undefined, { ref: false }), ended]);
-    }
-    await ended;
+    await untilAborted(signal, (aborted) => new Session(link, jobs, options).run(aborted));
+  } finally {
+    await link.close();
+  }
+}
+
+/** Gives `work` a promise that resolves when `signal` aborts. */
+async function untilAborted<Result>(
+  signal: AbortSignal | undefined,
+  work: (aborted: Promise<undefined>) => Promise<Result>,
+): Promise<Result> {
+  let stop = (): void => undefined;
+  const aborted = new Promise<undefined>((resolve) => (stop = () => resolve(undefined)));
+  if (signal?.aborted) stop();
+  signal?.addEventListener('abort', stop);
+  try {
+    return await work(aborted);
   } finally {
     signal?.removeEventListener('abort', stop);
-    session.stop();
   }
 }
 

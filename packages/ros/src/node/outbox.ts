@@ -1,92 +1,86 @@
-import { outputPrefix } from '../messages.js';
+import { mapOutputs, outputPrefix } from '../messages.js';
 import type { Outgoing } from '../messages.js';
-import type { Connection } from './connection.js';
-import { Receipts } from './receipts.js';
+import { isLatched } from './link.js';
+import type { Link } from './link.js';
 
-/** Metres, exact in 32 bits. The standard lets a range below a scan's `range_min` mean "discard". */
-const leastRange = 2 ** -7;
+/** One job, as the outbox knows it. */
+export interface Sender {
+  /** Where its robot has tf. */
+  readonly tfTopic: string;
+  /** Told that its results gave way to newer ones, or grew too old. */
+  noteWithheld(): void;
+}
 
-/** Publishes one job's messages. While the server is behind, only the newest results wait for it. */
+interface Waiting {
+  messages: Outgoing[];
+  sender: Sender;
+  /** In milliseconds. */
+  since: number;
+}
+
+/** Publishes the jobs' messages. While the link is behind, only the newest results wait for it. */
 export class Outbox {
-  /** How many batches of results never went out. */
-  withheld = 0;
-  readonly #connection: Connection;
-  readonly #namespace: string;
-  readonly #staticTf: string;
+  readonly #link: Link;
+  readonly #prefix: string;
   readonly #mostAge: number;
-  #receipts?: Receipts;
-  #waiting?: { messages: Outgoing[]; since: number };
+  /** Each sender's own results, and by topic those about the map, which all senders share. */
+  readonly #waiting = new Map<Sender | string, Waiting>();
 
-  /** `tfTopics` are the robot's. Results that have waited for `staleAfter` seconds are given up. */
-  constructor(
-    connection: Connection,
-    tfTopics: readonly string[],
-    { namespace, staleAfter }: { namespace: string; staleAfter: number },
-  ) {
-    this.#connection = connection;
-    this.#namespace = namespace;
-    this.#staticTf = tfTopics.find((topic) => topic.endsWith('/tf_static')) ?? '/tf_static';
+  /** Results that have waited for `staleAfter` seconds are given up. */
+  constructor(link: Link, prefix: string, staleAfter: number) {
+    this.#link = link;
+    this.#prefix = prefix;
     this.#mostAge = 1000 * staleAfter;
   }
 
+  /** The name that one of our own topics or services has on the link. */
+  nameOf(own: string): string {
+    return this.#prefix + own;
+  }
+
   /** Takes a job's messages, or none. A batch with a command, an event or a verdict in it goes out at once. */
-  post(messages: Outgoing[]): void {
-    const isUrgent = !messages.every(isResult);
-    if (messages.some(isResult)) {
-      if (this.#waiting) this.withheld++;
-      this.#waiting = isUrgent ? undefined : { messages, since: performance.now() };
-    }
-    if (isUrgent) for (const message of messages) this.send(message);
-    if (!this.#waiting) return;
-
-    this.#receipts ??= new Receipts(this.#connection, `${this.#namespace}receipts`);
-    const isStale = performance.now() - this.#waiting.since > this.#mostAge;
-    if (!isStale && this.#receipts.isBehind()) return;
-    if (isStale) this.withheld++;
-    else {
-      for (const message of this.#waiting.messages) this.send(message);
-      this.#receipts.send();
-    }
-    this.#waiting = undefined;
+  post(sender: Sender, messages: readonly Outgoing[]): void {
+    const own = messages.filter((message) => !isShared(message));
+    if (own.some(isResult) && this.#waiting.delete(sender)) sender.noteWithheld();
+    if (!own.every(isResult)) for (const message of own) this.send(sender, message);
+    else if (own.length > 0) this.#hold(sender, sender, own);
+    for (const message of messages.filter(isShared)) this.#hold(message.topic, sender, [message]);
+    if (this.#waiting.size > 0 && !this.#link.isBehind()) this.drain();
   }
 
-  send({ topic, type, message }: Outgoing): void {
-    this.#connection.publish({
-      topic: this.#topicFor(topic),
-      type,
-      message: type === 'sensor_msgs/LaserScan' ? withoutNaN(message as Scan) : message,
-    });
+  /** Sends all that waits. The last grid goes out however old it is, since a costmap keeps the one before. */
+  drain(): void {
+    const oldest = performance.now() - this.#mostAge;
+    for (const [key, { messages, sender, since }] of this.#waiting) {
+      const due = since >= oldest ? messages : messages.filter(isLatched);
+      for (const message of due) this.send(sender, message);
+      if (due.length === 0 && key === sender) sender.noteWithheld();
+    }
+    this.#waiting.clear();
+    this.#link.endBatch();
   }
 
-  /**
-   * rosbridge for ROS 2 publishes as transient local. On /tf, that makes its later subscribers ask
-   * for the same, and so miss the robot's own transforms. /tf_static is transient local anyway.
-   */
-  #topicFor(topic: string): string {
-    if (topic === '/tf') return this.#staticTf;
-    const isOwn = topic.startsWith(outputPrefix);
-    return isOwn ? this.#namespace + topic.slice(outputPrefix.length) : topic;
+  send({ tfTopic }: Sender, outgoing: Outgoing): void {
+    const { topic } = outgoing;
+    const own = topic.startsWith(outputPrefix) && this.nameOf(topic.slice(outputPrefix.length));
+    this.#link.publish({ ...outgoing, topic: own || (topic === '/tf' ? tfTopic : topic) });
+  }
+
+  #hold(key: Sender | string, sender: Sender, messages: Outgoing[]): void {
+    this.#waiting.delete(key);
+    this.#waiting.set(key, { messages, sender, since: performance.now() });
   }
 }
 
+const topicsOf = (names: string[]): Set<string> =>
+  new Set(names.map((name) => outputPrefix + name));
 /** Every event counts, and a verdict that waited could overtake a newer one from another job. */
-const urgent = ['events', 'check'].map((name) => outputPrefix + name);
+const urgent = topicsOf(['events', 'check']);
+const shared = topicsOf([...Object.keys(mapOutputs), 'heartbeat']);
+
+const isShared = ({ topic }: Outgoing): boolean => shared.has(topic);
 
 /** Whether the next batch makes the message needless. */
 function isResult({ topic }: Outgoing): boolean {
-  return topic === '/tf' || (topic.startsWith(outputPrefix) && !urgent.includes(topic));
-}
-
-interface Scan {
-  range_min: number;
-  ranges: ArrayLike<number>;
-}
-
-/** JSON has no NaN, and the server refuses both a bare one and null. */
-function withoutNaN(scan: Scan): Scan {
-  const least = Math.max(scan.range_min, leastRange);
-  const ranges = Array.from(scan.ranges, (range) =>
-    Number.isNaN(range) ? 0 : Math.max(range, least),
-  );
-  return { ...scan, range_min: least, ranges };
+  return topic === '/tf' || (topic.startsWith(outputPrefix) && !urgent.has(topic));
 }

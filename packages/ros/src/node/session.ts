@@ -1,207 +1,159 @@
 import { performance } from 'node:perf_hooks';
-import { isScenewiseError } from '@scenewise/errors';
-import type { Topic } from '../bag/bag.js';
-import { toJsonMessage } from '../messages.js';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { isRecord, isScenewiseError } from '@scenewise/errors';
+import { textType } from '../messages.js';
 import type { Outgoing } from '../messages.js';
-import { Type } from '../topics.js';
-import type { Connection } from './connection.js';
-import type { Feed, FeedMaker } from './feeds.js';
+import { diagnostics } from './health.js';
+import type { Fault } from './health.js';
+import { Inbox } from './inbox.js';
+import type { Job } from './job.js';
+import type { Link, LiveTopic, TriggerResponse } from './link.js';
 import { Outbox } from './outbox.js';
+import { Runner } from './runner.js';
+import type { Surroundings } from './runner.js';
 
-/** Something to do with a robot's messages. What its methods return is published. */
-export interface Job<Input> {
-  /** What it needs, such as "depth". */
-  name: string;
-  feed: FeedMaker<Input>;
-  handle(input: Input): Outgoing[];
-  /** Called many times a second while no input comes. */
-  idle?(): Outgoing[];
-  /** Called when the connection ends. If the run itself ends it, the messages still go out. */
-  end?(): Outgoing[];
+export interface SessionOptions extends Pick<Surroundings, 'staleAfter' | 'warn' | 'notice'> {
+  /** What the published topics start with, up to and including a slash. By default the link's. */
+  prefix?: string;
 }
 
-export interface SessionOptions {
-  /** Seconds without usable input after which it counts as stale. */
-  staleAfter: number;
-  /** What the published topics start with, up to and including a slash. */
-  namespace: string;
-  warn: (message: string) => void;
-  notice: (message: string) => void;
-}
-
-interface Running {
-  job: Job<unknown>;
-  feed: Feed<unknown>;
-  outbox: Outbox;
-  lastInput: number;
-  status?: 'ok' | 'stale' | 'slow';
-  /** The outbox's count, and when that last rose. */
-  withheld: { count: number; at: number };
-  /** Frames that were ready, but gave way to a newer one. */
-  dropped: number;
-  lastStatus: number;
-  lastFault?: string;
-}
-
-/** Milliseconds between looks at what has waited long enough. */
+/** All in milliseconds. The time between looks at what has waited long enough. */
 const tick = 25;
-/** Milliseconds for which work may give way to reading a backlog. */
+/** How long work may give way to reading a backlog. */
 const maxCatchUp = 250;
-/** Seconds between repeats of an unchanged status. */
-const statusPeriod = 1;
-/** Seconds for which the server counts as slow after a result was withheld. */
-const slowPeriod = 2;
-/** Messages that the server may hold back on a topic where each one counts. */
-const queue = 100;
+/** The time between looks at the robot's topics. While all goes well, it doubles up to the last. */
+const firstLook = 1000;
+const lastLook = 32_000;
 
-const now = (): number => Date.now() / 1000;
-
-/** Runs jobs on one connection, until that closes. */
+/** Runs jobs on one link. */
 export class Session {
-  /** Rejects with a fault that is not the input's. */
-  readonly failed: Promise<never>;
-  readonly #connection: Connection;
+  readonly #link: Link;
   readonly #options: SessionOptions;
-  readonly #running: Running[] = [];
-  readonly #timer = setInterval(() => this.#wake(), tick);
+  readonly #inbox: Inbox;
+  readonly #outbox: Outbox;
+  readonly #runners: Runner[];
+  readonly #failed: Promise<never>;
   #fail: (error: unknown) => void = () => undefined;
+  /** All that were ever listed: a camera that has died is still the one to wait for. */
+  #topics?: Map<string, LiveTopic>;
   #isAwake = false;
   #isStopped = false;
   #lastWork = { at: 0, idle: 0 };
+  /** The robot's time when it last moved, and when that was. */
+  #clock = { time: NaN, at: 0 };
 
-  constructor(connection: Connection, options: SessionOptions) {
-    this.#connection = connection;
+  constructor(link: Link, jobs: readonly Job<unknown>[], options: SessionOptions) {
+    this.#link = link;
     this.#options = options;
-    this.failed = new Promise((_, reject) => (this.#fail = reject));
-    connection.transport.onHold = () => this.#wake();
+    this.#inbox = new Inbox(link);
+    this.#outbox = new Outbox(link, options.prefix ?? link.prefix, options.staleAfter);
+    this.#failed = new Promise((_, reject) => (this.#fail = reject));
+    const around = { ...options, link, inbox: this.#inbox, outbox: this.#outbox };
+    link.advertise(this.#outbox.nameOf('status'), textType);
+    link.advertise(diagnostics.topic, diagnostics.type);
+    this.#runners = jobs.map((job) => {
+      const runner = new Runner(job, { ...around, wake: () => this.#wake(), fail: this.#fail });
+      this.#offer(job, runner);
+      return runner;
+    });
   }
 
-  /** Starts the job if the topics allow, and says whether they did. */
-  start(job: Job<unknown>, topics: Topic[] | undefined): boolean {
-    const feed = job.feed(topics);
-    if (!feed) return false;
-    const { tfTopics } = feed.assembler;
-    const outbox = new Outbox(this.#connection, tfTopics, this.#options);
-    const withheld = { count: 0, at: -Infinity };
-    const running: Running = {
-      job,
-      feed,
-      outbox,
-      withheld,
-      dropped: 0,
-      lastInput: now(),
-      lastStatus: now(),
+  /** Runs until the link closes or `stopped` resolves. It rejects with a fault that is not the input's. */
+  async run(stopped: Promise<unknown>): Promise<void> {
+    const timer = setInterval(() => this.#wake(), tick);
+    try {
+      await Promise.race([this.#link.closed, stopped, this.#failed, this.#watchTopics()]);
+    } finally {
+      clearInterval(timer);
+      this.#isStopped = true;
+      for (const runner of this.#runners) runner.finish();
+      for (const runner of this.#runners) runner.end();
+      this.#outbox.drain();
+    }
+  }
+
+  #offer({ outputs = {}, services = {}, requests = {} }: Job<unknown>, runner: Runner): void {
+    const [link, outbox] = [this.#link, this.#outbox];
+    const attempt = (work: () => Outgoing[]): TriggerResponse => {
+      try {
+        if (!this.#isStopped) runner.post(work());
+        return { success: !this.#isStopped, message: '' };
+      } catch (error) {
+        if (isScenewiseError(error)) this.#options.warn(error.message);
+        else this.#fail(error);
+        return { success: false, message: String(error) };
+      }
     };
-    this.#running.push(running);
-    if (feed.newestOf) this.#connection.transport.keepNewestOf(feed.newestOf);
-    for (const name of feed.assembler.topics) {
-      const listed = topics?.find((topic) => topic.name === name)?.type;
-      const options = {
-        type: listed ?? (tfTopics.includes(name) ? Type.tf : undefined),
-        queue: name === feed.newestOf ? 1 : queue,
-        isBulky: feed.bulky?.includes(name),
-      };
-      this.#connection.subscribe(name, options, (message) => {
-        this.#guard(running, () => feed.assembler.push(name, message, now()));
-        this.#wake();
+    for (const [name, type] of Object.entries(outputs)) link.advertise(outbox.nameOf(name), type);
+    for (const [name, call] of Object.entries(services))
+      link.offer(outbox.nameOf(name), () => attempt(call));
+    for (const [name, take] of Object.entries(requests)) {
+      link.subscribe(outbox.nameOf(name), { type: textType }, (read) => {
+        attempt(() => take(textOf(read())));
       });
     }
-    this.#options.notice(`Reading ${job.name} from ${feed.name}.`);
-    return true;
   }
 
-  /** Uses what is still waiting, except for frames: they are stale by now. */
-  stop(): void {
-    clearInterval(this.#timer);
-    this.#isStopped = true;
-    for (const running of this.#running) {
-      if (!running.feed.newestOf) this.#handleDue(running, Infinity);
+  /** Topics come in any order and at any time. Asking costs a server, so a sound robot is seldom asked. */
+  async #watchTopics(): Promise<void> {
+    const isInNeed = (): boolean => this.#runners.some((runner) => runner.isInNeed);
+    for (let period = firstLook; ; period = isInNeed() ? firstLook : Math.min(2 * period, lastLook)) {
+      const listed = await this.#link.topics();
+      if (this.#isStopped) return;
+      this.#follow(listed);
+      let waited = 0;
+      do await sleep(firstLook, undefined, { ref: false });
+      while ((waited += firstLook) < period && !isInNeed());
+      if (this.#hasStopped()) return;
     }
-    for (const { job, outbox } of this.#running)
-      for (const message of job.end?.() ?? []) outbox.send(message);
   }
 
-  /** Work waits until the process has been idle, which shows that the socket holds nothing newer. */
+  #hasStopped(): boolean {
+    return this.#isStopped;
+  }
+
+  #follow(listed: LiveTopic[] | undefined): void {
+    for (const topic of listed ?? []) {
+      if (!topic.hasNoPublisher || !this.#topics?.has(topic.name))
+        (this.#topics ??= new Map()).set(topic.name, topic);
+    }
+    const topics = this.#topics ? [...this.#topics.values()] : listed;
+    for (const runner of this.#runners) {
+      runner.follow({ topics, resolve: (name) => this.#link.resolve(name) });
+      this.#inbox.renew(runner, runner.isInNeed);
+    }
+  }
+
+  /** Work waits until the process has been idle, which shows that the link holds nothing newer. */
   #wake(): void {
     if (this.#isAwake) return;
     this.#isAwake = true;
     const attempt = (): void => {
       if (this.#isStopped) return;
-      const hasCaughtUp = performance.eventLoopUtilization().idle > this.#lastWork.idle + 0.1;
+      const hasCaughtUp = performance.nodeTiming.idleTime > this.#lastWork.idle + 0.1;
       if (!hasCaughtUp && performance.now() < this.#lastWork.at + maxCatchUp) {
         setTimeout(attempt, 1);
         return;
       }
-      this.#work();
-      this.#lastWork = { at: performance.now(), idle: performance.eventLoopUtilization().idle };
       this.#isAwake = false;
+      try {
+        const fault = this.#clockFault();
+        for (const runner of this.#runners) runner.work(fault);
+      } catch (error) {
+        this.#fail(error);
+      }
+      this.#lastWork = { at: performance.now(), idle: performance.nodeTiming.idleTime };
     };
     setImmediate(attempt);
   }
 
-  #work(): void {
-    this.#connection.transport.release();
-    for (const running of this.#running) {
-      const hadInput = this.#handleDue(running, now());
-      if (hadInput) running.lastInput = now();
-      else this.#guard(running, () => running.outbox.post(running.job.idle?.() ?? []));
-      if (hadInput || now() - running.lastInput > this.#options.staleAfter)
-        this.#guard(running, () => this.#report(running, !hadInput));
-    }
-  }
-
-  #handleDue(running: Running, time: number): boolean {
-    const { feed, job } = running;
-    const due = feed.assembler.take(time);
-    if (feed.newestOf) running.dropped += due.splice(0, due.length - 1).length;
-    let hadInput = false;
-    for (const build of due) {
-      this.#guard(running, () => {
-        const input = build();
-        if (input === undefined) return;
-        running.outbox.post(job.handle(input));
-        hadInput = true;
-      });
-    }
-    return hadInput;
-  }
-
-  #report(running: Running, isStale: boolean): void {
-    const { job, feed, outbox, status: before } = running;
-    const { warn, notice, staleAfter } = this.#options;
-    if (outbox.withheld > running.withheld.count)
-      running.withheld = { count: outbox.withheld, at: now() };
-    const isSlow = now() < running.withheld.at + slowPeriod;
-    const status = isStale ? 'stale' : isSlow ? 'slow' : 'ok';
-    if (status === before && now() < running.lastStatus + statusPeriod) return;
-    running.status = status;
-    running.lastStatus = now();
-    if (before === 'stale' && !isStale) notice(`The ${job.name} input is back.`);
-    if (status !== before && isStale) {
-      warn(
-        `The ${job.name} input is stale: nothing usable has come from ${feed.name} for ${staleAfter} s.`,
-      );
-    }
-    if (status !== before && status === 'slow')
-      warn(`The server is too slow for the results of ${feed.name}, so only the newest are sent.`);
-    const dropped = running.dropped + (this.#connection.transport.dropped.get(feed.name) ?? 0);
-    outbox.send(
-      toJsonMessage('status', { input: feed.name, status, dropped, withheld: outbox.withheld }),
-    );
-  }
-
-  /** One bad message must not stop a robot, nor fill its log. */
-  #guard(running: Running, work: () => void): void {
-    try {
-      work();
-    } catch (error) {
-      if (!isScenewiseError(error)) {
-        this.#fail(error);
-        return;
-      }
-      const fault = error.message.replace(/[\d.]+/g, '');
-      if (fault !== running.lastFault) this.#options.warn(error.message);
-      running.lastFault = fault;
-    }
+  /** Nothing can grow stale by a clock that stands still. */
+  #clockFault(): Fault | undefined {
+    const [time, at] = [this.#link.now(), performance.now()];
+    if (time !== this.#clock.time) this.#clock = { time, at };
+    if (at - this.#clock.at <= 1000 * this.#options.staleAfter) return undefined;
+    return { status: 'no-clock', cause: 'use_sim_time is set, but /clock does not advance.' };
   }
 }
+
+const textOf = (message: unknown): string => (isRecord(message) ? String(message.data) : '');

@@ -7,27 +7,41 @@ const patience = 3000;
  * first frame in JSON gives CBOR one more try.
  */
 export class EncodingChoice {
-  readonly #ask: (compression: 'cbor' | 'none') => void;
+  current: 'cbor' | 'none' = 'cbor';
+  readonly #ask: () => void;
   #timer?: NodeJS.Timeout;
   #mayRetry = false;
 
-  constructor(ask: (compression: 'cbor' | 'none') => void) {
+  /** `ask` is called when `current` has changed. */
+  constructor(ask: () => void) {
     this.#ask = ask;
-    this.#tryCbor(true);
+    this.#awaitCbor(true);
   }
 
   /** Takes note of a message that has come. */
   note(isBinary: boolean): void {
-    if (isBinary) clearTimeout(this.#timer);
-    else if (this.#mayRetry) this.#tryCbor(false);
+    if (isBinary) this.stop();
+    else if (this.#mayRetry) {
+      this.#awaitCbor(false);
+      this.#choose('cbor');
+    }
   }
 
-  #tryCbor(isFirst: boolean): void {
+  stop(): void {
     this.#mayRetry = false;
-    this.#ask('cbor');
+    clearTimeout(this.#timer);
+  }
+
+  #awaitCbor(isFirst: boolean): void {
+    this.#mayRetry = false;
     this.#timer = setTimeout(() => {
       this.#mayRetry = isFirst;
-      this.#ask('none');
+      this.#choose('none');
     }, patience).unref();
+  }
+
+  #choose(encoding: 'cbor' | 'none'): void {
+    this.current = encoding;
+    this.#ask();
   }
 }

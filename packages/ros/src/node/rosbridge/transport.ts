@@ -1,8 +1,8 @@
 import { messageOf } from '@scenewise/errors';
 import { decodeLeniently } from '@scenewise/formats';
 import { WebSocket } from 'ws';
-import { maxRecordBytes } from '../bag/bag.js';
-import { Fragments, fromWire, toJson } from './wire.js';
+import { maxRecordBytes } from '../../bag/bag.js';
+import { Fragments, fromWire } from './wire.js';
 import type { Operation } from './wire.js';
 
 /** Milliseconds between pings, and the silence after which the server counts as gone. */
@@ -13,22 +13,25 @@ const parting = 250;
 /** With more than this still unsent, the link does not keep up. */
 const maxUnsentBytes = 1 << 22;
 
-/** The link to the server. It notices a dead connection, and drops superseded frames unparsed. */
+/** What the server has sent. A frame as JSON costs much to read, so that is left to whoever needs it. */
+export interface Arrival {
+  /** Where it is a published message. */
+  topic?: string;
+  isBinary: boolean;
+  read: () => Operation | undefined;
+}
+
+/** The socket to the server. It notices a dead connection. */
 export class Transport {
   /** Whether it opened, once that is known. */
   readonly opened: Promise<boolean>;
   /** Why it ended, once it has. */
   readonly closed: Promise<string>;
-  /** For each topic, how many messages a newer one has replaced. */
-  readonly dropped = new Map<string, number>();
-  /** Called when a message is held for `release`. */
-  onHold?: () => void;
   readonly #socket: WebSocket;
-  readonly #receive: (operation: Operation, isBinary: boolean) => void;
-  readonly #held = new Map<string, (() => void) | undefined>();
+  readonly #receive: (arrival: Arrival) => void;
   readonly #fragments = new Fragments();
 
-  constructor(url: string, receive: (operation: Operation, isBinary: boolean) => void) {
+  constructor(url: string, receive: (arrival: Arrival) => void) {
     const socket = new WebSocket(url, {
       handshakeTimeout: silence,
       maxPayload: maxRecordBytes,
@@ -55,40 +58,25 @@ export class Transport {
     });
   }
 
-  /** From now on only this topic's newest message is kept, until `release`. */
-  keepNewestOf(topic: string): void {
-    this.#held.set(topic, undefined);
-  }
-
-  release(): void {
-    for (const [topic, deliver] of this.#held) {
-      this.#held.set(topic, undefined);
-      deliver?.();
-    }
-  }
-
   #take(data: Buffer, isBinary: boolean): void {
-    // CBOR costs next to nothing to decode, but a frame as JSON does.
-    const decoded = isBinary ? fromWire(data, true) : undefined;
-    const topic = isBinary ? decoded?.topic : topicOfJson(data);
-    const deliver = (): void => {
-      const operation = isBinary ? decoded : fromWire(data, false);
-      if (operation?.op === 'fragment') {
-        const whole = this.#fragments.add(operation);
-        if (whole !== undefined) this.#take(Buffer.from(whole), false);
-      } else if (operation) this.#receive(operation, isBinary);
-    };
-    if (typeof topic !== 'string' || !this.#held.has(topic)) {
-      deliver();
+    const topic = isBinary ? undefined : topicOfJson(data);
+    if (topic !== undefined) {
+      this.#receive({ topic, isBinary, read: () => fromWire(data, false) });
       return;
     }
-    if (this.#held.get(topic)) this.dropped.set(topic, (this.dropped.get(topic) ?? 0) + 1);
-    this.#held.set(topic, deliver);
-    this.onHold?.();
+    const operation = fromWire(data, isBinary);
+    if (operation?.op === 'fragment') {
+      const whole = this.#fragments.add(operation);
+      if (whole !== undefined) this.#take(Buffer.from(whole), false);
+      return;
+    }
+    const published = operation?.op === 'publish' ? String(operation.topic) : undefined;
+    this.#receive({ topic: published, isBinary, read: () => operation });
   }
 
-  send(operation: Operation): void {
-    if (this.isOpen()) this.#socket.send(toJson(operation));
+  /** Sends the pieces as one text. */
+  send(...pieces: string[]): void {
+    if (this.isOpen()) this.#socket.send(pieces.join(''));
   }
 
   /** What has been sent still gets a moment to go out. */
