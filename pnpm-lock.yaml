@@ -85,6 +85,9 @@ importers:
       '@scenewise/plugin-api':
         specifier: workspace:^
         version: link:../../packages/plugin-api
+      '@scenewise/ros':
+        specifier: workspace:^
+        version: link:../../packages/ros
       '@scenewise/sdk':
         specifier: workspace:^
         version: link:../../packages/sdk

@@ -1,4 +1,5 @@
 import { isScenewiseError } from '@scenewise/errors';
+import { splitRosArgs } from '@scenewise/ros/ros-args';
 import { Command, CommanderError } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { addObstacleCommands } from './obstacle-commands.js';
@@ -16,7 +17,8 @@ async function main(args: readonly string[]): Promise<number> {
     .exitOverride();
   addSceneCommands(program);
   addObstacleCommands(program);
-  addRosCommands(program);
+  const { own, rosArgs } = splitRosArgs(args);
+  addRosCommands(program, rosArgs);
   addStudioCommand(program);
 
   // Standard output is for answers, also when a plugin logs.
@@ -28,7 +30,7 @@ async function main(args: readonly string[]): Promise<number> {
   });
 
   try {
-    await program.parseAsync(args, { from: 'user' });
+    await program.parseAsync(own, { from: 'user' });
     return statusSoFar();
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;

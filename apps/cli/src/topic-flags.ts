@@ -1,7 +1,7 @@
 import type { ReadOptions, TopicOptions } from '@scenewise/sdk';
 import { InvalidArgumentError, Option } from 'commander';
 import type { Command } from 'commander';
-import { repeated } from './flags.js';
+import { numeric, repeated } from './flags.js';
 import { warn } from './output.js';
 
 export interface TopicFlags
@@ -63,6 +63,12 @@ export function addFrameTopicFlags(command: Command): Command {
     )
     .option('--info-topic <name>', 'its CameraInfo (default: the one beside it)')
     .option('--amplitude-topic <name>', 'its amplitude Image (default: the one beside it)')
+    .option('--confidence-topic <name>', 'its confidence Image; one for each --topic', repeated)
+    .option(
+      '--time-offset <seconds>',
+      'added to its stamps; one for all cameras, or one for each --topic',
+      (text: string, earlier?: number[]) => [...(earlier ?? []), numeric('a number of seconds')(text)],
+    )
     .option(
       '--base-frame <frame>',
       'the tf frame on the ground (default: base_footprint or base_link)',
@@ -84,6 +90,8 @@ export function topicOptionsOf(flags: TopicFlags): Omit<ReadOptions, 'camera'> {
     columns: flags.columns,
     infoTopic,
     amplitudeTopic,
+    confidenceTopic: flags.confidenceTopic,
+    timeOffset: flags.timeOffset,
     baseFrame,
     fixedFrame,
     objectFrames,

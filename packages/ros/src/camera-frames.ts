@@ -13,7 +13,7 @@ import type {
 import { frameName, timeOf } from './messages.js';
 import { PartnerImages } from './partner-images.js';
 import type { TfTree } from './tf-tree.js';
-import { hasCamera } from './topics.js';
+import { hasCamera, namespaceOf } from './topics.js';
 import type { SensorTopics } from './topics.js';
 
 export type FrameMessage = ImageMessage | CompressedImageMessage | CloudMessage;
@@ -116,7 +116,7 @@ export class CameraFrames {
       refuse(
         `${topic} has ${image.width}x${image.height} pixels, but the depth has ${frame.width}x${frame.height}.`,
       );
-    return Object.assign(frame, { confidence: image.values });
+    return { ...frame, confidence: image.values };
   }
 
   /** The same object while the calibration stays the same, so that its rays are kept. */
@@ -138,7 +138,10 @@ export class CameraFrames {
         `No CameraInfo has come on ${this.topics.info ?? ''}. Name its topic with --info-topic, or give a calibration with --camera.`,
       );
     const frame = toImageFrame(image, { ...this.#options, camera: this.#cameraOf(info) });
-    const amplitude = this.#amplitudes.at(time);
+    // Another camera's may be the nearest, where this one's is late or lacking.
+    const { amplitude: topic = '', frames } = this.topics;
+    const isOwn = this.#options.amplitudeTopic !== undefined || namespaceOf(topic) === namespaceOf(frames);
+    const amplitude = this.#amplitudes.at(time, isOwn ? undefined : message.header.frame_id);
     if (!amplitude) return frame;
     if (haveOneSize(amplitude, frame)) return { ...frame, amplitude: amplitude.values };
     this.#warn(`${this.topics.amplitude ?? ''} is not used: its size is not that of the depth.`);

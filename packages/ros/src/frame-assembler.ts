@@ -74,7 +74,7 @@ export class FrameAssembler extends Assembler<PlacedFrame> {
         stamp: timeOf(header, 0) > 0 && timeOffset === 0 ? stampOf(header) : toStamp(Math.max(time, 0)),
         namedFromCamera,
         ...mounting,
-        ...(withPoses && { topic, world }),
+        ...(withPoses !== undefined && { topic, world }),
         ...(missingLink && { missingLink }),
       };
     };

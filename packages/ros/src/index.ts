@@ -13,6 +13,7 @@ export {
   textType,
   tfMessage,
   toJsonMessage,
+  toPoseMessage,
   toStamp,
 } from './messages.js';
 export type { Outgoing } from './messages.js';

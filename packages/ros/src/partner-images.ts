@@ -19,8 +19,10 @@ export class PartnerImages {
     return this.#images.some((image) => image.time > time - sameExposure);
   }
 
-  at(time: number): StoredImage | undefined {
+  /** With a `frameId`, an image that names another frame does not count. */
+  at(time: number, frameId?: string): StoredImage | undefined {
     const partner = this.#images.find((image) => Math.abs(image.time - time) < sameExposure);
-    return partner && imageOf(partner.message);
+    const own = partner?.message.header.frame_id;
+    return own && frameId && own !== frameId ? undefined : partner && imageOf(partner.message);
   }
 }

@@ -5,26 +5,27 @@ import type { JsonFlag, ProjectFlags } from '../flags.js';
 import { interruption } from '../interrupt.js';
 import { notice, print, printJson, warn } from '../output.js';
 import { openProject } from '../project.js';
+import type { LinkOptions } from '../ros-commands.js';
 import { topicOptionsOf } from '../topic-flags.js';
 import type { TopicFlags } from '../topic-flags.js';
 
 export interface RecordFlags extends ProjectFlags, JsonFlag, TopicFlags {
-  rosbridge?: string;
   scene: string;
   out: string;
   append?: boolean;
   every?: number;
 }
 
-export async function record(source: string, flags: RecordFlags): Promise<void> {
+/** `source` is a bag's path, or the way to a live robot. */
+export async function record(source: string | LinkOptions, flags: RecordFlags): Promise<void> {
   const { scene, out, append, every } = flags;
-  await checkNotAnInput(out, [source]);
+  await checkNotAnInput(out, typeof source === 'string' ? [source] : []);
   const scenewise = await openProject(flags);
   const signal = interruption();
   const options = topicOptionsOf(flags);
-  const observations = flags.rosbridge
-    ? listenForObjects({ ...options, url: source, signal, onNotice: notice })
-    : scenewise.readObservations(await openFile(source), options);
+  const observations = typeof source === 'string'
+    ? scenewise.readObservations(await openFile(source), options)
+    : listenForObjects({ ...options, ...source, signal, onNotice: notice });
   const steps = await recordSteps(observations, out, {
     scene,
     every,

@@ -7,12 +7,12 @@ import { optionsOf } from '../obstacle-flags.js';
 import type { DetectFlags } from '../obstacle-flags.js';
 import { notice, print, printJson, warn } from '../output.js';
 import { openProject } from '../project.js';
+import type { LinkOptions } from '../ros-commands.js';
 import { answerOf } from '../detection-text.js';
 import { describeCheck } from './check.js';
 import { describeEvent } from './recognize.js';
 
 export interface ServeFlags extends DetectFlags, MapFlags {
-  rosbridge: string;
   scenes?: string;
   check?: string;
   obstacles: boolean;
@@ -22,7 +22,7 @@ export interface ServeFlags extends DetectFlags, MapFlags {
   namespace?: string;
 }
 
-export async function serve(flags: ServeFlags): Promise<void> {
+export async function serve(link: LinkOptions, flags: ServeFlags): Promise<void> {
   const scenewise = await openProject(flags);
   const model = flags.scenes === undefined ? undefined : await openSceneModel(flags.scenes);
   const options = optionsOf(flags);
@@ -30,7 +30,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
   const { check: scene } = flags;
   await run({
     ...pipeline.readOptions,
-    url: flags.rosbridge,
+    ...link,
     detector: flags.obstacles ? () => pipeline.detector() : undefined,
     map: flags.map && mapOptionsOf(flags),
     tracker:
@@ -41,7 +41,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
     namespace: flags.namespace,
     signal: interruption(),
     onNotice: notice,
-    onResult: flags.json ? printResult : printEvents,
+    onResult: flags.json ? printResult : model && printEvents,
     onVerdict: flags.json ? (verdict) => void printJson(verdict) : printVerdict,
   });
 }

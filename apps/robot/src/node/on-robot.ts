@@ -3,10 +3,11 @@ import { openSceneModel } from '@scenewise/sdk/node';
 import type { SceneReport } from '../reporting.js';
 import { Robot } from '../robot.js';
 import type { RobotState } from '../robot.js';
+import { interruption } from './interruption.js';
 import { RosPlatform } from './ros-platform.js';
 import type { RosOptions } from './ros-platform.js';
 
-export interface RobotFlags extends Omit<RosOptions, 'url'> {
+export interface RobotFlags extends Omit<RosOptions, 'url' | 'ros2'> {
   predict: boolean;
   sightRange: number;
   nonAmbiguityRange?: number;
@@ -15,7 +16,7 @@ export interface RobotFlags extends Omit<RosOptions, 'url'> {
 const states: Record<RobotState, string> = {
   searching: 'Searching.',
   stale:
-    'Stopped: depth, detections or tf are missing, or not stamped with the time of this computer.',
+    'Stopped: depth, detections or tf are missing, or not stamped with the current time.',
   blind: 'Stopped: the depth camera shows too little.',
   done: 'Found everything.',
   exhausted: 'Nothing is left to look at.',
@@ -23,18 +24,16 @@ const states: Record<RobotState, string> = {
 
 /** Searches with a real robot until it is finished or interrupted. */
 export async function runOnRobot(
-  url: string,
+  link: Pick<RosOptions, 'url' | 'ros2'>,
   modelPath: string,
   flags: RobotFlags,
 ): Promise<{ state: RobotState; scenes: SceneReport[] }> {
   const model = await openSceneModel(modelPath);
-  const interrupt = new AbortController();
-  for (const name of ['SIGINT', 'SIGTERM']) process.on(name, () => interrupt.abort());
   const tell = (message: string): void => console.error(printable(message));
   const platform = new RosPlatform({
     ...flags,
-    url,
-    signal: interrupt.signal,
+    ...link,
+    signal: interruption(),
     onNotice: tell,
     onWarning: (message) => tell(`warning: ${message}`),
   });

@@ -1,7 +1,7 @@
-import { absoluteName, toStamp } from '@scenewise/ros';
-import type { Outgoing, TfTree, Topic } from '@scenewise/ros';
+import { textType, toJsonMessage, toStamp } from '@scenewise/ros';
+import type { Outgoing, TfTree } from '@scenewise/ros';
 import { frameFeed, objectFeed, runLive } from '@scenewise/ros/node';
-import type { Job, LiveOptions } from '@scenewise/ros/node';
+import type { Graph, Job, LiveOptions, Turn } from '@scenewise/ros/node';
 import { ScenewiseError } from '@scenewise/sdk';
 import type { Observation, ObservedObject, SourceFrame } from '@scenewise/sdk';
 import { chassis, stop } from '../platform.js';
@@ -11,11 +11,11 @@ import type { Robot } from '../robot.js';
 export interface RosOptions extends LiveOptions {
   /** Whether to publish velocities. Without it the robot only looks. */
   drive?: boolean;
-  /** By default the server's only topic of each kind. */
+  /** By default the robot's only topic of each kind. */
   depthTopic?: string;
   detectionsTopic?: string;
   velocityTopic: string;
-  /** Whether the base takes TwistStamped, for a server that does not list that topic. */
+  /** Whether the base takes TwistStamped, where that topic is not listed. */
   stamped?: boolean;
   /** The tf frames of the world, and of the floor under the robot's middle. */
   fixedFrame: string;
@@ -24,13 +24,11 @@ export interface RosOptions extends LiveOptions {
 
 /** Sightings that are kept while no step takes them. */
 const maxObjects = 1000;
-/** Milliseconds that the last stop gets to leave. */
-const flush = 300;
 
 const twistType = 'geometry_msgs/Twist';
 const twistStamped = 'geometry_msgs/TwistStamped';
 
-/** A real robot behind rosbridge. Its stamps must be on this computer's clock. */
+/** A real robot, behind either link. Its stamps must be on this computer's clock, or the simulated one. */
 export class RosPlatform implements Platform {
   readonly #options: RosOptions;
   #tf?: TfTree;
@@ -39,14 +37,16 @@ export class RosPlatform implements Platform {
   #objectsTime = -Infinity;
   #velocity = stop;
   #lastStep = -Infinity;
-  #velocityType = twistType;
+  /** Undefined until it may drive. */
+  #velocityType?: string;
+  #now = 0;
 
   constructor(options: RosOptions) {
     this.#options = options;
   }
 
   now(): number {
-    return Date.now() / 1000;
+    return this.#now;
   }
 
   sense(): Reading | undefined {
@@ -64,50 +64,56 @@ export class RosPlatform implements Platform {
     this.#velocity = velocity;
   }
 
-  /** Steps the robot until it is finished or `signal` aborts. The last thing sent is a stop. */
+  /**
+   * Steps the robot until it is finished or `signal` aborts. The last things sent are a stop, and
+   * its report.
+   */
   async run(robot: Robot, afterStep?: () => void): Promise<void> {
-    const ended = new AbortController();
+    const { signal } = this.#options;
+    const finished = new AbortController();
     const faults: unknown[] = [];
-    const isOver = (): boolean =>
-      robot.isFinished || faults.length > 0 || this.#options.signal?.aborted === true;
-    const end = (): void => void setTimeout(() => ended.abort(), flush).unref();
-    this.#options.signal?.addEventListener('abort', end);
 
-    const stepAfter = (seconds: number): Outgoing[] => {
-      if (isOver()) return this.#command(stop);
-      if (Math.abs(this.now() - this.#lastStep) < seconds) return [];
-      this.#lastStep = this.now();
+    const stepAfter = (seconds: number, now: number): Outgoing[] => {
+      if (finished.signal.aborted || Math.abs(now - this.#lastStep) < seconds) return [];
+      this.#now = this.#lastStep = now;
       try {
         robot.step();
         afterStep?.();
       } catch (error) {
         faults.push(error);
       }
-      if (isOver()) end();
-      return this.#command(isOver() ? stop : this.#velocity);
+      if (robot.isFinished || faults.length > 0) finished.abort();
+      return this.#command(finished.signal.aborted ? stop : this.#velocity);
     };
-    const jobs = [this.#depthJob(stepAfter), this.#objectsJob()];
-    await runLive(jobs, { ...this.#options, signal: ended.signal });
+    const end = ({ now }: Turn): Outgoing[] => {
+      this.#now = now;
+      const { state, scenes } = robot;
+      return [...this.#command(stop), toJsonMessage('report', { state, scenes })];
+    };
+    const depth = { ...this.#depthJob(stepAfter), outputs: { report: textType }, end };
+    await runLive([depth, this.#objectsJob()], {
+      ...this.#options,
+      signal: AbortSignal.any([finished.signal, ...(signal ? [signal] : [])]),
+    });
     if (faults.length > 0) throw faults[0];
   }
 
   /** A frame brings the next step, if that is nearly due. So does silence, and that step stops. */
-  #depthJob(stepAfter: (seconds: number) => Outgoing[]): Job<SourceFrame> {
-    const { depthTopic, baseFrame, onWarning } = this.#options;
+  #depthJob(stepAfter: (seconds: number, now: number) => Outgoing[]): Job<SourceFrame> {
+    const { depthTopic, baseFrame, drive, onWarning } = this.#options;
     const frames = frameFeed({ topics: depthTopic ? [depthTopic] : [], baseFrame, onWarning });
     return {
       name: 'depth',
-      feed: (topics) => {
-        const feed = frames(topics);
-        this.#tf = feed?.assembler.tf;
-        if (feed && this.#options.drive) this.#velocityType = this.#velocityTypeIn(topics);
+      feed: (graph) => {
+        const feed = frames(graph);
+        if (feed.assembler && drive) this.#velocityType = this.#velocityTypeIn(graph);
         return feed;
       },
-      handle: (source) => {
-        this.#source = source;
-        return stepAfter(0.7 * chassis.period);
+      handle: (source, { now, tf }) => {
+        [this.#source, this.#tf] = [source, tf];
+        return stepAfter(0.7 * chassis.period, now);
       },
-      idle: () => stepAfter(1.5 * chassis.period),
+      idle: ({ now }) => stepAfter(1.5 * chassis.period, now),
     };
   }
 
@@ -116,18 +122,19 @@ export class RosPlatform implements Platform {
     return {
       name: 'objects',
       feed: objectFeed({ topics: detectionsTopic ? [detectionsTopic] : [], fixedFrame, onWarning }),
-      handle: ({ objects, time = this.now() }) => {
+      handle: ({ objects, time }, { now }) => {
         this.#objects = [...this.#objects, ...objects].slice(-maxObjects);
-        this.#objectsTime = time;
+        this.#objectsTime = time ?? now;
         return [];
       },
     };
   }
 
   /** A base takes a Twist or, from ROS 2 Jazzy on, a TwistStamped. It ignores the other. */
-  #velocityTypeIn(topics: Topic[] = []): string {
+  #velocityTypeIn({ topics = [], resolve }: Graph): string {
+    if (this.#velocityType) return this.#velocityType;
     const { velocityTopic, stamped, onWarning } = this.#options;
-    const type = topics.find(({ name }) => name === absoluteName(velocityTopic))?.type;
+    const type = topics.find(({ name }) => name === resolve(velocityTopic))?.type;
     if (type === twistType || type === twistStamped) return type;
     if (type !== undefined) {
       const message = `${velocityTopic} is a ${type}, but must be a Twist or a TwistStamped.`;
@@ -135,16 +142,16 @@ export class RosPlatform implements Platform {
     }
     if (stamped) return twistStamped;
     onWarning?.(
-      `The server does not list ${velocityTopic}, so a Twist is sent. If the base takes a TwistStamped, start it first, or give --stamped.`,
+      `${velocityTopic} is not listed, so a Twist is sent. If the base takes a TwistStamped, start it first, or give --stamped.`,
     );
     return twistType;
   }
 
   #command({ linear, angular }: Velocity): Outgoing[] {
-    const { drive, velocityTopic: topic, baseFrame } = this.#options;
+    const { velocityTopic: topic, baseFrame } = this.#options;
     const type = this.#velocityType;
     const twist = { linear: { x: linear, y: 0, z: 0 }, angular: { x: 0, y: 0, z: angular } };
     const header = { stamp: toStamp(this.now()), frame_id: baseFrame };
-    return drive ? [{ topic, type, message: type === twistType ? twist : { header, twist } }] : [];
+    return type ? [{ topic, type, message: type === twistType ? twist : { header, twist } }] : [];
   }
 }

@@ -50,7 +50,7 @@ export interface Snapshot {
 }
 
 /** Simulated seconds after which a run is ended. */
-const timeLimit = 600;
+export const timeLimit = 600;
 
 /** The flat's scenes, learnt from a demonstration of each. */
 export function learnTables(): SceneModel {

@@ -7,4 +7,3 @@ export type { Link, LiveTopic } from './link.js';
 export * from './live.js';
 export { openNode } from './ros2/node-link.js';
 export type { NodeOptions } from './ros2/node-link.js';
-export { splitRosArgs } from './ros2/ros-args.js';

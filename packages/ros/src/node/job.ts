@@ -1,4 +1,5 @@
 import type { Outgoing } from '../messages.js';
+import type { TfTree } from '../tf-tree.js';
 import type { FeedMaker } from './feeds.js';
 import type { Fault } from './health.js';
 
@@ -6,6 +7,8 @@ import type { Fault } from './health.js';
 export interface Turn {
   /** Seconds on the robot's clock. */
   readonly now: number;
+  /** Undefined until the job's topics are there. */
+  readonly tf?: TfTree;
   /** What is wrong with the input. A job that finds a fault of its own sets it. */
   fault?: Fault;
   /** Whether anybody may be listening to one of the job's `outputs`. */

@@ -147,7 +147,8 @@ export class Runner implements Sender {
 
   #turn(fault?: Fault): Turn {
     const { link, outbox } = this.#around;
-    return { now: link.now(), fault, isHeard: (output) => link.isHeard(outbox.nameOf(output)) };
+    const isHeard = (output: string): boolean => link.isHeard(outbox.nameOf(output));
+    return { now: link.now(), tf: this.#running?.feed.assembler.tf, fault, isHeard };
   }
 
   /** Says whether there was any input. */

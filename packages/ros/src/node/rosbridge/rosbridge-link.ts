@@ -110,7 +110,7 @@ export class RosbridgeLink implements Link {
    * for the same, and so miss the robot's own transforms. /tf_static is transient local anyway.
    */
   publish({ topic: given, type, message }: Outgoing): void {
-    const topic = given.replace(/\/tf$/, '/tf_static');
+    const topic = absoluteName(given).replace(/\/tf$/, '/tf_static');
     this.advertise(topic, type);
     const msg = toJson(type, message, this.#isRos1);
     this.#transport.send(`{"op":"publish","topic":${JSON.stringify(topic)},"msg":`, ...msg, '}');

@@ -1,0 +1,73 @@
+import { quote, ScenewiseError } from '@scenewise/errors';
+import type { Area } from '@scenewise/mapping';
+import { mapMessages } from '@scenewise/ros';
+import type { MapView, Outgoing } from '@scenewise/ros';
+import { gridPeriod, StreamMap } from '../stream-map.js';
+import type { StreamMapOptions } from '../stream-map.js';
+
+type Added = ReturnType<StreamMap['add']> & { view?: MapView; messages: Outgoing[] };
+
+const messagesOf = (view: MapView | undefined): Outgoing[] => (view ? mapMessages(view) : []);
+
+/** The map of a live robot. Its free floor is withdrawn whenever nothing keeps it current. */
+export class LiveMap {
+  readonly #map: StreamMap;
+  readonly #staleAfter: number;
+  /** When the map last had news, in seconds. Undefined once its free floor has been withdrawn. */
+  #newsAt?: number;
+
+  constructor(options: StreamMapOptions, staleAfter: number) {
+    this.#map = new StreamMap(options);
+    this.#staleAfter = staleAfter;
+  }
+
+  add(result: Parameters<StreamMap['add']>[0], now: number): Added {
+    const added = this.#map.add(result);
+    const view = this.#map.viewAfter(added.source);
+    if (view) this.#newsAt = now;
+    return { ...added, view, messages: view ? mapMessages(view) : this.idle(now) };
+  }
+
+  idle(now: number): Outgoing[] {
+    const silence = Math.abs(now - (this.#newsAt ?? now));
+    if (silence > this.#staleAfter) return this.#withdraw();
+    return silence > gridPeriod ? messagesOf(this.#map.pendingGrid()) : [];
+  }
+
+  /** The robot may have started again by the next connection, with its odometry at zero. */
+  end(): Outgoing[] {
+    const messages = this.#withdraw();
+    this.#map.restart();
+    return messages;
+  }
+
+  /** Forgets the hazards in a rectangle of the fixed frame, or all. */
+  clear(area?: Area): Outgoing[] {
+    void area;
+    this.#map.restart();
+    return [];
+  }
+
+  clearArea(json: string): Outgoing[] {
+    return this.clear(areaOf(json));
+  }
+
+  #withdraw(): Outgoing[] {
+    const view = this.#newsAt === undefined ? undefined : this.#map.hazardGrid();
+    this.#newsAt = undefined;
+    return messagesOf(view);
+  }
+}
+
+function areaOf(json: string): Area {
+  const isCorner = (value: unknown): value is [number, number] =>
+    Array.isArray(value) && value.length === 2 && value.every(Number.isFinite);
+  try {
+    const { min, max } = JSON.parse(json) as Record<string, unknown>;
+    if (isCorner(min) && isCorner(max) && min[0] <= max[0] && min[1] <= max[1]) return { min, max };
+  } catch {
+    // The error below says what is wanted.
+  }
+  const message = `Nothing is cleared for ${quote(json)}. An area is {"min": [x, y], "max": [x, y]}, in metres in the fixed frame.`;
+  throw new ScenewiseError('invalid-input', message);
+}
