@@ -21,7 +21,7 @@ const maxWaitingBytes = 1 << 26;
  * are seconds on the caller's clock: that of the recording, or the wall's.
  */
 export abstract class Assembler<Result> {
-  readonly tf = new TfTree();
+  readonly tf: TfTree;
   readonly topics: ReadonlySet<string>;
   readonly tfTopics: readonly string[];
   /** Why the latest message that had to be left out was. */
@@ -31,12 +31,14 @@ export abstract class Assembler<Result> {
   #settlesAt?: number;
   #now = -Infinity;
 
-  /** `patience` is how long a message waits before it is used as it is. */
+  /** `patience` is how long a message waits before it is used as it is. `foresight` is tf's. */
   constructor(
     topics: readonly (string | undefined)[],
     tfTopics: readonly string[],
     patience: number,
+    foresight?: number,
   ) {
+    this.tf = new TfTree(foresight);
     this.topics = new Set([...topics.filter((topic) => topic !== undefined), ...tfTopics]);
     this.tfTopics = tfTopics;
     this.#patience = patience;

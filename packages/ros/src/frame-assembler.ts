@@ -35,9 +35,10 @@ export class FrameAssembler extends Assembler<PlacedFrame> {
     tfTopics: readonly string[],
     options: CameraOptions,
     patience: number,
+    foresight?: number,
   ) {
     const topics = cameras.flatMap(topicsOf);
-    super(topics, tfTopics, patience);
+    super(topics, tfTopics, patience, foresight);
     this.#cameras = cameras.map((camera) => new CameraFrames(camera, options, this.tf));
     this.#poses = new CameraPoses(this.tf, options);
     this.#options = options;

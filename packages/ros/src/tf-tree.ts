@@ -51,6 +51,15 @@ export class TfTree {
   revision = 0;
   readonly #links = new Map<string, Link>();
   readonly #ancestries = new Map<string, string[]>();
+  readonly #foresight: number;
+
+  /**
+   * For up to `foresight` seconds past a link's newest pose, and no further than its next is due, the
+   * link goes on at its last velocity. So nothing has to wait for odometry that is just about to come.
+   */
+  constructor(foresight = 0) {
+    this.#foresight = foresight;
+  }
 
   /** Takes in a message, and gives the frames that it moved. As in tf2, bad poses are ignored. */
   add(
@@ -137,7 +146,7 @@ export class TfTree {
   /** Whether a link between the frames is being published, but has not reached `time` yet. */
   isBehind(a: string, b: string, time: number): boolean {
     const lags = (link: Link): boolean =>
-      isMotion(link) && newestOf(link) < time && newestOf(link) > time - maxGap;
+      isMotion(link) && this.#horizonOf(link) < time && newestOf(link) > time - maxGap;
     return Boolean(this.#linksUp(a, b)?.some(lags) || this.#linksUp(b, a)?.some(lags));
   }
 
@@ -162,11 +171,22 @@ export class TfTree {
   lookup(a: string, b: string, time: number, hold = holdSeconds): Pose | undefined {
     const [commonFromA, commonFromB] = [this.#linksUp(a, b), this.#linksUp(b, a)].map((links) =>
       links?.reduce<Pose | undefined>((below, link) => {
-        const pose = below && poseAt(link, time, hold);
+        const pose = below && (this.#foresee(link, time) ?? poseAt(link, time, hold));
         return pose && compose(pose, below);
       }, identity()),
     );
     return commonFromA && commonFromB && relative(commonFromA, commonFromB);
+  }
+
+  #horizonOf(link: Link): number {
+    const period = newestOf(link) - (link.samples.at(-2)?.time ?? newestOf(link));
+    return newestOf(link) + (period > maxGap ? 0 : Math.min(period, this.#foresight));
+  }
+
+  #foresee(link: Link, time: number): Pose | undefined {
+    if (!isMotion(link) || time <= newestOf(link) || time > this.#horizonOf(link)) return undefined;
+    const [from, to] = link.samples.slice(-2);
+    return interpolate(from.pose, to.pose, (time - from.time) / (to.time - from.time));
   }
 }
 

@@ -89,10 +89,11 @@ describe('results', () => {
   it('go to the namespace that is given', async () => {
     const types = { ...bag.types, '/r1/rear/marking': 'sensor_msgs/msg/PointCloud2' };
     const { bridge, scans } = await serveStream({ types, args: ['--namespace', 'r1/front'] });
-    await scans(1, '/r1/front/status');
+    await scans(1, '/r1/front/obstacles');
     expect(new Set(bridge.published.map(({ topic }) => topic.replace('/r1/front/', '~')))).toEqual(
       new Set([
         '/tf_static',
+        '/diagnostics',
         '~marking',
         '~clearing',
         '~scan',
@@ -108,11 +109,11 @@ describe('results', () => {
 
   it('do not pile up in a slow server, and the status says so', async () => {
     const behaviour = { requestDelay: 40 };
-    const { bridge, server, scans } = await serveStream({ behaviour, period: 20 });
+    const { bridge, server, scans } = await serveStream({ behaviour, period: 20, args: ['--no-map'] });
     await scans(8);
     bridge.queue.longest = 0;
     await scans(20);
-    // Four batches of six messages, and a few repeated receipts and statuses.
+    // Four batches of seven messages, and a few repeated receipts and statuses.
     expect(bridge.queue.longest).toBeLessThan(40);
     await server.says(/server is too slow/);
     const status = bridge.jsonOn('/scenewise/status').at(-1);

@@ -9,7 +9,9 @@ import { createDepthSensor, layTable, mountCamera, walls } from '@scenewise/simu
 import type { StagedObject } from '@scenewise/simulator';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { project, repository } from './command.fixture.js';
-import { launchScript, startRosbridge, until } from './rosbridge.fixture.js';
+import { onEachLink } from './links.fixture.js';
+import { hasRos2, isolate } from './ros2.fixture.js';
+import { launchScript, until } from './rosbridge.fixture.js';
 
 const script = join(repository, 'apps/robot/bin/robot.js');
 const run = (...args) => spawnSync(process.execPath, [script, ...args], { encoding: 'utf8' });
@@ -35,7 +37,19 @@ describe('the headless robot', () => {
   });
 });
 
-describe('the robot behind rosbridge', () => {
+it.skipIf(!hasRos2)('finishes a flat as a ROS 2 node, with its simulator in another process', async () => {
+  isolate();
+  const { folder } = project();
+  const simulator = launchScript(script, folder, '--simulator', 'm.json', '--seed', '4', '--json');
+  await simulator.says(/Simulating flat 4/);
+  const args = ['--model', 'm.json', '--drive', '--non-ambiguity-range', '15', '--json'];
+  const robot = launchScript(script, folder, '--ros2', ...args, '--ros-args', '-p', 'use_sim_time:=true');
+  expect([await robot.status(), await simulator.status()]).toEqual([0, 0]);
+  expect(JSON.parse(robot.output.stdout).state).toBe('done');
+  expect(JSON.parse(simulator.output.stdout)).toMatchObject({ collisions: 0, found: 15, total: 15, toldApart: true });
+}, 300_000);
+
+onEachLink((way) => {
   const [depthTopic, infoTopic, objectsTopic] = [
     '/depth/image',
     '/depth/camera_info',
@@ -72,9 +86,11 @@ describe('the robot behind rosbridge', () => {
   });
 
   /** A robot that stands in an empty room. `feed` says what it publishes. */
-  async function start(flag, types = {}) {
-    const bridge = await startRosbridge({
-      ...types,
+  async function start(flag, velocityType = 'geometry_msgs/Twist') {
+    const bridge = await way.start({
+      '/cmd_vel': velocityType,
+      '/tf': 'tf2_msgs/TFMessage',
+      '/tf_static': 'tf2_msgs/TFMessage',
       [depthTopic]: 'sensor_msgs/msg/Image',
       [infoTopic]: 'sensor_msgs/msg/CameraInfo',
       [objectsTopic]: 'vision_msgs/msg/Detection3DArray',
@@ -83,8 +99,7 @@ describe('the robot behind rosbridge', () => {
     const robot = launchScript(
       script,
       folder,
-      '--rosbridge',
-      bridge.url,
+      ...bridge.args,
       '--model',
       'model.json',
       flag,
@@ -130,11 +145,12 @@ describe('the robot behind rosbridge', () => {
     expect(JSON.parse(robot.output.stdout).scenes).toContainEqual(
       expect.objectContaining({ scene: 'breakfast', verdict: 'right' }),
     );
-    expect(bridge.texts.join()).not.toMatch(/cmd_vel|Twist/);
+    expect(bridge.on('/cmd_vel')).toEqual([]);
+    expect(bridge.texts?.join() ?? '').not.toMatch(/cmd_vel|Twist/);
   });
 
   it('sends a TwistStamped to a base that takes one', async () => {
-    const { bridge } = await start('--drive', { '/cmd_vel': 'geometry_msgs/msg/TwistStamped' });
+    const { bridge } = await start('--drive', 'geometry_msgs/TwistStamped');
     const isMoving = ({ msg }) => msg.twist.linear.x !== 0 || msg.twist.angular.z !== 0;
     const { header } = (await until(() => bridge.on('/cmd_vel').find(isMoving))).msg;
     expect([header.frame_id, header.stamp.sec > 1e9]).toEqual(['base_footprint', true]);
@@ -154,7 +170,7 @@ describe('the robot behind rosbridge', () => {
     }
     await until(() => moves().at(-1));
     expect(await robot.stop()).toBe(0);
-    expect(moves().at(-1)).toBe(false);
+    await until(() => !moves().at(-1));
     expect(bridge.on('/cmd_vel')[0].type).toBe('geometry_msgs/Twist');
   });
 });

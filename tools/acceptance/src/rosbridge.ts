@@ -17,6 +17,8 @@ interface Request extends Published {
   id: string;
   compression?: string;
   fragment_size?: number;
+  service?: string;
+  values?: unknown;
 }
 
 /** The ways in which installations of rosbridge_server differ. */
@@ -31,6 +33,10 @@ export interface Behaviour {
   requestDelay?: number;
   /** Milliseconds that rosapi takes to answer. */
   rosapiDelay?: number;
+  /** What the link carries from a client to the server. */
+  bytesPerSecond?: number;
+  /** Topics to which another client is subscribed already. Of their latched messages, only one comes. */
+  shared?: string[];
 }
 
 /** A message's fields as the server converts them, with bytes left as they are. */
@@ -74,10 +80,16 @@ export class Rosbridge {
   readonly bytes = { sent: 0, received: 0 };
   /** How many requests wait now, and the most that ever did. */
   readonly queue = { length: 0, longest: 0 };
+  /** On a server with no rosapi, the topics that are not published yet. */
+  readonly unpublished = new Set<string>();
   onPublish?: (published: Published) => void;
   readonly #server = new WebSocketServer({ host: '127.0.0.1', port: 0 });
   readonly #types: Record<string, string> | undefined;
   readonly #behaviour: Behaviour;
+  /** What each publisher of a topic has latched. */
+  readonly #latched = new Map<string, unknown[]>();
+  readonly #services = new Map<string, Client>();
+  #onResponse?: (values: unknown) => void;
   /** A client's /tf is transient local. Later subscribers ask for that, and miss the robot's own. */
   #isTfTransientLocal = false;
 
@@ -92,6 +104,23 @@ export class Rosbridge {
   async start(): Promise<string> {
     await once(this.#server, 'listening');
     return `ws://127.0.0.1:${(this.#server.address() as AddressInfo).port}`;
+  }
+
+  /** The robot begins to publish a topic. */
+  offer(topic: string, type: string): void {
+    if (this.#types) this.#types[topic] = type;
+  }
+
+  /** A new publisher latches a message. As in ROS 2, only those who subscribe after it get that. */
+  latch(topic: string, msg: unknown): void {
+    this.#latched.set(topic, [...(this.#latched.get(topic) ?? []), msg]);
+  }
+
+  /** Calls a service that a client has advertised, and gives its response. */
+  call(service: string): Promise<unknown> {
+    const client = this.#services.get(service);
+    if (client) this.#write(client, JSON.stringify({ op: 'call_service', id: 1, service, args: {} }));
+    return new Promise((resolve) => (this.#onResponse = resolve));
   }
 
   /** Sends a message of the robot's in the encoding that was asked for. Text is sent as it is. */
@@ -136,7 +165,7 @@ export class Rosbridge {
 
   #serve(socket: WebSocket): void {
     this.subscriptions.clear();
-    const { maxMessageSize = 1e6, requestDelay } = this.#behaviour;
+    const { maxMessageSize = 1e6, requestDelay = 0, bytesPerSecond = Infinity } = this.#behaviour;
     const client: Client = { socket, fragmentSize: maxMessageSize, advertised: new Map() };
     let turn = Promise.resolve();
     socket.on('error', () => undefined);
@@ -145,9 +174,11 @@ export class Rosbridge {
       this.texts.push(String(data));
       this.queue.longest = Math.max(this.queue.longest, ++this.queue.length);
       turn = turn.then(async () => {
-        if (requestDelay) await sleep(requestDelay, undefined, { ref: false });
+        const delay = requestDelay + (1000 * data.length) / bytesPerSecond;
+        if (delay >= 1) await sleep(delay, undefined, { ref: false });
         this.queue.length--;
-        this.#handle(client, String(data));
+        // What still waits when the connection ends is thrown away.
+        if (socket.readyState === socket.OPEN) this.#handle(client, String(data));
       });
     });
   }
@@ -158,8 +189,10 @@ export class Rosbridge {
     if (!request) return;
     const { op, id, topic, type, msg, fragment_size: size } = request;
     if (size !== undefined && !this.#behaviour.capsFragments) client.fragmentSize = size;
-    if (op === 'subscribe' && !(topic === '/tf' && this.#isTfTransientLocal))
-      this.subscriptions.set(topic, { client, ...request });
+    if (op === 'subscribe') this.#subscribe(client, request);
+    if (op === 'unsubscribe') this.subscriptions.delete(topic);
+    if (op === 'advertise_service') this.#services.set(request.service ?? '', client);
+    if (op === 'service_response') this.#onResponse?.(request.values);
     if (op === 'advertise') this.#advertise(client, topic, type);
     if (op === 'publish' && client.advertised.has(topic) && !holdsNull(msg)) {
       const published = { topic, type: client.advertised.get(topic), msg };
@@ -174,6 +207,18 @@ export class Rosbridge {
       : 'no such service';
     const answer = JSON.stringify({ op: 'service_response', id, result: !!types, values });
     setTimeout(() => this.#writeJson(client, answer), this.#behaviour.rosapiDelay).unref();
+  }
+
+  /** Without a type, a topic that is not published yet is refused, and only the server's log says so. */
+  #subscribe(client: Client, request: Request): void {
+    const { topic, type = this.#types?.[topic] } = request;
+    const isUnknown = type === undefined && (this.#types ?? this.unpublished.has(topic));
+    if (isUnknown || (topic === '/tf' && this.#isTfTransientLocal)) return;
+    const isNew = !this.subscriptions.has(topic);
+    this.subscriptions.set(topic, { client, ...request });
+    const latched = isNew ? (this.#latched.get(topic) ?? []) : [];
+    const most = this.#behaviour.shared?.includes(topic) ? 1 : Infinity;
+    for (const msg of latched.slice(0, most)) this.send(topic, msg);
   }
 
   /** A topic that has another type already is refused, and only the server's log says so. */

@@ -1,6 +1,7 @@
 import { toStamp } from '@scenewise/ros';
 import { expect, it, onTestFinished } from 'vitest';
 import { project } from './command.fixture.js';
+import { onEachLink } from './links.fixture.js';
 import { launch, startRosbridge, until } from './rosbridge.fixture.js';
 
 const kit = { bolt: [0, 0, 0], nut: [0.06, 0, 0], gear: [0, 0.08, 0] };
@@ -16,9 +17,9 @@ function learnt() {
 }
 
 /** Each detector goes on publishing what `seen` holds for it, until that is undefined. */
-async function start(seen) {
+async function startOn(link, seen) {
   const topics = Object.keys(seen);
-  const bridge = await startRosbridge(
+  const bridge = await link.start(
     Object.fromEntries(topics.map((topic) => [topic, 'vision_msgs/Detection3DArray'])),
   );
   const args = [
@@ -29,7 +30,7 @@ async function start(seen) {
     '--no-obstacles',
     ...topics.flatMap((topic) => ['--detections', topic]),
   ];
-  const server = launch(learnt().folder, 'serve', '--rosbridge', bridge.url, ...args);
+  const server = launch(learnt().folder, 'serve', ...bridge.args, ...args);
   const detectionOf = ([type, [x, y, z]]) => {
     const pose = { position: { x, y, z }, orientation: { x: 0, y: 0, z: 0, w: 1 } };
     return { results: [{ hypothesis: { class_id: type, score: 1 }, pose: { pose } }] };
@@ -50,6 +51,9 @@ async function start(seen) {
 
 const passes = ({ pass }) => pass;
 const fails = ({ pass }) => !pass;
+
+onEachLink((link) => {
+const start = (seen) => startOn(link, seen);
 
 it('checks the objects of two detectors together, and prints each change once', async () => {
   const seen = { '/small': { bolt: kit.bolt, nut: kit.nut }, '/large': { gear: kit.gear } };
@@ -98,10 +102,13 @@ it('takes a pass back when a part expires, a detector falls silent, or the link 
 
   seen['/foreign'] = {};
   await verdict(passes);
+  if (!bridge.close) return;
   bridge.close();
   await until(() =>
     /passes\n[^]*Stale input: kit fails\n( {2}wait.*\n){2}$/.test(server.output.stdout),
   );
+});
+
 });
 
 it('needs a model that has the scene', async () => {

@@ -2,19 +2,19 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { solid } from '@scenewise/simulator';
 import { expect, it } from 'vitest';
 import { project } from './command.fixture.js';
-import { cellsAt, depthOf, drive, link, moment } from './drive.fixture.js';
-import { launch, startRosbridge, until } from './rosbridge.fixture.js';
+import { cellsAt, depthOf, drive, link as transform, moment } from './drive.fixture.js';
+import { onEachLink, typesOf } from './links.fixture.js';
+import { launch, until } from './rosbridge.fixture.js';
 
 const [free, occupied, unknown] = [0, 100, -1];
 const empty = { shapes: [] };
 
-async function start(cameras, ...args) {
-  const types = Object.fromEntries(
-    moment(1, 0, { cameras }).map(({ topic, type }) => [topic, type]),
-  );
-  const bridge = await startRosbridge(types);
+async function startOn(link, cameras, ...args) {
+  const types = typesOf(moment(1, 0, { cameras }));
+  const bridge = await link.start(types);
+  bridge.listen(link.levelTopic, 'tf2_msgs/TFMessage');
   const topics = cameras.flatMap((name) => ['--topic', depthOf(name)]);
-  const server = launch(project().folder, 'serve', '--rosbridge', bridge.url, ...topics, ...args);
+  const server = launch(project().folder, 'serve', ...bridge.args, ...topics, ...args);
   await bridge.subscribed(...Object.keys(types));
   const on = (name) => bridge.on(`/scenewise/${name}`).map(({ msg }) => msg);
   /** Sends each message once the frames before it have been answered. */
@@ -22,7 +22,10 @@ async function start(cameras, ...args) {
     for (const { topic, type, message } of moments.flat()) {
       const answered = on('obstacles').length;
       bridge.send(topic, message);
-      if (type === 'sensor_msgs/Image') await until(() => on('obstacles').length > answered);
+      if (type !== 'sensor_msgs/Image') continue;
+      await until(() => on('obstacles').length > answered);
+      // Over ROS 2, the topics of one answer may come in any order.
+      await sleep(link.name === 'the test server' ? 0 : 30);
     }
   };
   const gridAt = async (time) => {
@@ -35,6 +38,9 @@ async function start(cameras, ...args) {
 }
 
 const patient = ['--stale-after', '30'];
+
+onEachLink((link) => {
+const start = (...args) => startOn(link, ...args);
 
 it("fuses two cameras into one grid and one scan, beside each camera's own topics", async () => {
   const cameras = ['front', 'rear'];
@@ -56,12 +62,12 @@ it("fuses two cameras into one grid and one scan, beside each camera's own topic
   expect(last.header.frame_id).toBe('base_footprint');
   expect(rangeAt(last, 0)).toBeCloseTo(0.45, 0.8);
   expect(rangeAt(first, Math.atan2(-0.5, -1.85))).toBeCloseTo(Math.hypot(0.5, 1.85), 0.8);
-  expect(rangeAt(last, Math.PI / 2)).toBeLessThan(last.range_min);
+  expect(rangeAt(last, Math.PI / 2)).not.toBeGreaterThanOrEqual(last.range_min);
 
   const cleared = on('clearing').filter(({ width }) => width > 0);
   expect(cleared.map((cloud) => cloud.header.frame_id)).toEqual(Array(25).fill(cameras).flat());
-  const children = bridge.on('/tf_static').map(({ msg }) => msg.transforms[0].child_frame_id);
-  expect(new Set(children)).toEqual(new Set(['front_level', 'rear_level']));
+  const children = bridge.on(link.levelTopic).map(({ msg }) => msg.transforms[0].child_frame_id);
+  expect(new Set(children.filter((name) => name.endsWith('_level')))).toEqual(new Set(['front_level', 'rear_level']));
   expect([await server.stop(), server.output.stderr]).toEqual([
     0,
     expect.not.stringMatching(/warning/),
@@ -84,7 +90,7 @@ it('follows a walker under one id, with its velocity and outline', async () => {
   expect(Math.hypot(velocity[0] - 0.7, velocity[1])).toBeLessThan(0.15);
   expect(Math.max(...footprint.map(([x, y]) => Math.hypot(x - 1.7, y - 4.5)))).toBeLessThan(0.6);
   const { markers } = on('track_markers').at(-1);
-  expect(markers.map(({ ns, text }) => text ?? ns)).toEqual(
+  expect(markers.map(({ ns, text }) => (ns === 'name' ? text : ns))).toEqual(
     expect.arrayContaining(['obstacle', `${id}`, 'velocity']),
   );
 });
@@ -124,7 +130,7 @@ it('keeps the maps of two clocks and of two roots apart', async () => {
 
   const shift = { position: [6, 0, 0], orientation: [0, 0, 0, 1] };
   for (const time of [5.4, 5.5, 5.6])
-    await play([link(time, 'map', 'odom', shift)], moment(time, 0, { cameras }));
+    await play([transform(time, 'map', 'odom', shift)], moment(time, 0, { cameras }));
   const third = await gridAt(5.6);
   expect(third.header.frame_id).toBe('map');
   expect(cellsAt(third, 1, 3.5, 1)).toEqual([unknown]);
@@ -144,4 +150,25 @@ it.each([
     clears,
     clears,
   ]);
+});
+
+it('forgets its hazards on request, in an area or everywhere', async () => {
+  const { bridge, server, on, play, gridAt } = await start(['front'], ...patient);
+  const area = '/scenewise/clear_area';
+  bridge.offer(area, 'std_msgs/String');
+  await play(...drive().slice(0, 5));
+  const hazards = (grid) =>
+    [cellsAt(grid, 1, 3.7, 0.15), cellsAt(grid, 0, 5.3, 0.3)].map((cells) => cells.includes(occupied));
+  expect(hazards(await gridAt(100.4))).toEqual([true, true]);
+  await bridge.subscribed(area);
+
+  bridge.send(area, { data: '{"min": [2, 2], "max": [0, 0]}' });
+  await server.says(/Nothing is cleared for/);
+  bridge.send(area, { data: JSON.stringify({ min: [0.5, 3], max: [1.5, 4.5] }) });
+  await until(() => !hazards(on('map').at(-1))[0]);
+  expect(hazards(on('map').at(-1))).toEqual([false, true]);
+
+  expect(await bridge.call('/scenewise/clear_map')).toMatchObject({ success: true });
+  await until(() => !on('map').at(-1).data.includes(occupied));
+});
 });

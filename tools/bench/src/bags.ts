@@ -9,7 +9,7 @@ import { createScenewise } from '@scenewise/sdk';
 import { writeFileAtomically } from '@scenewise/formats/node';
 import { openFile } from '@scenewise/sdk/node';
 import type { FileMap } from '@scenewise/sdk/node';
-import { driveOf } from './drive.js';
+import { batchesOfDrive, simulateDrive } from './drive.js';
 import { cpuTime, inScratchFolder, simulate } from './input-files.js';
 import { report, verdict } from './measure.js';
 import { Workspace } from './workspace.js';
@@ -54,7 +54,7 @@ async function readEachKind(folder: string): Promise<void> {
 
 async function processLargeBag(folder: string): Promise<void> {
   const [path, count] = [join(folder, 'large.mcap'), 3500];
-  await writeFileAtomically(path, encodeMcap(driveOf([640, 480], count, 1)));
+  await writeFileAtomically(path, encodeMcap(batchesOfDrive(simulateDrive([640, 480], 1), count)));
   const [workspace, gb] = [new Workspace(folder), (await stat(path)).size / 1e9];
   const rows = [['detect'], ['map', '--out', 'drive']].map(([command, ...args]) => {
     const { ms, stdout, megabytes } = workspace.scenewise([command, path, '--json', ...args]);

@@ -1,6 +1,4 @@
 // `serve` and `record` as whole processes, against a rosbridge server on loopback.
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -9,16 +7,15 @@ import { toStamp } from '@scenewise/ros';
 import type { Outgoing } from '@scenewise/ros';
 import type { Vec3 } from '@scenewise/sdk';
 import { createScenewise, formatSceneModel } from '@scenewise/sdk';
-import { driveOf } from './drive.js';
-import { commandPath, inScratchFolder } from './input-files.js';
-import { median, report } from './measure.js';
+import { batchesOfDrive, simulateDrive, timeFusing } from './drive.js';
+import { inScratchFolder } from './input-files.js';
+import { median, report, verdict } from './measure.js';
+import { whileRunning } from './running-command.js';
 
-const [warmUp, frames] = [200, 200];
+const [warmUp, frames] = [600, 600];
 const [steps, objects] = [5000, 10];
 const detectionsTopic = '/detections';
 const detectionsType = 'vision_msgs/Detection3DArray';
-/** Makes the command tell its processor time when asked. */
-const probe = "data:text/javascript,process.on('message', () => process.send(process.cpuUsage()))";
 
 type Row = Record<string, number>;
 
@@ -35,6 +32,8 @@ export async function run(): Promise<void> {
     rows.push({ frame: `${width}x${height}`, cameras, map: hasMap ? 'yes' : 'no', ...times });
   }
   report('serve, per frame: from sending it to holding all its results', rows);
+  const worst = Math.max(...rows.filter((row) => row.frame === '640x480' && row.map === 'yes').map((row) => row.ratio));
+  verdict('serve with the map takes at most 3 times as long as detecting and fusing', worst, worst <= 3);
   const checks = [];
   for (const isChecked of [false, true]) {
     const times = await inScratchFolder((folder) => timeScenes(folder, isChecked));
@@ -51,28 +50,13 @@ async function withCommand(
   work: (bridge: Rosbridge, cpuMilliseconds: () => Promise<number>) => Promise<Row>,
 ): Promise<Row> {
   const bridge = new Rosbridge(types);
-  const line = ['--import', probe, commandPath, ...args, '--rosbridge', await bridge.start()];
-  const child = spawn(process.execPath, line, { stdio: ['ignore', 'ignore', 'ignore', 'ipc'] });
-  const cpuMilliseconds = async (): Promise<number> => {
-    child.send('');
-    const [{ user, system }] = (await once(child, 'message')) as NodeJS.CpuUsage[];
-    return (user + system) / 1000;
-  };
-  const ended = once(child, 'close');
-  const timed = async (): Promise<Row> => {
-    while (
-      child.exitCode === null &&
-      Object.keys(types).some((name) => !bridge.subscriptions.has(name))
-    )
-      await sleep(10);
-    return work(bridge, cpuMilliseconds);
-  };
   try {
-    const failed = ended.then(() => Promise.reject(new Error(`${args[0]} ended by itself.`)));
-    return await Promise.race([timed(), failed]);
+    return await whileRunning([...args, '--rosbridge', await bridge.start()], async (usage) => {
+      while (Object.keys(types).some((name) => !bridge.subscriptions.has(name)))
+        await sleep(10, undefined, { ref: false });
+      return work(bridge, async () => (await usage()).milliseconds);
+    });
   } finally {
-    child.kill('SIGINT');
-    await ended;
     bridge.close();
   }
 }
@@ -107,11 +91,15 @@ function timeRounds(args: string[], rounds: Outgoing[][], last: string): Promise
   });
 }
 
-function timeServing(size: [number, number], cameras: number, hasMap: boolean): Promise<Row> {
-  const rounds = Array.from(driveOf(size, warmUp + frames, cameras), ({ messages }) => messages);
+async function timeServing(size: [number, number], cameras: number, hasMap: boolean): Promise<Row & { ratio: number }> {
+  const drive = simulateDrive(size, cameras);
+  const rounds = Array.from(batchesOfDrive(drive, warmUp + frames), ({ messages }) => messages);
   const depth = rounds.flat().filter(({ type }) => type === 'sensor_msgs/Image');
   const topics = depth.slice(0, cameras).flatMap(({ topic }) => ['--topic', topic]);
-  return timeRounds([...topics, ...(hasMap ? [] : ['--no-map'])], rounds, '/scenewise/obstacles');
+  const before = timeFusing(drive);
+  const row = await timeRounds([...topics, ...(hasMap ? [] : ['--no-map'])], rounds, '/scenewise/obstacles');
+  const fusing = (before + timeFusing(drive)) / 2;
+  return { ...row, 'detect and fuse ms': fusing, ratio: row['processor ms'] / fusing };
 }
 
 const parts = Array.from({ length: objects }, (_, x) => ({

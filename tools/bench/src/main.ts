@@ -7,6 +7,7 @@ const suites: Record<string, () => Promise<{ run: () => Promise<void> }>> = {
   inputs: () => import('./inputs.js'),
   bags: () => import('./bags.js'),
   live: () => import('./live.js'),
+  ros2: () => import('./ros2.js'),
   'scene-sweeps': () => import('./scene-sweeps.js'),
   command: () => import('./command.js'),
   features: () => import('./features.js'),

@@ -60,6 +60,8 @@ export type FeedMaker<Result> = (graph: Graph) => Feed<Result> | Awaited;
 
 /** Seconds for which a live message waits for its tf, CameraInfo or amplitude. */
 const patience = 0.3;
+/** Seconds by which a frame may be ahead of odometry, and yet not wait for it. */
+const foresight = 0.025;
 
 const publishedIn = ({ topics }: Graph): Topic[] | undefined =>
   topics?.filter(({ hasNoPublisher }) => !hasNoPublisher);
@@ -138,7 +140,7 @@ export function frameFeed(
 
     const all = new Set([frames, ...fellows.map(graph.resolve)]);
     const tf = sharedTf([...all], (name) => tfOf(graph, name, options));
-    const assembler = new FrameAssembler([camera], tf, options, patience);
+    const assembler = new FrameAssembler([camera], tf, options, patience, foresight);
     const frozen = watchStamps(frames);
     return {
       name: frames,

@@ -41,6 +41,7 @@ export async function openNode({ name = 'scenewise', rosArgs = [] }: NodeOptions
     await rcl.init(context, ['--ros-args', ...rosArgs]);
     return new NodeLink(rcl, context, new rcl.Node(name, '', context));
   } catch (error) {
+    context.shutdown();
     throw refusal('The ROS 2 node cannot start', error);
   }
 }
