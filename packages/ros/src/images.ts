@@ -83,8 +83,27 @@ export function imageOf(message: RawImage | CompressedImageMessage): StoredImage
     refuse(`The image's encoding is ${quote(encoding)}, but depth is 16UC1, mono16 or 32FC1.`);
   if (!(step >= width * Number(type[1])))
     refuse(`A step of ${step} bytes cannot hold ${width} pixels of ${encoding}.`);
+  const view = message.is_bigendian ? undefined : viewOfPixels(message, type);
+  if (view) return { width, height: message.height, values: view, type };
   const layout = { type, offset: 0, rowStride: step, bigEndian: Boolean(message.is_bigendian) };
   return gatherImage(message.data, message, layout);
+}
+
+/** The most bytes besides its pixels that a frame may keep in memory by sharing its message's. */
+const slack = 4096;
+
+/** Most images need no copy. At a camera's rate, copies keep the garbage collector busy. */
+function viewOfPixels(
+  { width, height, step, data }: RawImage,
+  type: ScalarType,
+): Uint16Array | Float32Array | undefined {
+  const Values = { u2: Uint16Array, f4: Float32Array }[type as string];
+  if (!Values) return undefined;
+  const { buffer, byteOffset, length } = data;
+  const size = Values.BYTES_PER_ELEMENT;
+  const isDense = step === width * size && length === height * step && byteOffset % size === 0;
+  if (!isDense || length === 0 || buffer.byteLength > length + slack) return undefined;
+  return new Values(buffer as ArrayBuffer, byteOffset, width * height);
 }
 
 function compressedDepthOf({ format, data: bytes }: CompressedImageMessage): StoredImage {

@@ -42,15 +42,15 @@ export function obstacleMessages(source: SourceFrame, detection: Detection): Out
       marker(kind, Marker.cube, compose(namedFromCamera, box), box.size),
     ),
   );
-  const cloud = (name: Output, parts: Float32Array[]): Outgoing =>
-    outgoing(
-      name,
-      cloudMessage(header, transformPoints(namedFromCamera, concatenate(parts, Float32Array))),
-    );
+  const cloud = (name: Output, ...parts: Float32Array[]): Outgoing => {
+    const all = parts.length === 1 ? parts[0] : concatenate(parts, Float32Array);
+    const named = source.namedFromCamera ? transformPoints(namedFromCamera, all) : all;
+    return outgoing(name, cloudMessage(header, named));
+  };
   return [
     tfMessage(header, level.frame_id, namedFromLevel),
     ...(points
-      ? [cloud('marking', [points.obstacles, points.drops]), cloud('clearing', [points.ground])]
+      ? [cloud('marking', points.obstacles, points.drops), cloud('clearing', points.ground)]
       : []),
     ...(scan ? [scanMessage('scan', level, scan)] : []),
     ...(grid ? [gridMessage('grid', level, grid, -norm(cameraFromLevel.position))] : []),
@@ -102,7 +102,7 @@ function cloudMessage(header: Header, points: Float32Array): object {
     is_bigendian: false,
     point_step: 12,
     row_step: points.byteLength,
-    data: new Uint8Array(points.buffer),
+    data: new Uint8Array(points.buffer, points.byteOffset, points.byteLength),
     is_dense: true,
   };
 }
@@ -116,9 +116,7 @@ export function scanMessage(
   header: Header,
   { angleMin, angleIncrement, ranges, free }: Scan,
 ): Outgoing {
-  const open = free.filter((metres, beam) => metres > 0 && !Number.isFinite(ranges[beam])).sort();
-  const marks = ranges.filter(Number.isFinite).map((metres) => metres + pastMarks);
-  const reach = Math.max(open.at(openShare * open.length) ?? pastMarks, ...marks);
+  const reach = reachOf(ranges, free);
   return outgoing(name, {
     header,
     angle_min: angleMin,
@@ -126,10 +124,25 @@ export function scanMessage(
     angle_increment: angleIncrement,
     range_min: 0,
     range_max: reach,
-    ranges: ranges.map((metres, beam) =>
-      Number.isFinite(metres) ? metres : free[beam] >= reach ? Infinity : NaN,
-    ),
+    ranges: beamsWithin(reach, ranges, free),
   });
+}
+
+function reachOf(ranges: Float32Array, free: Float32Array): number {
+  const open = new Float32Array(free.length);
+  let [count, reach] = [0, pastMarks];
+  for (let beam = 0; beam < ranges.length; beam++) {
+    if (Number.isFinite(ranges[beam])) reach = Math.max(reach, ranges[beam] + pastMarks);
+    else if (free[beam] > 0) open[count++] = free[beam];
+  }
+  return Math.max(Math.fround(reach), open.subarray(0, count).sort().at(openShare * count) ?? 0);
+}
+
+function beamsWithin(reach: number, ranges: Float32Array, free: Float32Array): Float32Array {
+  const beams = ranges.slice();
+  for (let beam = 0; beam < beams.length; beam++)
+    if (!Number.isFinite(beams[beam])) beams[beam] = free[beam] >= reach ? Infinity : NaN;
+  return beams;
 }
 
 /**

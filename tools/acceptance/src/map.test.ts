@@ -115,10 +115,11 @@ describe('a bag', () => {
     expect(grid.data).not.toContain(occupied);
   });
 
-  it('starts a new map when tf gains a root, unless the frame is held', async () => {
+  it('starts a new map when tf gains a root long after the start, unless the frame is held', async () => {
     const shift = { position: [8, 0, 0], orientation: [0, 0, 0, 1] };
     const more = (time) => [link(time, 'map', 'odom', shift)];
-    const user = await withBag(drive((step) => (step < 15 ? {} : { more })));
+    const moments = drive((step) => (step < 15 ? {} : { more }));
+    const user = await withBag(moments.toSpliced(10, 0, ...Array(110).fill([])));
     const { grid, frameId, stderr } = user.map();
     expect([frameId, stderr]).toEqual(['map', expect.stringMatching(/root is now "map"/)]);
     expect(cellsAt(grid, 1, 4, 3)).toEqual([unknown]);

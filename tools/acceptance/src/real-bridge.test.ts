@@ -3,6 +3,9 @@ import { existsSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { project } from './command.fixture.js';
+import { depthOf, moment } from './drive.fixture.js';
+import { statusOf } from './links.fixture.js';
+import { faults, startLiveRobot } from './live-robot.fixture.js';
 import { launch, loadBag, startRosbridge, until } from './rosbridge.fixture.js';
 
 const bag = await loadBag('mcap');
@@ -118,6 +121,64 @@ describe('results', () => {
     await server.says(/server is too slow/);
     const status = bridge.jsonOn('/scenewise/status').at(-1);
     expect([status.status, status.withheld > 0]).toEqual(['slow', true]);
+  });
+});
+
+describe('a live robot', () => {
+  const front = depthOf('front');
+  const over = (behaviour, hasRosapi = true) => ({
+    async start(types) {
+      const bridge = await startRosbridge(hasRosapi ? types : undefined, behaviour);
+      return Object.assign(bridge, { args: ['--rosbridge', bridge.url] });
+    },
+  });
+  const hasFreeFloor = (grid) => grid?.data.includes(0);
+
+  it('has its free floor withdrawn over a link of 1.2 MB/s when odometry stops', async () => {
+    const live = await startLiveRobot(over({ bytesPerSecond: 1.2e6 }), { cameras: ['front', 'rear'] });
+    for (let trial = 0; trial < 3; trial++) {
+      live.break(faults.none);
+      await statusOf(live.robot, front, 'slow');
+      await until(() => hasFreeFloor(live.on('map').at(-1)));
+      live.break(faults.silent('/tf'));
+      await until(() => !hasFreeFloor(live.on('map').at(-1)));
+      await statusOf(live.robot, front, 'no-pose');
+    }
+  });
+
+  it('has it withdrawn by the time that serve has stopped, though the server is behind', async () => {
+    const live = await startLiveRobot(over({ bytesPerSecond: 1.2e6 }), { cameras: ['front', 'rear'] });
+    await statusOf(live.robot, front, 'slow');
+    await until(() => hasFreeFloor(live.on('map').at(-1)));
+    expect(await live.server.stop()).toBe(0);
+    expect(hasFreeFloor(live.on('map').at(-1))).toBe(false);
+  });
+
+  it('is waited for where no rosapi tells when its camera appears', async () => {
+    const start = async () => {
+      const bridge = await over({}, false).start({});
+      bridge.unpublished.add(front);
+      return bridge;
+    };
+    const { robot } = await startLiveRobot({ start });
+    await statusOf(robot, front, 'stale');
+    robot.unpublished.clear();
+    await statusOf(robot, front, 'ok');
+  });
+
+  it('is told which link is missing, where another client leaves us one latched message', async () => {
+    const cameras = ['front', 'rear'];
+    const isStatic = ({ topic }) => topic === '/tf_static';
+    const start = async (types) => {
+      const bridge = await over({ shared: ['/tf_static'] }).start(types);
+      for (const { topic, message } of moment(1, 0, { cameras }).filter(isStatic))
+        bridge.latch(topic, message);
+      return bridge;
+    };
+    const edit = (all) => all.filter((message) => !isStatic(message));
+    const { server, on } = await startLiveRobot({ start }, { cameras, edit });
+    await server.says(/tf does not lead from "base_footprint" to "rear": no link leads to "rear"/);
+    expect(on('heartbeat')).toEqual([]);
   });
 });
 

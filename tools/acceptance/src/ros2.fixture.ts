@@ -74,6 +74,10 @@ export async function startRos2Robot(types = {}) {
       const settings = { qos: qos({ ...usual, ...options }) };
       publishers.set(topic, node.createPublisher(ros2Type(type), topic, settings));
     },
+    /** A new publisher latches a message. */
+    latch(topic, message, type = 'tf2_msgs/TFMessage') {
+      node.createPublisher(ros2Type(type), topic, { qos: qos({ latched: true }) }).publish(message);
+    },
     listen(topic, type, options = {}) {
       node.createSubscription(ros2Type(type), topic, { qos: qos(options) }, (msg) => {
         published.push({ topic, type, msg: plain(msg) });

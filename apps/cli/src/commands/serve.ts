@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { openPipeline, openSceneModel, serve as run } from '@scenewise/sdk/node';
 import type { Result, Verdict } from '@scenewise/sdk/node';
 import { interruption } from '../interrupt.js';
@@ -23,6 +24,9 @@ export interface ServeFlags extends DetectFlags, MapFlags {
 }
 
 export async function serve(link: LinkOptions, flags: ServeFlags): Promise<void> {
+  // V8 counts each frame's bytes against a limit that follows from the small heap. By default it would
+  // collect the whole heap every few frames, which costs more than detecting does.
+  setFlagsFromString('--heap-growing-percent=600');
   const scenewise = await openProject(flags);
   const model = flags.scenes === undefined ? undefined : await openSceneModel(flags.scenes);
   const options = optionsOf(flags);

@@ -39,7 +39,7 @@ export async function openNode({ name = 'scenewise', rosArgs = [] }: NodeOptions
   const context = new rcl.Context();
   try {
     await rcl.init(context, ['--ros-args', ...rosArgs]);
-    return new NodeLink(rcl, context, new rcl.Node(name, '', context));
+    return new NodeLink(rcl, context, new rcl.Node(name, '', context, { enableRosout: false }));
   } catch (error) {
     context.shutdown();
     throw refusal('The ROS 2 node cannot start', error);

@@ -43,7 +43,7 @@ export interface Context {
 
 export interface Rclnodejs {
   Context: new () => Context;
-  Node: new (name: string, namespace: string, context: Context) => RclNode;
+  Node: new (name: string, namespace: string, context: Context, options: { enableRosout: boolean }) => RclNode;
   QoS: new (history: number, depth: number, reliability: number, durability: number) => Qos;
   init(context: Context, argv: string[]): Promise<void>;
   removeSignalHandlers(): void;

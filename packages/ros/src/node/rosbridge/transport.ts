@@ -1,3 +1,4 @@
+import type { Writable } from 'node:stream';
 import { messageOf } from '@scenewise/errors';
 import { decodeLeniently } from '@scenewise/formats';
 import { WebSocket } from 'ws';
@@ -30,12 +31,15 @@ export class Transport {
   readonly #socket: WebSocket;
   readonly #receive: (arrival: Arrival) => void;
   readonly #fragments = new Fragments();
+  #stream?: Writable;
 
   constructor(url: string, receive: (arrival: Arrival) => void) {
     const socket = new WebSocket(url, {
       handshakeTimeout: silence,
       maxPayload: maxRecordBytes,
       perMessageDeflate: false,
+      // A mask guards proxies against a web page's scripts. One of zeros spares a pass over each byte.
+      generateMask: (mask) => mask.fill(0),
     });
     this.#socket = socket;
     this.#receive = receive;
@@ -46,6 +50,7 @@ export class Transport {
     }, ping);
     let reason = 'the connection was closed';
     socket.on('error', (error) => (reason = messageOf(error) || 'the connection was refused'));
+    socket.on('upgrade', (response) => (this.#stream = response.socket));
     socket.on('pong', () => (unanswered = 0));
     socket.on('message', (data: Buffer, isBinary) => {
       unanswered = 0;
@@ -74,9 +79,12 @@ export class Transport {
     this.#receive({ topic: published, isBinary, read: () => operation });
   }
 
-  /** Sends the pieces as one text. */
+  /** Sends the pieces as one text. All that is sent in one turn of the event loop takes one system call. */
   send(...pieces: string[]): void {
-    if (this.isOpen()) this.#socket.send(pieces.join(''));
+    if (!this.isOpen()) return;
+    this.#stream?.cork();
+    process.nextTick(() => this.#stream?.uncork());
+    this.#socket.send(pieces.join(''));
   }
 
   /** What has been sent still gets a moment to go out. */
