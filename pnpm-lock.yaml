@@ -818,6 +818,10 @@ importers:
       ws:
         specifier: ^8.23.4
         version: 8.23.4
+    devDependencies:
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
 
   tools/api:
     dependencies:

@@ -32,7 +32,7 @@ local_costmap:
       inflation_layer:
         plugin: 'nav2_costmap_2d::InflationLayer'
 
-# A controller that waits sends nothing, not even a stop. The smoother then brakes.
+# Humble's controller sends nothing while it waits, not even a stop. The smoother then brakes.
 velocity_smoother:
   ros__parameters:
     velocity_timeout: 0.25

@@ -58,7 +58,10 @@ export function addRosCommands(program: Command, rosArgs: readonly string[]): vo
     .option('--no-obstacles', 'only track scenes')
     .option('--no-map', 'publish no fused map, and so wait for no odometry')
     .option('--free-seconds <seconds>', 'how long unseen floor stays free (default: 30)', seconds)
-    .option('--namespace <name>', 'of the published topics (default: /scenewise, or the node\'s name)')
+    .option(
+      '--namespace <name>',
+      "of the published topics (default: /scenewise, or the node's name)",
+    )
     .option('--stale-after <seconds>', 'silence after which input is stale (default: 1)', seconds)
     .action(async (flags: ServeFlags & LinkFlags) => {
       const link = linkOf(flags) ?? program.error('error: give --ros2, or --rosbridge and a URL');

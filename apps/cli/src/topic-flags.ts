@@ -67,7 +67,10 @@ export function addFrameTopicFlags(command: Command): Command {
     .option(
       '--time-offset <seconds>',
       'added to its stamps; one for all cameras, or one for each --topic',
-      (text: string, earlier?: number[]) => [...(earlier ?? []), numeric('a number of seconds')(text)],
+      (text: string, earlier?: number[]) => [
+        ...(earlier ?? []),
+        numeric('a number of seconds')(text),
+      ],
     )
     .option(
       '--base-frame <frame>',

@@ -140,7 +140,8 @@ export class CameraFrames {
     const frame = toImageFrame(image, { ...this.#options, camera: this.#cameraOf(info) });
     // Another camera's may be the nearest, where this one's is late or lacking.
     const { amplitude: topic = '', frames } = this.topics;
-    const isOwn = this.#options.amplitudeTopic !== undefined || namespaceOf(topic) === namespaceOf(frames);
+    const isOwn =
+      this.#options.amplitudeTopic !== undefined || namespaceOf(topic) === namespaceOf(frames);
     const amplitude = this.#amplitudes.at(time, isOwn ? undefined : message.header.frame_id);
     if (!amplitude) return frame;
     if (haveOneSize(amplitude, frame)) return { ...frame, amplitude: amplitude.values };

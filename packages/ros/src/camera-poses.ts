@@ -75,7 +75,9 @@ export class CameraPoses {
     const [, y, z] = mount ? axesOf(mount).map((axis) => axis[2]) : [0, 0, 0];
     const isBody =
       (z > tilted && Math.abs(y) < tilted) ||
-      this.#tf.frames.some((frame) => frame.includes('optical') && isOptical(placeOf(sensor, frame)));
+      this.#tf.frames.some(
+        (frame) => frame.includes('optical') && isOptical(placeOf(sensor, frame)),
+      );
     return isBody ? bodyFromOptical : undefined;
   }
 
@@ -83,7 +85,9 @@ export class CameraPoses {
   missingLink(sensor: string, time: number, isWanted = false): string | undefined {
     const { world, base, carrier, mount } = this.#chainOf(sensor);
     const known = this.#bases.find((name) => this.#tf.frames.includes(name));
-    const toCamera = mount ? undefined : this.#tf.missingLink(base ?? known ?? this.#bases[0], sensor, time, mountHold);
+    const toCamera = mount
+      ? undefined
+      : this.#tf.missingLink(base ?? known ?? this.#bases[0], sensor, time, mountHold);
     if (!isWanted) return toCamera;
     if (world !== undefined) return this.#tf.missingLink(world, carrier, time) ?? toCamera;
     return toCamera ?? `tf has no odometry: no link leads to ${quote(this.#tf.rootOf(carrier))}.`;
@@ -159,7 +163,11 @@ export class CameraPoses {
 }
 
 function axesOf({ orientation }: Pose): Vec3[] {
-  return [rotate(orientation, [1, 0, 0]), rotate(orientation, [0, 1, 0]), rotate(orientation, [0, 0, 1])];
+  return [
+    rotate(orientation, [1, 0, 0]),
+    rotate(orientation, [0, 1, 0]),
+    rotate(orientation, [0, 0, 1]),
+  ];
 }
 
 /** Whether a pose in some frame is where that frame's optical frame would be. */

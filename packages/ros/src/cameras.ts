@@ -9,7 +9,8 @@ import type { SeenTopic } from './topics.js';
 
 /** The options for each named camera by itself. With at most one named, that is `options`. */
 export function optionsOfEachCamera<Options extends ReadOptions>(options: Options): Options[] {
-  const names = [...new Set(options.topics?.map(absoluteName))];
+  // A node resolves a relative name in its own namespace, so each keeps its spelling.
+  const names = [...new Map(options.topics?.map((name) => [absoluteName(name), name])).values()];
   const count = Math.max(names.length, 1);
   const confidences = [options.confidenceTopic ?? []].flat();
   const offsets = [options.timeOffset ?? 0].flat();

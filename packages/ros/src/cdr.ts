@@ -15,7 +15,9 @@ export function encodeCdr({ type, message }: Outgoing): Uint8Array {
 /** The writer gives a text one byte for each character and cuts off the rest, so this pads it to its bytes. */
 function withRoomForText(value: unknown): unknown {
   if (typeof value === 'string')
-    return /^[\0-\x7f]*$/.test(value) ? value : value.padEnd(new TextEncoder().encode(value).length);
+    return /^[\0-\x7f]*$/.test(value)
+      ? value
+      : value.padEnd(new TextEncoder().encode(value).length);
   if (typeof value !== 'object' || value === null || ArrayBuffer.isView(value)) return value;
   let fields = value as Record<string, unknown>;
   for (const key in fields) {

@@ -66,13 +66,16 @@ export class FrameAssembler extends Assembler<PlacedFrame> {
         'fields' in message ? cloudFromCamera : this.#poses.opticalIn(sensor, time);
       const sensorFromCamera = namedFromCamera ?? identity();
       const mounting = this.#poses.mountOf(sensor, sensorFromCamera, time);
-      const world = withPoses ? this.#poses.worldOf(sensor, sensorFromCamera, time, mounting) : undefined;
+      const world = withPoses
+        ? this.#poses.worldOf(sensor, sensorFromCamera, time, mounting)
+        : undefined;
       const isPlaced = mounting.baseFromCamera && (world || !withPoses);
       const missingLink = isPlaced ? undefined : this.#poses.missingLink(sensor, time, withPoses);
       return {
         index,
         frame: { ...frame, time, ...(header.frame_id && { frameId: header.frame_id }) },
-        stamp: timeOf(header, 0) > 0 && timeOffset === 0 ? stampOf(header) : toStamp(Math.max(time, 0)),
+        stamp:
+          timeOf(header, 0) > 0 && timeOffset === 0 ? stampOf(header) : toStamp(Math.max(time, 0)),
         namedFromCamera,
         ...mounting,
         ...(withPoses !== undefined && { topic, world }),

@@ -71,12 +71,17 @@ export function encodingOf(message: ImageMessage | CompressedImageMessage): stri
 }
 
 export function canHoldDepth(encoding: string): boolean {
-  return (pixelTypes.get(encoding.replace(`${zstdFormat} `, '')) ?? 'u1') !== 'u1' || encoding.includes('compressedDepth');
+  return (
+    (pixelTypes.get(encoding.replace(`${zstdFormat} `, '')) ?? 'u1') !== 'u1' ||
+    encoding.includes('compressedDepth')
+  );
 }
 
 export function imageOf(message: RawImage | CompressedImageMessage): StoredImage {
   if ('format' in message)
-    return message.format === zstdFormat ? imageOf(unpackImage(message.data)) : compressedDepthOf(message);
+    return message.format === zstdFormat
+      ? imageOf(unpackImage(message.data))
+      : compressedDepthOf(message);
   const { encoding, width, step } = message;
   const type = pixelTypes.get(encoding);
   if (!type)
@@ -107,7 +112,8 @@ function viewOfPixels(
 }
 
 function compressedDepthOf({ format, data: bytes }: CompressedImageMessage): StoredImage {
-  if (!canHoldDepth(format)) refuse(`The image's format is ${quote(format)}, not compressedDepth or zstd.`);
+  if (!canHoldDepth(format))
+    refuse(`The image's format is ${quote(format)}, not compressedDepth or zstd.`);
   const read = format.includes('compressedDepth rvl') ? readRvl : readGreyPng;
   const image = read(bytes.subarray(compressedDepthHeader));
   if (!format.startsWith('32FC1')) return image;

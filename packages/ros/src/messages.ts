@@ -75,7 +75,13 @@ const [cloud, scan] = ['sensor_msgs/PointCloud2', 'sensor_msgs/LaserScan'];
 const [grid, markers] = ['nav_msgs/OccupancyGrid', 'visualization_msgs/MarkerArray'];
 
 /** The types of the topics that are published here, by their own names. */
-export const frameOutputs = { marking: cloud, clearing: cloud, scan, obstacles: markers, heartbeat: scan };
+export const frameOutputs = {
+  marking: cloud,
+  clearing: cloud,
+  scan,
+  obstacles: markers,
+  heartbeat: scan,
+};
 export const mapOutputs = { map: grid, map_scan: scan, tracks: textType, track_markers: markers };
 export const sceneOutputs = { scenes: textType, scene_markers: markers, events: textType };
 const outputs = { ...frameOutputs, ...mapOutputs, ...sceneOutputs, grid };

@@ -135,7 +135,13 @@ function reachOf(ranges: Float32Array, free: Float32Array): number {
     if (Number.isFinite(ranges[beam])) reach = Math.max(reach, ranges[beam] + pastMarks);
     else if (free[beam] > 0) open[count++] = free[beam];
   }
-  return Math.max(Math.fround(reach), open.subarray(0, count).sort().at(openShare * count) ?? 0);
+  return Math.max(
+    Math.fround(reach),
+    open
+      .subarray(0, count)
+      .sort()
+      .at(openShare * count) ?? 0,
+  );
 }
 
 function beamsWithin(reach: number, ranges: Float32Array, free: Float32Array): Float32Array {

@@ -162,9 +162,7 @@ export class TfTree {
     if (!up || !down)
       return `tf does not lead from ${quote(a)} to ${quote(b)}: no link leads to ${quote(this.rootOf(b))}.`;
     const lost = [...up, ...down].find((link) => !poseAt(link, time, hold));
-    return (
-      lost && `tf has no current link from ${quote(lost.parent)} to ${quote(lost.child)}.`
-    );
+    return lost && `tf has no current link from ${quote(lost.parent)} to ${quote(lost.child)}.`;
   }
 
   /** Gives `aFromB` at `time`; undefined when the frames are not connected then. */

@@ -157,11 +157,16 @@ export function chooseFrameTopics(
     );
   const isCloud = frames.type === Type.cloud;
   const { infoTopic, amplitudeTopic } = options;
-  const amplitude = amplitudeTopic ? findTopic(topics, amplitudeTopic).name : amplitudeOf(frames, topics);
+  const amplitude = amplitudeTopic
+    ? findTopic(topics, amplitudeTopic).name
+    : amplitudeOf(frames, topics);
   const chosen = { frames: frames.name, isCloud, amplitude };
   if (hasCamera(options)) return chosen;
   if (infoTopic) return { ...chosen, info: findTopic(topics, infoTopic).name };
-  const infos = nearestTo(frames, topics.filter(({ type }) => type === Type.info));
+  const infos = nearestTo(
+    frames,
+    topics.filter(({ type }) => type === Type.info),
+  );
   if (!isCloud) onlyOne(infos, `what goes with ${frames.name}`, '--info-topic');
   return { ...chosen, info: infos.length === 1 ? infos[0].name : undefined };
 }

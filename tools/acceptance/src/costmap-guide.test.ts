@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { project } from './command.fixture.js';
+import { project, repository } from './command.fixture.js';
 import { codeBlocks } from './docs.fixture.js';
 import { cellsAt, drive, loadMap, readBag, writeBag } from './drive.fixture.js';
 import { launch, startRosbridge, until } from './rosbridge.fixture.js';
@@ -23,12 +25,17 @@ it('the walk-through leads from a bag to the grid that its costmap subscribes to
     const printed = user.succeed(...args);
     for (const part of of('text')[at].trim().split('…')) expect(printed).toContain(part);
   }
-  const [, topic] = /map_topic: (.*)/.exec(of('yaml')[0]);
+  const [, topic] = /map_topic: (.*)/.exec(
+    readFileSync(join(repository, 'docs/nav2.yaml'), 'utf8'),
+  );
   const saved = (await readBag(user.path('results.mcap')))(topic).at(-1);
 
   const types = Object.fromEntries(moments[0].map((message) => [message.topic, message.type]));
   const bridge = await startRosbridge(types);
-  launch(user.folder, ...serve.map((word) => word.replace(/^ws:.*/, bridge.url)));
+  launch(
+    user.folder,
+    ...serve.flatMap((word) => (word === '--ros2' ? ['--rosbridge', bridge.url] : word)),
+  );
   await bridge.subscribed(...Object.keys(types));
   for (const [step, messages] of moments.slice(0, 5).entries()) {
     for (const message of messages) bridge.send(message.topic, message.message);

@@ -13,7 +13,8 @@ const plain = drive(() => ({ cameras: ['front', 'rear'] }));
 const edited = (change) =>
   plain.map((messages, step) => messages.flatMap((message) => change(message, step)));
 const withFields = (one, fields) => ({ ...one, message: { ...one.message, ...fields } });
-const withHeader = (one, fields) => withFields(one, { header: { ...one.message.header, ...fields } });
+const withHeader = (one, fields) =>
+  withFields(one, { header: { ...one.message.header, ...fields } });
 
 async function mapOf(moments, ...args) {
   const user = project();
@@ -29,7 +30,11 @@ function packed(pack) {
     const head = Buffer.alloc(17);
     [height, width].forEach((size, at) => head.writeUInt32LE(size, 4 * at));
     [step, encoding.length].forEach((size, at) => head.writeUInt32LE(size, 9 + 4 * at));
-    const message = { header, format: 'zstd', data: Buffer.concat([head, Buffer.from(encoding), pack(data)]) };
+    const message = {
+      header,
+      format: 'zstd',
+      data: Buffer.concat([head, Buffer.from(encoding), pack(data)]),
+    };
     return { topic: `${one.topic}/zstd`, type: 'sensor_msgs/CompressedImage', message };
   });
 }
@@ -49,7 +54,10 @@ function inBodyFrame(hasOpticalFrame) {
     if (one.topic.startsWith('/front')) return withHeader(one, { frame_id: 'camera_link' });
     if (one.message.transforms?.[0].child_frame_id !== 'front') return one;
     const optical = link(0, 'camera_link', 'camera_optical', bodyFromOptical, '/tf_static');
-    return [link(0, 'base_footprint', 'camera_link', mount, '/tf_static'), ...(hasOpticalFrame ? [optical] : [])];
+    return [
+      link(0, 'base_footprint', 'camera_link', mount, '/tf_static'),
+      ...(hasOpticalFrame ? [optical] : []),
+    ];
   });
 }
 
@@ -74,7 +82,15 @@ describe('the map of a plain bag', () => {
     ['depth is stamped camera_link, and tf has no optical frame', () => inBodyFrame(false)],
     ["depth is in image_transport's zstd, which is gzip", () => packed(gzipSync)],
     ['depth is really in zstd', () => packed(zstdFrame)],
-    ["a camera's stamps are late, by the offset given", () => late, ...both, '--time-offset', '-0.25', '--time-offset', '0'],
+    [
+      "a camera's stamps are late, by the offset given",
+      () => late,
+      ...both,
+      '--time-offset',
+      '-0.25',
+      '--time-offset',
+      '0',
+    ],
   ])('is also made where %s', async (_, moments, ...args) => {
     expected ??= await mapOf(plain);
     expect(expected.frames).toEqual({ fused: 50 });
@@ -97,13 +113,17 @@ describe('a confidence topic in a bag', () => {
     expect(await mapOf(withConfidence(200), ...args)).toEqual(await mapOf(plain, '--topic', front));
     const user = project();
     await writeBag(user.path('drive.mcap'), withConfidence(50));
-    expect(new Set(user.json('detect', 'drive.mcap', ...args).map(({ status }) => status))).toEqual(new Set(['blind']));
+    expect(new Set(user.json('detect', 'drive.mcap', ...args).map(({ status }) => status))).toEqual(
+      new Set(['blind']),
+    );
   });
 
   it('must be there, once for each camera', async () => {
     const user = project();
     await writeBag(user.path('drive.mcap'), plain);
     expect(user.fail('detect', 'drive.mcap', ...args)).toMatch(/no topic "\/front\/confidence"/);
-    expect(user.fail('map', 'drive.mcap', '--out', 'm', ...args.slice(2))).toMatch(/one topic for each camera/);
+    expect(user.fail('map', 'drive.mcap', '--out', 'm', ...args.slice(2))).toMatch(
+      /one topic for each camera/,
+    );
   });
 });

@@ -32,7 +32,8 @@ const links = [
 ];
 
 export function onEachLink(tests) {
-  for (const link of links) describe.skipIf(!link.isInstalled)(`over ${link.name}`, () => tests(link));
+  for (const link of links)
+    describe.skipIf(!link.isInstalled)(`over ${link.name}`, () => tests(link));
 }
 
 export const typesOf = (messages) =>

@@ -28,7 +28,13 @@ export const faults = {
  * the fault given to `break` does so each time that they are sent.
  */
 export async function startLiveRobot(link, options = {}) {
-  const { cameras = ['front'], world, late = [], edit = (messages) => messages, args = [] } = options;
+  const {
+    cameras = ['front'],
+    world,
+    late = [],
+    edit = (messages) => messages,
+    args = [],
+  } = options;
   const messages = edit(moment(1, 0, { cameras, world }));
   const types = typesOf(messages);
   const early = Object.entries(types).filter(([topic]) => !late.includes(topic));

@@ -112,7 +112,11 @@ describe('results', () => {
 
   it('do not pile up in a slow server, and the status says so', async () => {
     const behaviour = { requestDelay: 40 };
-    const { bridge, server, scans } = await serveStream({ behaviour, period: 20, args: ['--no-map'] });
+    const { bridge, server, scans } = await serveStream({
+      behaviour,
+      period: 20,
+      args: ['--no-map'],
+    });
     await scans(8);
     bridge.queue.longest = 0;
     await scans(20);
@@ -135,7 +139,9 @@ describe('a live robot', () => {
   const hasFreeFloor = (grid) => grid?.data.includes(0);
 
   it('has its free floor withdrawn over a link of 1.2 MB/s when odometry stops', async () => {
-    const live = await startLiveRobot(over({ bytesPerSecond: 1.2e6 }), { cameras: ['front', 'rear'] });
+    const live = await startLiveRobot(over({ bytesPerSecond: 1.2e6 }), {
+      cameras: ['front', 'rear'],
+    });
     for (let trial = 0; trial < 3; trial++) {
       live.break(faults.none);
       await statusOf(live.robot, front, 'slow');
@@ -147,7 +153,9 @@ describe('a live robot', () => {
   });
 
   it('has it withdrawn by the time that serve has stopped, though the server is behind', async () => {
-    const live = await startLiveRobot(over({ bytesPerSecond: 1.2e6 }), { cameras: ['front', 'rear'] });
+    const live = await startLiveRobot(over({ bytesPerSecond: 1.2e6 }), {
+      cameras: ['front', 'rear'],
+    });
     await statusOf(live.robot, front, 'slow');
     await until(() => hasFreeFloor(live.on('map').at(-1)));
     expect(await live.server.stop()).toBe(0);

@@ -37,17 +37,42 @@ describe('the headless robot', () => {
   });
 });
 
-it.skipIf(!hasRos2)('finishes a flat as a ROS 2 node, with its simulator in another process', async () => {
-  isolate();
-  const { folder } = project();
-  const simulator = launchScript(script, folder, '--simulator', 'm.json', '--seed', '4', '--json');
-  await simulator.says(/Simulating flat 4/);
-  const args = ['--model', 'm.json', '--drive', '--non-ambiguity-range', '15', '--json'];
-  const robot = launchScript(script, folder, '--ros2', ...args, '--ros-args', '-p', 'use_sim_time:=true');
-  expect([await robot.status(), await simulator.status()]).toEqual([0, 0]);
-  expect(JSON.parse(robot.output.stdout).state).toBe('done');
-  expect(JSON.parse(simulator.output.stdout)).toMatchObject({ collisions: 0, found: 15, total: 15, toldApart: true });
-}, 300_000);
+it.skipIf(!hasRos2)(
+  'finishes a flat as a ROS 2 node, with its simulator in another process',
+  async () => {
+    isolate();
+    const { folder } = project();
+    const simulator = launchScript(
+      script,
+      folder,
+      '--simulator',
+      'm.json',
+      '--seed',
+      '4',
+      '--json',
+    );
+    await simulator.says(/Simulating flat 4/);
+    const args = ['--model', 'm.json', '--drive', '--non-ambiguity-range', '15', '--json'];
+    const robot = launchScript(
+      script,
+      folder,
+      '--ros2',
+      ...args,
+      '--ros-args',
+      '-p',
+      'use_sim_time:=true',
+    );
+    expect([await robot.status(), await simulator.status()]).toEqual([0, 0]);
+    expect(JSON.parse(robot.output.stdout).state).toBe('done');
+    expect(JSON.parse(simulator.output.stdout)).toMatchObject({
+      collisions: 0,
+      found: 15,
+      total: 15,
+      toldApart: true,
+    });
+  },
+  300_000,
+);
 
 onEachLink((way) => {
   const [depthTopic, infoTopic, objectsTopic] = [
@@ -96,14 +121,7 @@ onEachLink((way) => {
       [objectsTopic]: 'vision_msgs/msg/Detection3DArray',
     });
     const { folder } = project({ 'model.json': formatSceneModel(learnTables()) });
-    const robot = launchScript(
-      script,
-      folder,
-      ...bridge.args,
-      '--model',
-      'model.json',
-      flag,
-    );
+    const robot = launchScript(script, folder, ...bridge.args, '--model', 'model.json', flag);
     await bridge.subscribed(depthTopic, infoTopic, objectsTopic, '/tf', '/tf_static');
     const objects: StagedObject[] = [];
     const feed = { depth: true, detections: true, tf: true, delay: 0, objects };

@@ -61,13 +61,30 @@ describe.skipIf(!hasRos2)('a ROS 2 node', () => {
     const edit = (all) => all.map((message) => ({ ...message, topic: `/r1${message.topic}` }));
     const rules = ['__ns:=/r1', '__node:=eyes', 'depth:=rear/depth/image_raw', '~/scan:=/laser'];
     const args = ['--ros-args', ...rules.flatMap((rule) => ['-r', rule]), '--', '--no-map'];
-    const { robot, server } = await startLiveRobot(node, { cameras: ['front', 'rear'], topics: [], edit, args });
+    const { robot, server } = await startLiveRobot(node, {
+      cameras: ['front', 'rear'],
+      topics: [],
+      edit,
+      args,
+    });
     robot.listen('/r1/eyes/status', text);
     robot.listen('/laser', 'sensor_msgs/LaserScan');
     await statusOf(robot, `/r1${depthOf('rear')}`, 'ok', '/r1/eyes/status');
     expect((await until(() => robot.on('/laser').at(0))).msg.header.frame_id).toBe('rear_level');
-    expect(robot.publishersOf('/r1/tf')).toMatchObject([{ node_name: 'eyes', node_namespace: '/r1' }]);
+    expect(robot.publishersOf('/r1/tf')).toMatchObject([
+      { node_name: 'eyes', node_namespace: '/r1' },
+    ]);
     expect(server.output.stderr).toMatch(/the ROS 2 node \/r1\/eyes/);
+  });
+
+  it('looks for relative topics in its namespace', async () => {
+    const edit = (all) => all.map((message) => ({ ...message, topic: `/r1${message.topic}` }));
+    const cameras = ['front', 'rear'];
+    const topics = cameras.map((name) => depthOf(name).slice(1));
+    const args = ['--ros-args', '-r', '__ns:=/r1'];
+    const { robot } = await startLiveRobot(node, { cameras, topics, edit, args });
+    robot.listen('/r1/scenewise/status', text);
+    for (const topic of topics) await statusOf(robot, `/r1/${topic}`, 'ok', '/r1/scenewise/status');
   });
 
   it("takes no camera from another robot's namespace", async () => {
@@ -87,7 +104,8 @@ describe.skipIf(!hasRos2)('a ROS 2 node', () => {
     for (let step = 0; step < 60; step++) {
       robot.send('/clock', { clock: toStamp((time += 0.03)) });
       await sleep(100);
-      if (step % 15 === 0) for (const { topic, message } of moment(time, 0)) robot.send(topic, message);
+      if (step % 15 === 0)
+        for (const { topic, message } of moment(time, 0)) robot.send(topic, message);
     }
     expect(new Set(statuses().slice(statuses().indexOf('ok')))).toEqual(new Set(['ok']));
     expect(robot.on('/diagnostics').at(-1).msg.header.stamp.sec).toBeLessThan(53);

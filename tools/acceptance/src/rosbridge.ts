@@ -119,7 +119,8 @@ export class Rosbridge {
   /** Calls a service that a client has advertised, and gives its response. */
   call(service: string): Promise<unknown> {
     const client = this.#services.get(service);
-    if (client) this.#write(client, JSON.stringify({ op: 'call_service', id: 1, service, args: {} }));
+    if (client)
+      this.#write(client, JSON.stringify({ op: 'call_service', id: 1, service, args: {} }));
     return new Promise((resolve) => (this.#onResponse = resolve));
   }
 

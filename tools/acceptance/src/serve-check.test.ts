@@ -53,62 +53,61 @@ const passes = ({ pass }) => pass;
 const fails = ({ pass }) => !pass;
 
 onEachLink((link) => {
-const start = (seen) => startOn(link, seen);
+  const start = (seen) => startOn(link, seen);
 
-it('checks the objects of two detectors together, and prints each change once', async () => {
-  const seen = { '/small': { bolt: kit.bolt, nut: kit.nut }, '/large': { gear: kit.gear } };
-  const { server, verdict, verdicts } = await start(seen);
-  expect(await verdict(passes)).toMatchObject({
-    scene: 'kit',
-    frameId: 'table',
-    stale: false,
-    advice: [],
+  it('checks the objects of two detectors together, and prints each change once', async () => {
+    const seen = { '/small': { bolt: kit.bolt, nut: kit.nut }, '/large': { gear: kit.gear } };
+    const { server, verdict, verdicts } = await start(seen);
+    expect(await verdict(passes)).toMatchObject({
+      scene: 'kit',
+      frameId: 'table',
+      stale: false,
+      advice: [],
+    });
+
+    seen['/small'].nut = [0.075, 0, 0];
+    const { roles, advice } = await verdict(fails);
+    expect(roles.find(({ type }) => type === 'nut').status).toBe('misplaced');
+    expect(advice).toEqual([expect.stringMatching(/^move nut .* 15 mm toward bolt/)]);
+    const count = verdicts().length;
+    await until(() => verdicts().length > count + 1);
+
+    seen['/small'].nut = kit.nut;
+    await verdict(passes);
+    expect(await server.stop()).toBe(0);
+    expect(await verdict(fails)).toMatchObject({ stale: true });
+    expect(server.output.stdout.match(/(?<=^At .* s: kit )\w+/gm)).toEqual([
+      'passes',
+      'fails',
+      'passes',
+    ]);
+    expect(server.output.stdout).toMatch(/kit fails\n {2}move nut/);
   });
 
-  seen['/small'].nut = [0.075, 0, 0];
-  const { roles, advice } = await verdict(fails);
-  expect(roles.find(({ type }) => type === 'nut').status).toBe('misplaced');
-  expect(advice).toEqual([expect.stringMatching(/^move nut .* 15 mm toward bolt/)]);
-  const count = verdicts().length;
-  await until(() => verdicts().length > count + 1);
+  it('takes a pass back when a part expires, a detector falls silent, or the link breaks', async () => {
+    // The second detector only looks for foreign objects, so the kit is whole without it.
+    const seen = { '/parts': kit, '/foreign': {} };
+    const { bridge, server, verdict } = await start(seen);
+    await verdict(passes);
+    seen['/parts'] = { bolt: kit.bolt, gear: kit.gear };
+    expect((await verdict(fails)).roles.find(({ type }) => type === 'nut').status).toBe('missing');
 
-  seen['/small'].nut = kit.nut;
-  await verdict(passes);
-  expect(await server.stop()).toBe(0);
-  expect(await verdict(fails)).toMatchObject({ stale: true });
-  expect(server.output.stdout.match(/(?<=^At .* s: kit )\w+/gm)).toEqual([
-    'passes',
-    'fails',
-    'passes',
-  ]);
-  expect(server.output.stdout).toMatch(/kit fails\n {2}move nut/);
-});
+    seen['/parts'] = kit;
+    await verdict(passes);
+    seen['/foreign'] = undefined;
+    expect(await verdict(fails)).toMatchObject({
+      stale: true,
+      advice: ['wait for current detections from /foreign'],
+    });
 
-it('takes a pass back when a part expires, a detector falls silent, or the link breaks', async () => {
-  // The second detector only looks for foreign objects, so the kit is whole without it.
-  const seen = { '/parts': kit, '/foreign': {} };
-  const { bridge, server, verdict } = await start(seen);
-  await verdict(passes);
-  seen['/parts'] = { bolt: kit.bolt, gear: kit.gear };
-  expect((await verdict(fails)).roles.find(({ type }) => type === 'nut').status).toBe('missing');
-
-  seen['/parts'] = kit;
-  await verdict(passes);
-  seen['/foreign'] = undefined;
-  expect(await verdict(fails)).toMatchObject({
-    stale: true,
-    advice: ['wait for current detections from /foreign'],
+    seen['/foreign'] = {};
+    await verdict(passes);
+    if (!bridge.close) return;
+    bridge.close();
+    await until(() =>
+      /passes\n[^]*Stale input: kit fails\n( {2}wait.*\n){2}$/.test(server.output.stdout),
+    );
   });
-
-  seen['/foreign'] = {};
-  await verdict(passes);
-  if (!bridge.close) return;
-  bridge.close();
-  await until(() =>
-    /passes\n[^]*Stale input: kit fails\n( {2}wait.*\n){2}$/.test(server.output.stdout),
-  );
-});
-
 });
 
 it('needs a model that has the scene', async () => {

@@ -55,7 +55,9 @@ onEachLink((link) => {
     launch(user.folder, 'serve', ...robot.args, ...args, '--fixed-frame', 'table');
     let headerAt = (now) => ({ stamp: toStamp(now), frame_id: 'table' });
     const poses = [{ position: { x: 0, y: 0, z: 0 }, orientation: { x: 0, y: 0, z: 0, w: 1 } }];
-    keepPublishing(robot, (now) => [{ topic: '/objects', message: { header: headerAt(now), poses } }]);
+    keepPublishing(robot, (now) => [
+      { topic: '/objects', message: { header: headerAt(now), poses } },
+    ]);
     await statusOf(robot, '/objects', 'ok');
     headerAt = () => ({ stamp: toStamp(7), frame_id: 'table' });
     await statusOf(robot, '/objects', 'frozen');
@@ -63,14 +65,17 @@ onEachLink((link) => {
     expect((await statusOf(robot, '/objects', 'no-pose')).cause).toMatch(/"table" to "camera"/);
   });
 
-  it.each(['SIGINT', 'SIGTERM'])('leaves no free floor in its last grid after %s', async (signal) => {
-    const { robot, server, on } = await startLiveRobot(link);
-    await until(() => on('map').filter(({ data }) => data.includes(free)).length > 2);
-    expect(await server.stop(signal)).toBe(0);
-    await statusOf(robot, front, 'stopped');
-    await until(() => !on('map').at(-1).data.includes(free));
-    expect(cellsAt(on('map').at(-1), 1, 3.7, 0.1)).toContain(occupied);
-  });
+  it.each(['SIGINT', 'SIGTERM'])(
+    'leaves no free floor in its last grid after %s',
+    async (signal) => {
+      const { robot, server, on } = await startLiveRobot(link);
+      await until(() => on('map').filter(({ data }) => data.includes(free)).length > 2);
+      expect(await server.stop(signal)).toBe(0);
+      await statusOf(robot, front, 'stopped');
+      await until(() => !on('map').at(-1).data.includes(free));
+      expect(cellsAt(on('map').at(-1), 1, 3.7, 0.1)).toContain(occupied);
+    },
+  );
 
   it("waits for a camera's own calibration, and does not take another's", async () => {
     const live = await startLiveRobot(link, { cameras, topics: [front], late: [infoOf('front')] });
@@ -92,7 +97,12 @@ onEachLink((link) => {
         type,
         message: { ...message, ...(topic === infoOf('rear') && wrong) },
       }));
-    const live = await startLiveRobot(link, { cameras, topics: [front], edit, late: ['/calibration/b'] });
+    const live = await startLiveRobot(link, {
+      cameras,
+      topics: [front],
+      edit,
+      late: ['/calibration/b'],
+    });
     await statusOf(live.robot, front, 'unusable');
     live.offerLate('/calibration/b');
     await statusOf(live.robot, front, 'ok');
@@ -147,7 +157,8 @@ onEachLink((link) => {
     const scans = live.on('scan').length;
     await until(() => live.on('scan').length > scans + 4);
     const [a, b] = cameras.map(
-      (name) => live.on('scan').findLast(({ header }) => header.frame_id.startsWith(name)).header.stamp,
+      (name) =>
+        live.on('scan').findLast(({ header }) => header.frame_id.startsWith(name)).header.stamp,
     );
     expect(Math.abs(a.sec - b.sec + (a.nanosec - b.nanosec) / 1e9)).toBeLessThan(0.7);
   });

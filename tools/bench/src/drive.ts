@@ -26,7 +26,11 @@ export function simulateDrive([width, height]: readonly [number, number], count:
   const [x, y, z] = worldFromCamera.position;
   const baseAt = (step: number): Pose => ({
     position: [x, y, 0],
-    orientation: fromRollPitchYaw(0, 0, 0.02 * Math.min(step % headings, headings - (step % headings))),
+    orientation: fromRollPitchYaw(
+      0,
+      0,
+      0.02 * Math.min(step % headings, headings - (step % headings)),
+    ),
   });
   const cameras = Array.from({ length: count }, (_, at) => {
     const mount = mountCamera({ height: z, pitch: 0.35, yaw: at });
@@ -57,7 +61,10 @@ export function timeFusing(drive: Drive): number {
     if (index === warmUp) start = process.cpuUsage();
     const { name, mount, frames, detector } = cameras[index % cameras.length];
     const step = Math.floor(index / cameras.length);
-    const detection = detector.detect(frames[step % headings], { samples: true, baseFromCamera: mount });
+    const detection = detector.detect(frames[step % headings], {
+      samples: true,
+      baseFromCamera: mount,
+    });
     const worldFromCamera = compose(drive.baseAt(step), mount);
     map.fuse(detection, { worldFromCamera, time: step / 30, camera: name });
   }
@@ -67,7 +74,10 @@ export function timeFusing(drive: Drive): number {
 
 /** One batch for each of `count` frames, with the cameras in turn. */
 export function* batchesOfDrive(drive: Drive, count: number): Generator<Batch> {
-  const streams = drive.cameras.map((camera) => ({ ...camera, batches: batchesOf(camera.frames, count) }));
+  const streams = drive.cameras.map((camera) => ({
+    ...camera,
+    batches: batchesOf(camera.frames, count),
+  }));
   for (let index = 0; index < count; index++) {
     const { name, mount, batches } = streams[index % streams.length];
     const { stamp, messages } = batches.next().value as Batch;

@@ -32,8 +32,14 @@ export async function run(): Promise<void> {
     rows.push({ frame: `${width}x${height}`, cameras, map: hasMap ? 'yes' : 'no', ...times });
   }
   report('serve, per frame: from sending it to holding all its results', rows);
-  const worst = Math.max(...rows.filter((row) => row.frame === '640x480' && row.map === 'yes').map((row) => row.ratio));
-  verdict('serve with the map takes at most 3 times as long as detecting and fusing', worst, worst <= 3);
+  const worst = Math.max(
+    ...rows.filter((row) => row.frame === '640x480' && row.map === 'yes').map((row) => row.ratio),
+  );
+  verdict(
+    'serve with the map takes at most 3 times as long as detecting and fusing',
+    worst,
+    worst <= 3,
+  );
   const checks = [];
   for (const isChecked of [false, true]) {
     const times = await inScratchFolder((folder) => timeScenes(folder, isChecked));
@@ -91,13 +97,21 @@ function timeRounds(args: string[], rounds: Outgoing[][], last: string): Promise
   });
 }
 
-async function timeServing(size: [number, number], cameras: number, hasMap: boolean): Promise<Row & { ratio: number }> {
+async function timeServing(
+  size: [number, number],
+  cameras: number,
+  hasMap: boolean,
+): Promise<Row & { ratio: number }> {
   const drive = simulateDrive(size, cameras);
   const rounds = Array.from(batchesOfDrive(drive, warmUp + frames), ({ messages }) => messages);
   const depth = rounds.flat().filter(({ type }) => type === 'sensor_msgs/Image');
   const topics = depth.slice(0, cameras).flatMap(({ topic }) => ['--topic', topic]);
   const before = timeFusing(drive);
-  const row = await timeRounds([...topics, ...(hasMap ? [] : ['--no-map'])], rounds, '/scenewise/obstacles');
+  const row = await timeRounds(
+    [...topics, ...(hasMap ? [] : ['--no-map'])],
+    rounds,
+    '/scenewise/obstacles',
+  );
   const fusing = (before + timeFusing(drive)) / 2;
   return { ...row, 'detect and fuse ms': fusing, ratio: row['processor ms'] / fusing };
 }

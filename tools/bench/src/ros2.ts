@@ -36,7 +36,8 @@ export async function run(): Promise<void> {
   const answered = (100 * latencies.length) / sent;
   const sorted = latencies.toSorted((a, b) => a - b);
   const late = sorted[Math.floor(0.95 * sorted.length)];
-  const processor = (usages[usages.length - 1].milliseconds - usages[0].milliseconds) / latencies.length;
+  const processor =
+    (usages[usages.length - 1].milliseconds - usages[0].milliseconds) / latencies.length;
   const memoryIn = (fifth: number): number =>
     median(
       usages
@@ -63,7 +64,9 @@ export async function run(): Promise<void> {
 }
 
 /** Every topic of the node has a subscriber, so none of its work is spared. */
-async function measure(drive: Drive): Promise<{ sent: number; latencies: number[]; usages: Usage[] }> {
+async function measure(
+  drive: Drive,
+): Promise<{ sent: number; latencies: number[]; usages: Usage[] }> {
   const link = await openNode({ name: 'bench' });
   const [sentAt, latencies] = [new Map<string, number>(), new Array<number>()];
   for (const [name, type] of Object.entries({ ...frameOutputs, ...mapOutputs })) {
@@ -119,8 +122,12 @@ function publishPoses(link: Link, drive: Drive, start: number): NodeJS.Timeout {
     stamp: toStamp(link.now()),
     frame_id: frameId,
   });
-  const mounts = drive.cameras.map(({ name, mount }) => tfMessage(header('base_footprint'), name, mount));
-  const transforms = mounts.flatMap(({ message }) => (message as { transforms: object[] }).transforms);
+  const mounts = drive.cameras.map(({ name, mount }) =>
+    tfMessage(header('base_footprint'), name, mount),
+  );
+  const transforms = mounts.flatMap(
+    ({ message }) => (message as { transforms: object[] }).transforms,
+  );
   link.publish({ ...mounts[0], topic: '/tf_static', message: { transforms } });
   return setInterval(() => {
     const base = drive.baseAt((frameRate * (performance.now() - start)) / 1000);

@@ -23,7 +23,10 @@ export async function whileRunning<Result>(
   });
   const usage = async (): Promise<Usage> => {
     child.send('');
-    const [[{ user, system }, bytes]] = (await once(child, 'message')) as [NodeJS.CpuUsage, number][];
+    const [[{ user, system }, bytes]] = (await once(child, 'message')) as [
+      NodeJS.CpuUsage,
+      number,
+    ][];
     return { milliseconds: (user + system) / 1000, residentMegabytes: bytes / 1e6 };
   };
   const ended = once(child, 'close');

@@ -23,9 +23,10 @@ export async function record(source: string | LinkOptions, flags: RecordFlags): 
   const scenewise = await openProject(flags);
   const signal = interruption();
   const options = topicOptionsOf(flags);
-  const observations = typeof source === 'string'
-    ? scenewise.readObservations(await openFile(source), options)
-    : listenForObjects({ ...options, ...source, signal, onNotice: notice });
+  const observations =
+    typeof source === 'string'
+      ? scenewise.readObservations(await openFile(source), options)
+      : listenForObjects({ ...options, ...source, signal, onNotice: notice });
   const steps = await recordSteps(observations, out, {
     scene,
     every,

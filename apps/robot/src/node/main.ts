@@ -46,7 +46,9 @@ async function run(program: Command, rosArgs: string[]): Promise<void> {
     print({ ...score, scenes }, [...scenes.flatMap(describeScene), describeScore(score)]);
   } else if ((flags.ros2 ?? flags.rosbridge) !== undefined && flags.model !== undefined) {
     const { runOnRobot } = await import('./on-robot.js');
-    const link = flags.ros2 ? { ros2: { name: 'scenewise_robot', rosArgs } } : { url: flags.rosbridge };
+    const link = flags.ros2
+      ? { ros2: { name: 'scenewise_robot', rosArgs } }
+      : { url: flags.rosbridge };
     const result = await runOnRobot(link, flags.model, flags);
     print(result, result.scenes.flatMap(describeScene));
   } else {
@@ -66,7 +68,10 @@ function createProgram(): Command {
     .optionsGroup('In the simulator:')
     .option('--headless', 'run in a simulated flat')
     .addOption(
-      new Option('--seed <n>', 'which flat').default(1).argParser(parseSeed).conflicts(['rosbridge', 'ros2']),
+      new Option('--seed <n>', 'which flat')
+        .default(1)
+        .argParser(parseSeed)
+        .conflicts(['rosbridge', 'ros2']),
     )
     .addOption(
       new Option(
@@ -76,7 +81,9 @@ function createProgram(): Command {
     )
     .optionsGroup('On a real robot:');
   for (const option of [
-    new Option('--ros2', 'run as a ROS 2 node, which takes --ros-args ... at the end').conflicts('rosbridge'),
+    new Option('--ros2', 'run as a ROS 2 node, which takes --ros-args ... at the end').conflicts(
+      'rosbridge',
+    ),
     new Option('--rosbridge <url>', 'or use this server, as ws://HOST:9090'),
     new Option('--model <file>', 'the scenes to look for, from `scenewise learn`'),
     new Option('--drive', 'publish velocities; without it the robot only looks'),

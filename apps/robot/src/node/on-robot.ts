@@ -15,8 +15,7 @@ export interface RobotFlags extends Omit<RosOptions, 'url' | 'ros2'> {
 
 const states: Record<RobotState, string> = {
   searching: 'Searching.',
-  stale:
-    'Stopped: depth, detections or tf are missing, or not stamped with the current time.',
+  stale: 'Stopped: depth, detections or tf are missing, or not stamped with the current time.',
   blind: 'Stopped: the depth camera shows too little.',
   done: 'Found everything.',
   exhausted: 'Nothing is left to look at.',

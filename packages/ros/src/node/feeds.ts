@@ -193,7 +193,10 @@ function cameraIn(graph: Graph, source: Topic, options: CameraOptions): CameraTo
 export function objectFeed(options: ReadOptions, flag = '--topic'): FeedMaker<PlacedObservation> {
   const { objectFrames = [] } = options;
   return (graph) => {
-    const named = objectFrames.length > 0 && !options.topics?.length ? undefined : namedIn(graph, options.topics, 'detections');
+    const named =
+      objectFrames.length > 0 && !options.topics?.length
+        ? undefined
+        : namedIn(graph, options.topics, 'detections');
     const source = named && sourceIn(graph, named, 'detections', flag)?.name;
     if (named && !source) return { name: named.at(0), lacking: lackingIn(graph, named) };
 

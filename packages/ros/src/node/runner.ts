@@ -190,7 +190,8 @@ export class Runner implements Sender {
     const isEarly = status !== 'slow' && this.#running?.health.isStarting(now);
     if (status === this.#told || status === 'waiting' || (fault && isEarly)) return;
     if (fault && status !== 'unusable') this.#around.warn(fault.cause);
-    if (!fault && this.#told !== 'slow') this.#around.notice(`The ${this.#job.name} input is back.`);
+    if (!fault && this.#told !== 'slow')
+      this.#around.notice(`The ${this.#job.name} input is back.`);
     this.#told = status;
   }
 

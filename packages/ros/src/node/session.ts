@@ -97,7 +97,11 @@ export class Session {
   /** Topics come in any order and at any time. Asking costs a server, so a sound robot is seldom asked. */
   async #watchTopics(): Promise<void> {
     const isInNeed = (): boolean => this.#runners.some((runner) => runner.isInNeed);
-    for (let period = firstLook; ; period = isInNeed() ? firstLook : Math.min(2 * period, lastLook)) {
+    for (
+      let period = firstLook;
+      ;
+      period = isInNeed() ? firstLook : Math.min(2 * period, lastLook)
+    ) {
       const listed = await this.#link.topics();
       if (this.#isStopped) return;
       this.#follow(listed);

@@ -6,7 +6,7 @@ import type { Fault } from '@scenewise/ros/node';
 /** Why a frame did not do all that it should. `fusion` is undefined where no map is kept. */
 export function faultOf(
   { topic = 'the camera', missingLink = '' }: PlacedFrame,
-  { status, ground }: Detection,
+  { status, ground, isGroundGuessed, warnings }: Detection,
   fusion: Fusion | undefined,
 ): Fault | undefined {
   const fault = (name: Fault['status'], ...cause: string[]): Fault => ({
@@ -22,10 +22,20 @@ export function faultOf(
       missingLink || 'Publish odometry on tf, or name a frame with --fixed-frame.',
     );
   }
+  if (fusion === 'pose-jump')
+    return fault(
+      'pose-jump',
+      `The pose of ${topic} has jumped, so its frames are left out of the map.`,
+    );
   if (fusion === 'stale')
     return fault('late', `The stamps of ${topic} are behind the map's, so its frames only mark.`);
-  if (!ground) return fault('no-ground', `${topic} shows no ground, so all that it sees is marked.`);
-  if (ground.source === 'stream' || ground.source === 'frame')
-    return fault('guessed-ground', `The height of ${topic} is not known, so it clears nothing.`, missingLink);
+  if (!ground || fusion === 'no-ground')
+    return fault('no-ground', `${topic} shows no ground, so it only marks.`, ...warnings);
+  if (isGroundGuessed)
+    return fault(
+      'guessed-ground',
+      `The height of ${topic} is not known, so it clears nothing.`,
+      missingLink,
+    );
   return undefined;
 }

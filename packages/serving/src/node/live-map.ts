@@ -41,11 +41,11 @@ export class LiveMap {
     return messages;
   }
 
-  /** Forgets the hazards in a rectangle of the fixed frame, or all. */
+  /** Makes a rectangle of the fixed frame unknown, or the whole map. */
   clear(area?: Area): Outgoing[] {
-    void area;
-    this.#map.restart();
-    return [];
+    this.#map.clear(area);
+    const isCurrent = this.#newsAt !== undefined;
+    return messagesOf(isCurrent ? this.#map.pendingGrid() : this.#map.hazardGrid());
   }
 
   clearArea(json: string): Outgoing[] {

@@ -8,8 +8,6 @@ import type { Result } from './results.js';
 export interface ServeOptions extends ListenOptions {
   /** Finds obstacles in the depth topic. For several `topics`, give a function that makes one for each. */
   detector?: StreamDetector | (() => StreamDetector);
-  /** Say so if the detector has a `mount` or a `cameraHeight`. It then clears whatever base tf has. */
-  isHeightGiven?: boolean;
   /** The options of the fused map, or false for none. */
   map?: MapOptions | false;
   /** Follows scenes through the detections and `objectFrames`. */

@@ -43,7 +43,12 @@ export interface Context {
 
 export interface Rclnodejs {
   Context: new () => Context;
-  Node: new (name: string, namespace: string, context: Context, options: { enableRosout: boolean }) => RclNode;
+  Node: new (
+    name: string,
+    namespace: string,
+    context: Context,
+    options: { enableRosout: boolean },
+  ) => RclNode;
   QoS: new (history: number, depth: number, reliability: number, durability: number) => Qos;
   init(context: Context, argv: string[]): Promise<void>;
   removeSignalHandlers(): void;
@@ -60,7 +65,10 @@ export function loadRclnodejs(): Rclnodejs {
   }
   const require = [import.meta.url, join(process.cwd(), '_')].map(createRequire).find(hasIt);
   if (!require)
-    throw new ScenewiseError('invalid-option', `--ros2 needs one more package: ${install}. ${otherWay}`);
+    throw new ScenewiseError(
+      'invalid-option',
+      `--ros2 needs one more package: ${install}. ${otherWay}`,
+    );
   try {
     const rclnodejs = require('rclnodejs') as Rclnodejs;
     // Its own handler would end the node before the last messages are out.

@@ -38,7 +38,8 @@ export function withBytes(message: unknown): unknown {
 
 /** A message as pieces of standard JSON. Its one long array, if it has any, is written by itself. */
 export function toJson(type: string, message: object, isRos1: boolean): string[] {
-  const [rest, ...array] = type === 'sensor_msgs/LaserScan' ? splitScan(message as Scan) : splitData(message);
+  const [rest, ...array] =
+    type === 'sensor_msgs/LaserScan' ? splitScan(message as Scan) : splitData(message);
   const json = JSON.stringify(rest);
   // Within a text, the quotes would be escaped.
   const text = isRos1 ? json.replace(/\{"sec":(-?\d+),"nanosec":/g, '{"secs":$1,"nsecs":') : json;
