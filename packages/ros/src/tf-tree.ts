@@ -1,16 +1,5 @@
 import { isScenewiseError, quote } from '@scenewise/errors';
-import {
-  add,
-  compose,
-  conjugate,
-  fromAxisAngle,
-  identity,
-  multiply,
-  norm,
-  relative,
-  scale,
-  toRotationVector,
-} from '@scenewise/geometry';
+import { compose, identity, interpolatePose, relative } from '@scenewise/geometry';
 import type { Pose } from '@scenewise/geometry';
 import { frameName, timeOf, toPose } from './messages.js';
 import type { Header, Xyz, Xyzw } from './messages.js';
@@ -184,7 +173,7 @@ export class TfTree {
   #foresee(link: Link, time: number): Pose | undefined {
     if (!isMotion(link) || time <= newestOf(link) || time > this.#horizonOf(link)) return undefined;
     const [from, to] = link.samples.slice(-2);
-    return interpolate(from.pose, to.pose, (time - from.time) / (to.time - from.time));
+    return interpolatePose(from.pose, to.pose, (time - from.time) / (to.time - from.time));
   }
 }
 
@@ -201,16 +190,12 @@ function poseAt(link: Link, time: number, hold: number): Pose | undefined {
   const next = samples.findLastIndex((sample) => sample.time <= time) + 1;
   const [before, after] = [next > 0 ? samples[next - 1] : undefined, samples.at(next)];
   if (before && after && after.time - before.time <= maxGap) {
-    return interpolate(before.pose, after.pose, (time - before.time) / (after.time - before.time));
+    return interpolatePose(
+      before.pose,
+      after.pose,
+      (time - before.time) / (after.time - before.time),
+    );
   }
   const reach = isCorrection ? history : hold;
   return [before, after].find((sample) => sample && Math.abs(sample.time - time) <= reach)?.pose;
-}
-
-function interpolate(from: Pose, to: Pose, share: number): Pose {
-  const turn = toRotationVector(multiply(conjugate(from.orientation), to.orientation));
-  return {
-    position: add(scale(from.position, 1 - share), scale(to.position, share)),
-    orientation: multiply(from.orientation, fromAxisAngle(turn, share * norm(turn))),
-  };
 }

@@ -48,8 +48,9 @@ export function keepPublishing(robot, messagesAt) {
 }
 
 /** Waits until the latest status of an input is `status`, and gives that report. */
-export const statusOf = (robot, input, status, topic = '/scenewise/status') =>
-  until(() => {
-    const report = robot.jsonOn(topic).findLast((one) => one.input === input);
-    return report?.status === status && report;
+export function statusOf(robot, input, status, topic = '/scenewise/status') {
+  const latest = () => robot.jsonOn(topic).findLast((one) => one.input === input);
+  return until(() => latest()?.status === status && latest()).catch((cause) => {
+    throw new Error(`The status is not ${status}, but ${JSON.stringify(latest())}.`, { cause });
   });
+}

@@ -168,9 +168,9 @@ onEachLink((link) => {
       expect(answered().length - byTheEnd).toBeLessThanOrEqual(3);
       expect(answered()).toEqual(answered().toSorted((a, b) => a - b));
       // ROS 2 itself drops frames from its queues, and does not say how many.
-      const least = link.name === 'the test server' ? 400 : 2 * answered().length;
+      if (link.name !== 'the test server') return;
       await until(
-        () => bridge.jsonOn('/scenewise/status').at(-1).dropped + answered().length >= least,
+        () => bridge.jsonOn('/scenewise/status').at(-1).dropped + answered().length >= 400,
       );
       expect(bridge.jsonOn('/scenewise/status').at(-1).dropped).toBeLessThanOrEqual(
         400 - answered().length,

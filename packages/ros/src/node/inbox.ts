@@ -60,7 +60,8 @@ export class Inbox {
     const { receivers, kept } = subscription;
     this.#link.subscribe(topic, options, (unread) => {
       subscription.hasSpoken = true;
-      subscription.quietSince = performance.now();
+      // We publish static transforms ourselves, so hearing some does not show that all have come.
+      if (!isStaticTf(topic)) subscription.quietSince = performance.now();
       let message: unknown;
       const read = (): unknown => {
         if (message !== undefined) return message;

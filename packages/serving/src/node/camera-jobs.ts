@@ -13,7 +13,7 @@ export function cameraJobs(
   given: NonNullable<ServeOptions['detector']>,
   { map: mapOptions = {}, ...options }: ServeOptions,
 ): Job<PlacedFrame>[] {
-  const { staleAfter = defaultStaleAfter, onResult, onWarning } = options;
+  const { staleAfter = defaultStaleAfter, onResult } = options;
   const withPoses = mapOptions !== false;
   const feeds = frameFeeds({ ...options, withPoses });
   if (feeds.length > 1 && typeof given !== 'function')
@@ -28,7 +28,6 @@ export function cameraJobs(
   return feeds.map((feed, camera) => {
     const detector = typeof given === 'function' ? given() : given;
     let index = 0;
-    const warned = new Set<string>();
     const handle = (received: PlacedFrame, turn: Turn): Outgoing[] => {
       // One stream across lost connections, so that the camera's height stays learnt.
       const frame = { ...received, index: index++ };
@@ -39,11 +38,6 @@ export function cameraJobs(
         turn.now,
       );
       onResult?.({ source, detection, map: view });
-      for (const warning of detection.warnings) {
-        const kind = warning.replace(/[\d.]+/g, '');
-        if (!warned.has(kind)) onWarning?.(`${source.topic ?? 'The camera'}: ${warning}`);
-        warned.add(kind);
-      }
       turn.fault ??= faultOf(source, detection, withPoses ? fusion : undefined);
       return [
         ...obstacleMessages(source, detection),

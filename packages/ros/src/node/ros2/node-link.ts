@@ -132,7 +132,9 @@ class NodeLink implements Link {
 
   /** Sensor data is taken at best effort. Anything else is asked for as surely as its publishers allow. */
   #qosFor(topic: string, { type, isBulky, isNewestOnly }: Subscription, offers: Qos[]): Qos {
-    if (isBulky ?? isNewestOnly) return this.#qos(sensorDepth, false, false);
+    // rclnodejs hands a queue over one message at a time, so a longer one would have old frames answered.
+    if (isNewestOnly) return this.#qos(1, false, false);
+    if (isBulky) return this.#qos(sensorDepth, false, false);
     const isReliable = offers.every(({ reliability }) => reliability === Policy.reliable);
     const latched = offers.filter(({ durability }) => durability === Policy.transientLocal).length;
     const lasts = isStaticTf(topic)
