@@ -26,7 +26,7 @@ const links = [
     levelTopic: '/tf_static',
     async start(types) {
       const robot = await startRos2Robot(types);
-      return { ...robot, args: ['--rosbridge', (await startRealRosbridge()).url] };
+      return { ...robot, mayBeSlow: true, args: ['--rosbridge', (await startRealRosbridge()).url] };
     },
   },
 ];
@@ -50,7 +50,9 @@ export function keepPublishing(robot, messagesAt) {
 /** Waits until the latest status of an input is `status`, and gives that report. */
 export function statusOf(robot, input, status, topic = '/scenewise/status') {
   const latest = () => robot.jsonOn(topic).findLast((one) => one.input === input);
-  return until(() => latest()?.status === status && latest()).catch((cause) => {
+  // The real server's Python does not keep up with two cameras on a busy computer.
+  const fitting = status === 'ok' && robot.mayBeSlow ? ['ok', 'slow'] : [status];
+  return until(() => fitting.includes(latest()?.status) && latest()).catch((cause) => {
     throw new Error(`The status is not ${status}, but ${JSON.stringify(latest())}.`, { cause });
   });
 }

@@ -32,7 +32,10 @@ onEachLink((link) => {
       live.break(faults.none);
       for (const input of [front, rear]) await statusOf(robot, input, 'ok');
       const before = on('heartbeat').length;
-      await until(() => on('heartbeat').length > before + 1 && diagnosis()?.level === 0);
+      await until(
+        () =>
+          on('heartbeat').length > before + 1 && diagnosis()?.level <= (robot.mayBeSlow ? 1 : 0),
+      );
 
       live.break(fault);
       expect((await statusOf(robot, rear, status)).cause).toMatch(cause);

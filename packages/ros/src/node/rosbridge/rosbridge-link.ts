@@ -5,7 +5,7 @@ import { outputPrefix } from '../../messages.js';
 import type { Header, Outgoing } from '../../messages.js';
 import { absoluteName } from '../../topics.js';
 import { isLatched } from '../link.js';
-import type { Link, SubscribeOptions, TriggerResponse, Unread } from '../link.js';
+import type { Link, LiveTopic, SubscribeOptions, TriggerResponse, Unread } from '../link.js';
 import { EncodingChoice } from './encoding-choice.js';
 import { Receipts } from './receipts.js';
 import { Transport } from './transport.js';
@@ -25,6 +25,8 @@ interface Subscription {
   /** A request with the id of an earlier one takes its place. */
   ask: () => void;
   encoding?: EncodingChoice;
+  /** Until it speaks, a topic that was not listed before we subscribed may be listed only for that. */
+  hasNoPublisher: boolean;
 }
 
 /** One connection to a rosbridge server. */
@@ -65,13 +67,16 @@ export class RosbridgeLink implements Link {
   }
 
   /** A late answer serves the next call. */
-  async topics(): Promise<Topic[] | undefined> {
+  async topics(): Promise<LiveTopic[] | undefined> {
     await new Promise<void>((resolve) => {
       this.#onListing = resolve;
       this.#request({ op: 'call_service', id: 'topics', service: '/rosapi/topics', args: {} });
       setTimeout(resolve, rosapiWait).unref();
     });
-    return this.#listing;
+    return this.#listing?.map((topic) => ({
+      ...topic,
+      hasNoPublisher: this.#subscriptions.get(topic.name)?.hasNoPublisher,
+    }));
   }
 
   subscribe(topic: string, options: SubscribeOptions, receive: (read: Unread) => void): void {
@@ -81,7 +86,8 @@ export class RosbridgeLink implements Link {
     const ask = (): void =>
       this.#request({ ...request, queue_length: queue, compression: encoding?.current ?? 'none' });
     const encoding = isBulky ? new EncodingChoice(ask) : undefined;
-    this.#subscriptions.set(topic, { receive, ask, encoding });
+    const hasNoPublisher = this.#listing?.every(({ name }) => name !== topic) ?? false;
+    this.#subscriptions.set(topic, { receive, ask, encoding, hasNoPublisher });
     ask();
   }
 
@@ -149,9 +155,12 @@ export class RosbridgeLink implements Link {
       this.#obey(read());
       return;
     }
-    const { receive, encoding } = this.#subscriptions.get(topic) ?? {};
+    const subscription = this.#subscriptions.get(topic);
+    if (!subscription) return;
+    const { receive, encoding } = subscription;
+    subscription.hasNoPublisher = false;
     encoding?.note(isBinary);
-    receive?.(() => {
+    receive(() => {
       const msg = read()?.msg;
       const stamped = msg as Stamped;
       this.#isRos1 ||=
