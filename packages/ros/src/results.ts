@@ -15,6 +15,7 @@ import {
   toStamp,
 } from './messages.js';
 import type { Header, Outgoing, Output } from './messages.js';
+import { thinned } from './thinning.js';
 
 const float32 = 7;
 /** Metres by which a scan's `range_max` lies past its last mark, which would be discarded at it. */
@@ -50,7 +51,10 @@ export function obstacleMessages(source: SourceFrame, detection: Detection): Out
   return [
     tfMessage(header, level.frame_id, namedFromLevel),
     ...(points
-      ? [cloud('marking', points.obstacles, points.drops), cloud('clearing', points.ground)]
+      ? [
+          cloud('marking', points.obstacles, points.drops),
+          cloud('clearing', thinned(points.ground)),
+        ]
       : []),
     ...(scan ? [scanMessage('scan', level, scan)] : []),
     ...(grid ? [gridMessage('grid', level, grid, -norm(cameraFromLevel.position))] : []),

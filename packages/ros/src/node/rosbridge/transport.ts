@@ -84,7 +84,7 @@ export class Transport {
     if (!this.isOpen()) return;
     this.#stream?.cork();
     process.nextTick(() => this.#stream?.uncork());
-    this.#socket.send(pieces.join(''));
+    this.#socket.send(bytesOf(pieces), { binary: false });
   }
 
   /** What has been sent still gets a moment to go out. */
@@ -100,6 +100,15 @@ export class Transport {
   isClogged(): boolean {
     return this.#socket.bufferedAmount > maxUnsentBytes;
   }
+}
+
+/** Joining the pieces as text would copy a cloud twice more. */
+function bytesOf(pieces: readonly string[]): Buffer {
+  const bytes = Buffer.allocUnsafe(
+    pieces.reduce((sum, piece) => sum + Buffer.byteLength(piece), 0),
+  );
+  pieces.reduce((offset, piece) => offset + bytes.write(piece, offset), 0);
+  return bytes;
 }
 
 function topicOfJson(data: Buffer): string | undefined {
