@@ -85,6 +85,9 @@ importers:
       '@scenewise/plugin-api':
         specifier: workspace:^
         version: link:../../packages/plugin-api
+      '@scenewise/pool':
+        specifier: workspace:*
+        version: link:../../packages/pool
       '@scenewise/ros':
         specifier: workspace:^
         version: link:../../packages/ros

@@ -3,7 +3,7 @@ import { splitRosArgs } from '@scenewise/ros/ros-args';
 import { Command, CommanderError } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { addObstacleCommands } from './obstacle-commands.js';
-import { exit, reportError, statusSoFar } from './output.js';
+import { exit, exitNow, reportError, statusSoFar } from './output.js';
 import { addRosCommands } from './ros-commands.js';
 import { addSceneCommands } from './scene-commands.js';
 import { addStudioCommand } from './studio-command.js';
@@ -24,10 +24,11 @@ async function main(args: readonly string[]): Promise<number> {
   // Standard output is for answers, also when a plugin logs.
   console.log = console.info = console.debug = console.error;
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-    // A reader that has seen enough, such as `head`, is no failure.
+    // A reader that has seen enough, such as `head`, needs no message. But the work is not done.
     if (error.code !== 'EPIPE') console.error(`error: Cannot write the output: ${error.message}`);
-    process.exit(error.code === 'EPIPE' ? statusSoFar() : 1);
+    exitNow(error.code === 'EPIPE' && statusSoFar() === 3 ? 3 : 1);
   });
+  process.on('uncaughtException', (error) => void reportStray(error));
 
   try {
     await program.parseAsync(own, { from: 'user' });
@@ -38,6 +39,14 @@ async function main(args: readonly string[]): Promise<number> {
     reportError(error);
     return 1;
   }
+}
+
+/** A fault outside any call of ours, as in a plugin's timer. */
+async function reportStray(error: unknown): Promise<void> {
+  const blamed = (await import('@scenewise/sdk/tooling')).blameLoadedPlugin(error);
+  if (blamed) reportError(blamed);
+  else console.error(error);
+  exit(1);
 }
 
 // A run that stops before its end, with nothing left to wait for, has not gone well.

@@ -1,5 +1,8 @@
+import type { ScenewiseError } from '@scenewise/errors';
 import type { Observation, Recognition, SceneTools } from '@scenewise/sdk';
 import { openFile, streamObservations } from '@scenewise/sdk/node';
+import type { JsonFlag } from './flags.js';
+import { printJson, reportError } from './output.js';
 import { topicOptionsOf } from './topic-flags.js';
 import type { TopicFlags } from './topic-flags.js';
 
@@ -9,10 +12,14 @@ export const stoppedEarly = 'the search stopped at its budget';
 export async function observationsFrom(
   scenewise: SceneTools,
   source: string,
-  flags: TopicFlags,
+  flags: TopicFlags & JsonFlag,
 ): Promise<AsyncIterable<Observation>> {
+  const onBadLine = (error: ScenewiseError, line: number): void => {
+    if (flags.json) void printJson({ line, error: error.message, code: error.code });
+    reportError(error);
+  };
   return source === '-'
-    ? streamObservations(process.stdin, 'standard input', flags)
+    ? streamObservations(process.stdin, 'standard input', { ...flags, onBadLine })
     : scenewise.readObservations(await openFile(source), topicOptionsOf(flags));
 }
 

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { printable } from '@scenewise/errors';
+import { forbidExit } from '@scenewise/pool/no-exit';
 
 /** The characters and the milliseconds after which waiting lines go out in any case. */
 const [mostPending, longestWait] = [1 << 16, 20];
@@ -28,10 +29,13 @@ function flush(): void {
   [pending, flushed] = ['', performance.now()];
 }
 
+/** The only way to end the process. */
+export const exitNow = forbidExit();
+
 /** Ends the process once all output is out, whatever is still open: an input, or a plugin's timer. */
 export function exit(status: number): void {
   // A failed write is left to the stream's error handler.
-  process.stdout.write(pending, (error) => error ?? process.exit(status));
+  process.stdout.write(pending, (error) => error ?? exitNow(status));
   pending = '';
 }
 

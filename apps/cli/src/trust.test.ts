@@ -184,12 +184,12 @@ describe.skipIf(process.platform === 'win32')('an old model stays whole', () => 
     ]);
   });
 
-  test('and a closed pipe ends the command quietly, but a full one loudly', () => {
+  test('and a closed pipe fails the command quietly, but a full one loudly', () => {
     const { user } = setUp();
     user.write('seen.jsonl', small.repeat(20_000));
     const recognize = '"$@" recognize model.json seen.jsonl --json';
     expect(shell(user, `set -o pipefail; ${recognize} | head -1`)).toMatchObject({
-      status: 0,
+      status: 1,
       stderr: '',
     });
     for (const line of existsSync('/dev/full') ? [recognize, '"$@" inspect model.json'] : [])

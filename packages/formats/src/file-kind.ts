@@ -10,7 +10,7 @@ const signatures = {
   'a scene model': /^\s*\{[^]*"format"\s*:\s*"scenewise-scenes"/,
   'an obstacle model': /^\s*\{[^]*"format"\s*:\s*"scenewise-obstacle-model"/,
   'an MCAP file of results': /^\uFFFDMCAP0[^]{15}ros2[^]{4}scenewise/,
-  'an SVG picture': /^\s*(<\?xml[^>]*>\s*)?<svg\s/,
+  'a drawing of scenes': /^<svg [^>]*>\s*<title>Trees of Implicit Shape Models</,
   'a point cloud': /^# \.PCD /,
   "a map's image": /^P5\n\d+ \d+\n255\n/,
   "a map's description": /^image: .*\.pgm/,

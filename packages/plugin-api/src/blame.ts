@@ -19,19 +19,34 @@ export function pluginBreach(
   );
 }
 
-/** Runs a plugin's code, and names the plugin if it throws. An error of ours keeps its code. */
+/**
+ * The guard through which every synchronous call of an extension goes. It names the extension if
+ * that throws, or answers with a promise. An error of ours keeps its code.
+ */
 export function blaming<Result>(
   { name }: { name: string },
   input: string | (() => string),
   work: () => Result,
 ): Result {
+  let result: Result;
   try {
-    return work();
+    result = work();
   } catch (error) {
     if (isScenewiseError(error)) throw locate(name, error);
-    throw pluginCrash(name, typeof input === 'string' ? input : input(), error);
+    throw pluginCrash(name, textOf(input), error);
   }
+  if (!isThenable(result)) return result;
+  // Its own failure would otherwise end the process before this one is told.
+  const promise = Promise.resolve(result);
+  promise.catch(() => undefined);
+  throw pluginBreach(name, textOf(input), promise, 'at once, without async or await');
 }
+
+const textOf = (input: string | (() => string)): string =>
+  typeof input === 'string' ? input : input();
+
+const isThenable = (value: unknown): boolean =>
+  typeof (value as Partial<PromiseLike<unknown>> | null | undefined)?.then === 'function';
 
 /** One call of a plugin's method, with the contract that its result must meet. */
 export interface PluginCall<Result> {

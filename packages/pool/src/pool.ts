@@ -23,6 +23,7 @@ export class Pool<Item> {
       atomics: 'disabled',
       workerData: order,
     });
+    this.#piscina.on('error', () => undefined);
     for (let count = 0; count < lookAhead * threads; count++) this.#handOut();
   }
 
@@ -42,9 +43,7 @@ export class Pool<Item> {
   #handOut(): void {
     const task = this.#tasks.next().value;
     if (!task) return;
-    const reports = this.#piscina.run(task);
-    // Its rejection is seen when its turn comes, or not at all after an earlier failure.
-    reports.catch(() => undefined);
-    this.#pending.push(reports);
+    // The inputs of a worker that dies are left to the calling thread, which tells of any fault in full.
+    this.#pending.push(this.#piscina.run(task).catch(() => task.map(() => undefined)));
   }
 }

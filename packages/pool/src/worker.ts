@@ -2,9 +2,13 @@ import { performance } from 'node:perf_hooks';
 import { isScenewiseError } from '@scenewise/errors';
 import { workerData } from 'piscina';
 import type { Event, Job, Listeners, Order, Report } from './job.js';
+import { forbidExit } from './no-exit.js';
 
 // What a plugin logs would otherwise land among the caller's answers, at any moment.
 console.log = console.info = console.debug = console.error;
+const exit = forbidExit();
+// Node's own way to end a failed worker is the function that now throws.
+process.on('uncaughtException', () => exit(1));
 
 const { recipe, hasLargeItems, goesOn } = workerData as Order<never>;
 /** Milliseconds of waiting, with nothing to do and no new item, after which a worker gives up. */

@@ -1,14 +1,16 @@
 import { isRecord, quote, ScenewiseError } from '@scenewise/errors';
-import { pluginBreach } from '@scenewise/plugin-api/host';
+import { blaming } from '@scenewise/plugin-api/host';
 import type { Extension } from '@scenewise/plugin-api';
 import { en } from 'zod/locales';
 import type { ZodMiniType } from 'zod/mini';
 
 type Schema = NonNullable<Extension<unknown>['options']>;
+type Validation = Awaited<ReturnType<Schema['~standard']['validate']>>;
 
 /** zod takes its language from the host program, which is not ours to set, or else from each call. */
-function validate(schema: Schema, given: unknown): ReturnType<Schema['~standard']['validate']> {
-  const result = schema['~standard'].validate(given);
+function validate(schema: Schema, given: unknown): Validation {
+  // The guard refuses a promise.
+  const result = schema['~standard'].validate(given) as Validation;
   if (!('issues' in result && result.issues && '_zod' in schema && 'safeParse' in schema))
     return result;
   const { error } = (schema as ZodMiniType).safeParse(given, { error: en().localeError });
@@ -22,10 +24,8 @@ export function checkOptions(name: string, extension: Extension<unknown>, given:
     const message = `${quote(name)} takes no options, but was given ${quote(given)}.`;
     throw new ScenewiseError('invalid-option', message);
   }
-  const result = validate(extension.options, given);
-  if (result instanceof Promise) {
-    throw pluginBreach(name, 'its options', 'a promise', 'the result of a synchronous schema');
-  }
+  const schema = extension.options;
+  const result = blaming({ name }, 'its options', () => validate(schema, given));
   if (result.issues === undefined) return result.value;
 
   const problems = result.issues.map(({ path = [], message }) => {

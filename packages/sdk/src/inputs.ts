@@ -1,9 +1,9 @@
-import { isRecord, isScenewiseError, locate, ScenewiseError } from '@scenewise/errors';
+import { isRecord, isScenewiseError, locate, quote, ScenewiseError } from '@scenewise/errors';
 import { findInputs, frameReaders, headBytes, openInput } from '@scenewise/formats';
 import { poseReaders, withTypes, stemOf } from '@scenewise/formats';
 import type { FileTree, InputKind } from '@scenewise/formats';
 import { definePlugin } from '@scenewise/plugin-api';
-import { pluginBreach, pluginCrash } from '@scenewise/plugin-api/host';
+import { blaming, pluginBreach, pluginCrash } from '@scenewise/plugin-api/host';
 import type {
   Configured,
   InputFile,
@@ -16,6 +16,7 @@ import type {
 import type { Registry } from '@scenewise/registry';
 import { bagReaders } from '@scenewise/ros/readers';
 import { unlessStalled, watched } from './stall.js';
+import type { Watch } from './stall.js';
 
 /** The built-in readers. Of those that accept a file, the one registered last reads it. */
 export const formatsPlugin = definePlugin({
@@ -76,13 +77,8 @@ export function createInputs(registry: Registry): Inputs {
   async function readerOf(file: InputFile): Promise<Configured<Reader>> {
     readers ??= registry.list('readers').map(({ name }) => registry.create('readers', name));
     const head = await file.read(0, headBytes);
-    const accepts = ({ name, product }: Configured<Reader>): boolean => {
-      try {
-        return product.accepts(file.name, head);
-      } catch (error) {
-        throw pluginCrash(name, file.name, error);
-      }
-    };
+    const accepts = (reader: Configured<Reader>): boolean =>
+      blaming(reader, file.name, () => reader.product.accepts(file.name, head));
     return readers.findLast(accepts) ?? readers[0];
   }
 
@@ -107,9 +103,11 @@ export function createInputs(registry: Registry): Inputs {
     const reader = await readerOf(file);
     const { item: expected, key } = streams[kind];
     try {
-      const items: AsyncIterable<unknown> | undefined = reader.product[kind]?.(file, options);
+      const items = blaming<AsyncIterable<unknown> | undefined>(reader, file.name, () =>
+        reader.product[kind]?.(file, options),
+      );
       if (!items) throw wrongKind(file, reader, kind);
-      for await (const item of watched(items, stalled)) {
+      for await (const item of watched(items, watchOf(reader, file, options))) {
         if (!isRecord(item) || !item[key])
           throw pluginBreach(reader.name, `its ${kind}`, item, expected);
         yield item as Item;
@@ -145,7 +143,7 @@ export function createInputs(registry: Registry): Inputs {
       const reader = await readerOf(file);
       try {
         const recording = reader.product.recording?.(file, options);
-        if (recording) return await unlessStalled(recording, stalled);
+        if (recording) return await unlessStalled(recording, watchOf(reader, file, options));
       } catch (error) {
         throw blame(reader, file, error);
       }
@@ -157,7 +155,15 @@ export function createInputs(registry: Registry): Inputs {
   return inputs;
 }
 
-const stalled = (): Error => new Error('it waits for something that can never happen.');
+/** A reader may wait for a camera, so a long wait is only told of. Ours wait for nothing but the disk. */
+function watchOf({ name }: Configured<Reader>, file: InputFile, { onWarning }: ReadOptions): Watch {
+  const onLong = (seconds: number): void =>
+    onWarning?.(`The extension ${quote(name)} has not answered on ${file.name} for ${seconds} s.`);
+  return {
+    stalled: () => new Error('it waits for something that can never happen.'),
+    onLong: name === shortName(name) ? onLong : undefined,
+  };
+}
 
 const shortName = (reader: string): string => reader.replace(/^formats\//, '');
 

@@ -1,3 +1,13 @@
+/** What becomes of a wait that does not end. */
+export interface Watch {
+  /** The error for one that never can. */
+  stalled: () => Error;
+  /** Told of one that has lasted long, though something may still end it. It may throw, to end it. */
+  onLong?: ((seconds: number) => void) | undefined;
+}
+
+const longSeconds = 10;
+
 /** How to end each wait that is under way. */
 const waits = new Set<() => void>();
 let isListening = false;
@@ -8,7 +18,7 @@ let isListening = false;
  */
 export function unlessStalled<Result>(
   work: Result | PromiseLike<Result>,
-  stalled: () => Error,
+  { stalled, onLong }: Watch,
 ): Promise<Result> {
   if (!isListening && 'process' in globalThis) {
     isListening = true;
@@ -23,29 +33,36 @@ export function unlessStalled<Result>(
       waits.delete(end);
       reject(stalled());
     };
+    const tell = async (): Promise<void> => Promise.resolve(onLong?.(longSeconds));
+    const timer = onLong && setTimeout(() => void tell().catch(reject), 1000 * longSeconds);
+    // The timer must not be what keeps Node running. A browser's has no such method.
+    (timer as { unref?: () => void } | undefined)?.unref?.();
     waits.add(end);
     void Promise.resolve(work)
       .then(resolve, reject)
-      .finally(() => waits.delete(end));
+      .finally(() => {
+        waits.delete(end);
+        clearTimeout(timer);
+      });
   });
 }
 
 /** `unlessStalled` for each item of a stream. */
 export async function* watched<Item>(
   items: AsyncIterable<Item> | Iterable<Item>,
-  stalled: () => Error,
+  watch: Watch,
 ): AsyncGenerator<Item> {
   const iterator =
     Symbol.asyncIterator in items ? items[Symbol.asyncIterator]() : items[Symbol.iterator]();
   for (;;) {
-    const next = await unlessStalled(iterator.next(), stalled);
+    const next = await unlessStalled(iterator.next(), watch);
     if (next.done) return;
     let isLeft = true;
     try {
       yield next.value;
       isLeft = false;
     } finally {
-      if (isLeft) await unlessStalled(iterator.return?.(), stalled);
+      if (isLeft) await unlessStalled(iterator.return?.(), watch);
     }
   }
 }

@@ -15,7 +15,10 @@ const smallFile = 8e6;
 /** The computer's own files, by their usual paths. */
 export const disk: FileTree = {
   isFolder: (path) => existsSync(path) && statSync(path).isDirectory(),
-  list: (folder) => reading(folder, () => readdirSync(folder)),
+  list: (folder) =>
+    reading(folder, () => readdirSync(folder, { withFileTypes: true }))
+      .filter((entry) => entry.isFile() || !isSpecial(join(folder, entry.name)))
+      .map(({ name }) => name),
   join,
   identityOf: (folder) => reading(folder, () => realpathSync(folder)),
   head: (path) => Promise.resolve(headOf(path)),
@@ -34,8 +37,16 @@ export function openFolder(folder: string): InputFile['sibling'] {
 }
 
 function finderIn(folder: string): InputFile['sibling'] {
-  return async (name) =>
-    existsSync(join(folder, name)) ? openFile(join(folder, name)) : undefined;
+  return async (name) => {
+    const path = join(folder, name);
+    return existsSync(path) && !isSpecial(path) ? openFile(path) : undefined;
+  };
+}
+
+/** A pipe, a socket or a device may keep its reader waiting for ever, so it is read only if it is named. */
+function isSpecial(path: string): boolean {
+  const status = existsSync(path) ? statSync(path) : undefined;
+  return status !== undefined && !status.isFile() && !status.isDirectory();
 }
 
 async function open(path: string): Promise<InputFile> {

@@ -20,18 +20,19 @@ export async function withLock<Result>(
   work: (check: () => void) => Promise<Result>,
 ): Promise<Result> {
   const { lock } = await (library ??= loadLibrary());
+  const target = await realpath(path).catch(() => path);
+  const lockfilePath = join(dirname(target), `.${basename(target)}.lock`);
   const busy = new ScenewiseError(
     'io',
-    `Another run is writing ${path}. Wait for it to end, or choose another output path.`,
+    `Another run is writing ${path}. Wait for it to end, or choose another output path. If no other is running, remove its lock, ${lockfilePath}.`,
   );
   let isLost = false;
-  const target = await realpath(path).catch(() => path);
   // The library would try again and again in a folder that cannot be written.
   await access(dirname(target), constants.W_OK).catch((error: unknown) => {
     throw fileError(path, 'write', error);
   });
   const release = await lock(target, {
-    lockfilePath: join(dirname(target), `.${basename(target)}.lock`),
+    lockfilePath,
     realpath: false,
     stale: stale,
     update: stale / 4,

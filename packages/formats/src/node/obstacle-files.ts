@@ -12,6 +12,7 @@ import type { Image, ImageSize } from '../frames/index.js';
 import type { LabelledPoints, ObstacleModel, OccupancyGrid } from '@scenewise/obstacles';
 import { Label } from '@scenewise/plugin-api';
 import { fileError, parseFile } from './files.js';
+import { withLock } from './lock.js';
 import { writeFileAtomically } from './write-file.js';
 
 export function openObstacleModel(path: string): Promise<ObstacleModel> {
@@ -49,7 +50,12 @@ export async function saveObstaclePoints(
 export async function saveRosMap(stem: string, grid: OccupancyGrid): Promise<void> {
   const { pgm, yaml } = writeRosMap(grid, `${basename(stem)}.pgm`);
   // A new image with the old origin would show free floor in the wrong place.
-  await writeFileAtomically(`${stem}.pgm`, pgm, () => writeFileAtomically(`${stem}.yaml`, yaml));
+  await withLock(`${stem}.pgm`, (check) =>
+    writeFileAtomically(`${stem}.pgm`, pgm, () => {
+      check();
+      return writeFileAtomically(`${stem}.yaml`, yaml);
+    }),
+  );
 }
 
 export async function makeFolder(path: string): Promise<void> {

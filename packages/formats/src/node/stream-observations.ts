@@ -1,17 +1,22 @@
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
-import { ScenewiseError, within } from '@scenewise/errors';
+import { isScenewiseError, ScenewiseError, within } from '@scenewise/errors';
 import type { Observation, PoseOptions } from '@scenewise/plugin-api';
 import { parseLine } from '../poses/json-steps.js';
 import { toMetres } from '../poses/units.js';
 
 const mostLineBytes = 50e6;
 
+export interface StreamOptions extends PoseOptions {
+  /** Told of each line that is no observation, with its number. The stream then goes on; without it, it ends. */
+  onBadLine?: (error: ScenewiseError, line: number) => void;
+}
+
 /** Yields each line of JSON Lines as it arrives. Errors name the stream as `name`. */
 export async function* streamObservations(
   input: Readable,
   name: string,
-  { unit }: PoseOptions = {},
+  { unit, onBadLine }: StreamOptions = {},
 ): AsyncGenerator<Observation> {
   let number = 0;
   let unended = 0;
@@ -26,10 +31,15 @@ export async function* streamObservations(
     // Trimming also takes a byte order mark away.
     const text = line.trim().normalize();
     number++;
-    if (text !== '')
-      yield toMetres(
-        within(name, () => parseLine(text, number)),
-        unit,
-      );
+    if (text === '') continue;
+    let observation: Observation;
+    try {
+      observation = within(name, () => toMetres(parseLine(text, number), unit));
+    } catch (error) {
+      if (!onBadLine || !isScenewiseError(error)) throw error;
+      onBadLine(error, number);
+      continue;
+    }
+    yield observation;
   }
 }

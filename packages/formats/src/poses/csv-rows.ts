@@ -30,6 +30,9 @@ export type RowReader = (cells: readonly string[]) => Row;
 const cellAt = (cells: readonly string[], index: number): string =>
   index < cells.length ? cells[index] : '';
 
+/** Three zeros may be a thousand. */
+const wholeNumber = /^(-?(?:0|[1-9]\d*))[.,](?!000$)0+$/;
+
 class Cells {
   readonly #labels = new Map<string, string>();
   readonly #numbers = new NumberReader();
@@ -41,12 +44,15 @@ class Cells {
     return (column && cellAt(cells, column.index).trim()) || undefined;
   }
 
-  /** One string for all rows with the same label, since a long file would keep a copy for each. */
+  /**
+   * One string for all rows with the same label, since a long file would keep a copy for each. pandas
+   * and spreadsheets save the number 1 as 1.0 or 1,00, so that is the label 1.
+   */
   label(cells: readonly string[], column: Column | undefined): string {
     const text = this.text(cells, column) ?? '';
-    const known = this.#labels.get(text);
-    if (known === undefined) this.#labels.set(text, text);
-    return known ?? text;
+    let label = this.#labels.get(text);
+    if (label === undefined) this.#labels.set(text, (label = text.replace(wholeNumber, '$1')));
+    return label;
   }
 
   number(cells: readonly string[], { index, title }: Column): number {

@@ -2,25 +2,26 @@ import { existsSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { isAbsolute, join, resolve } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { pathToFileURL } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { isRecord, messageOf, quote, ScenewiseError, within } from '@scenewise/errors';
 import type { Plugin } from '@scenewise/plugin-api';
 import { checkPlugin } from '@scenewise/registry';
 import { unlessStalled } from '../stall.js';
+import type { Watch } from '../stall.js';
 
 /** A module that keeps a timer running as it waits cannot be told from a slow one, except by time. */
-const mostLoadingSeconds = 30;
+const loading: Watch = {
+  stalled: () => new Error('it never finishes loading.'),
+  onLong(seconds) {
+    throw new Error(`it has not finished loading after ${seconds} s.`);
+  },
+};
 
 /** Loads a plugin from a path or an npm package, as a module in `folder` would find it. */
 export async function loadPlugin(specifier: string, folder = process.cwd()): Promise<Plugin> {
   let module: Module;
   try {
-    const never = (): Error => new Error('it never finishes loading.');
-    const late = sleep(1000 * mostLoadingSeconds, undefined, { ref: false }).then(() => {
-      throw new Error(`it has not finished loading after ${mostLoadingSeconds} s.`);
-    });
-    module = await unlessStalled(Promise.race([importPlugin(specifier, folder), late]), never);
+    module = await unlessStalled(importPlugin(specifier, folder), loading);
   } catch (cause) {
     const [reason] = messageOf(cause).split('\n');
     throw new ScenewiseError(
@@ -35,12 +36,26 @@ export async function loadPlugin(specifier: string, folder = process.cwd()): Pro
   return within(`The default export of ${quote(specifier)}`, () => checkPlugin(plugin));
 }
 
+/** The specifier of each module that has been loaded, by its URL. As Node's own list, it lasts. */
+const loaded = new Map<string, string>();
+
+/** For an error that was thrown outside any call of ours: the same naming its plugin, if its stack shows one. */
+export function blameLoadedPlugin(cause: unknown): ScenewiseError | undefined {
+  const stack = cause instanceof Error ? (cause.stack ?? '') : '';
+  const [, specifier] =
+    [...loaded].find(([url]) => stack.includes(url) || stack.includes(fileURLToPath(url))) ?? [];
+  if (specifier === undefined) return undefined;
+  const message = `The plugin ${quote(specifier)} failed in the background: ${messageOf(cause)}`;
+  return new ScenewiseError('plugin-failed', message, { cause });
+}
+
 interface Module {
   default?: unknown;
 }
 
 async function importPlugin(specifier: string, folder: string): Promise<Module> {
   const url = await locatePlugin(specifier, folder);
+  loaded.set(url, specifier);
   if (!/\.[cm]?ts$/.test(url)) return (await import(url)) as Module;
   const { createJiti } = await import('jiti');
   return { default: await createJiti(url, { fsCache: false }).import(url, { default: true }) };
