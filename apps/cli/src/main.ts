@@ -8,7 +8,7 @@ import { addRosCommands } from './ros-commands.js';
 import { addSceneCommands } from './scene-commands.js';
 import { addStudioCommand } from './studio-command.js';
 
-/** Runs the command line, and returns the exit status: 1 for a failed run, 2 for bad usage, 3 for a failed check. */
+/** Runs the command line, and returns the exit status: 1 for a failed run, 2 for bad usage, 3 for a failed check, 4 for an unsure one. */
 async function main(args: readonly string[]): Promise<number> {
   const program = new Command('scenewise')
     .description('Recognises scenes from object poses, and detects obstacles in depth frames.')

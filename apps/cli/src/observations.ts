@@ -1,5 +1,5 @@
 import type { ScenewiseError } from '@scenewise/errors';
-import type { Observation, Recognition, SceneTools } from '@scenewise/sdk';
+import type { Check, Observation, SceneTools } from '@scenewise/sdk';
 import { openFile, streamObservations } from '@scenewise/sdk/node';
 import type { JsonFlag } from './flags.js';
 import { printJson, reportError } from './output.js';
@@ -25,9 +25,12 @@ export async function observationsFrom(
 
 /** The first words on the answer to an observation. */
 export function titleOf(
-  { time, incomplete }: Pick<Recognition, 'time' | 'incomplete'>,
+  { time, item, looks = 1, incomplete }: Pick<Check, 'time' | 'item' | 'looks' | 'incomplete'>,
   number: number,
 ): string {
   const when = time === undefined ? '' : ` at ${time} s`;
-  return `Observation ${number}${when}${incomplete ? ` (${stoppedEarly})` : ''}`;
+  const what = item
+    ? `Item ${item}${looks > 1 ? `, from ${looks} looks` : ''}`
+    : `Observation ${number}${when}`;
+  return `${what}${incomplete ? ` (${stoppedEarly})` : ''}`;
 }

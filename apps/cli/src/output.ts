@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { printable } from '@scenewise/errors';
 import { forbidExit } from '@scenewise/pool/no-exit';
+import type { Verdict } from '@scenewise/sdk';
 
 /** The characters and the milliseconds after which waiting lines go out in any case. */
 const [mostPending, longestWait] = [1 << 16, 20];
@@ -39,7 +40,8 @@ export function exit(status: number): void {
   pending = '';
 }
 
-let [failed, faulty] = [false, false];
+let failed = false;
+const verdicts = new Set<Verdict>();
 
 /** Reports an error. The run may go on, but will end with status 1. */
 export function reportError({ message }: Error): void {
@@ -49,13 +51,14 @@ export function reportError({ message }: Error): void {
 
 export const hasFailed = (): boolean => failed;
 
-/** Notes that a check has failed. The run goes on, but will end with status 3. */
-export function reportFault(): void {
-  faulty = true;
+/** Notes a check's verdict. The run goes on, but ends with status 3 after a fault, or else 4 after a doubt. */
+export function reportVerdict(verdict: Verdict): void {
+  verdicts.add(verdict);
 }
 
 /** The exit status for what has happened so far. */
-export const statusSoFar = (): number => (failed ? 1 : faulty ? 3 : 0);
+export const statusSoFar = (): number =>
+  failed ? 1 : verdicts.has('fail') ? 3 : verdicts.has('unsure') ? 4 : 0;
 
 export function warn(message: string): void {
   notice(`warning: ${message}`);

@@ -124,9 +124,9 @@ describe('bad input gets a clear error, and no file changes', () => {
     ],
     [
       'a newer model',
-      { 'model.json': { ...model, version: 3 } },
+      { 'model.json': { ...model, version: 4 } },
       recognize,
-      /model.json: .*version 3.*Upgrade/,
+      /model.json: .*version 4.*Upgrade/,
     ],
     [
       'swapped arguments',

@@ -38,6 +38,7 @@ export function addSceneCommands(program: Command): void {
       numberIn(ranges.share),
     )
     .addOption(minScoreOption())
+    .addOption(budgetOption())
     .option('--predict', 'give the likeliest poses of each missing object')
     .option(
       '--track',
@@ -50,11 +51,14 @@ export function addSceneCommands(program: Command): void {
 
   const check = program
     .command('check')
-    .description('say whether each observation is right, and what to fix; a fault gives status 3')
+    .description(
+      'say whether each kit is right, and what to fix; a fault gives status 3, and a doubt 4',
+    )
     .argument('<model.json>', 'a model from "learn"')
     .argument('<observations>', observationsHelp)
     .option('--scene <name>', 'the scene to check against, if the model has several')
     .addOption(minScoreOption())
+    .addOption(budgetOption())
     .action(async (model: string, observations: string, flags: CheckFlags) => {
       await (await import('./commands/check.js')).check(model, observations, flags);
     });
@@ -121,4 +125,11 @@ function minScoreOption(): Option {
   return new Option('--min-score <score>', 'leave out detections that score less').argParser(
     numeric(),
   );
+}
+
+function budgetOption(): Option {
+  return new Option(
+    '--budget <work>',
+    'the work that one search may take (default: 2000000, or more for many objects)',
+  ).argParser(numberIn({ least: 1, text: 'at least 1' }));
 }

@@ -27,7 +27,7 @@ export interface MissingObject {
 
 export interface SceneReport {
   scene: string;
-  /** `right` passes the check. `wrong` has an object out of place or extra; `incomplete` only lacks some. */
+  /** `right` has no fault, though labels may have been inferred. `wrong` has an object out of place or extra; `incomplete` only lacks some. */
   verdict: 'right' | 'wrong' | 'incomplete' | 'unseen';
   confidence: number;
   pose?: Pose;
@@ -71,7 +71,7 @@ export function reportScenes(
 function reportSeen(
   { allowExtra }: SceneModel['scenes'][number],
   instance: SceneInstance,
-  { pass, roles, extra: unaccounted }: Check,
+  { verdict: checked, roles, extra: unaccounted }: Check,
   objects: readonly ObservedObject[],
 ): SceneReport {
   const withStatus = (...statuses: RoleStatus[]): RoleCheck[] =>
@@ -94,14 +94,14 @@ function reportSeen(
     found({ type: objects[index].type ?? '', index }),
   );
   const onlyLacks = outOfPlace.length === 0 && extra.length === 0;
-  const verdict = pass ? 'right' : onlyLacks ? 'incomplete' : 'wrong';
+  const verdict = checked !== 'fail' ? 'right' : onlyLacks ? 'incomplete' : 'wrong';
   const { scene, confidence, pose } = instance;
   return {
     scene,
     verdict,
     confidence,
     pose,
-    inPlace: withStatus('ok').map(found),
+    inPlace: withStatus('ok', 'unsure').map(found),
     outOfPlace,
     missing,
     extra,

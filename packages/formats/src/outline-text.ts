@@ -1,14 +1,22 @@
 import { plural } from '@scenewise/errors';
 import { toDegrees } from '@scenewise/geometry';
 import { chanceLimits } from '@scenewise/ism-tree';
-import type { OutlineIsm, OutlineLeaf, SceneOutline, TypeTolerance } from '@scenewise/ism-tree';
+import type { Vec3 } from '@scenewise/geometry';
+import type {
+  Noise,
+  OutlineIsm,
+  OutlineLeaf,
+  SceneOutline,
+  TypeTolerance,
+  Verdict,
+} from '@scenewise/ism-tree';
 import { describeLabel } from '@scenewise/plugin-api';
 
 const rounded = (value: number, digits: number): number => Number(value.toFixed(digits)) + 0;
 
 const short = (value: number): number => Number(value.toPrecision(3));
 
-function describeLimits({ metres, radians }: TypeTolerance): string {
+export function describeLimits({ metres, radians }: TypeTolerance): string {
   const list = (limit: number | number[], convert: (value: number) => number): string =>
     [limit].flat().map(convert).join(' × ');
   return [
@@ -17,6 +25,14 @@ function describeLimits({ metres, radians }: TypeTolerance): string {
       ? []
       : [`${list(radians, (angle) => rounded(toDegrees(angle), 2))}°`]),
   ].join(' and ');
+}
+
+/** Standard deviations. Where they differ, the last is along the line of sight. */
+export function describeNoise({ metres, radians }: Noise): string {
+  const briefly = ([x, y, z]: Vec3, digits: (value: number) => number): number | Vec3 =>
+    x === y && y === z ? digits(x) : [digits(x), digits(y), digits(z)];
+  const rough = (value: number): number => Number(rounded(value, 6).toPrecision(2));
+  return describeLimits({ metres: briefly(metres, rough), radians: briefly(radians, rough) });
 }
 
 export function describeScene({ name, roles, steps, tolerance }: SceneOutline): string {
@@ -52,16 +68,18 @@ export function describeChecks({
   ties,
   choices = [],
   allowExtra,
+  datum,
+  up,
 }: SceneOutline): string[] {
   const nameOf = (role: number): string => `${describeLabel(roles[role])} [${role}]`;
   const range = (ends: readonly number[]): string =>
     [...new Set(ends.map((end) => end.toFixed(3)))].join(' to ');
   return [
-    ...groups.flatMap(({ members, noise }) => [
-      `rigid group of ${members.length}, ${noise ? `with noise of ${describeLimits(noise)}` : 'from too few steps to know its noise'}:`,
+    ...groups.flatMap(({ members }) => [
+      `rigid group of ${members.length}${members[0].noise ? '' : ', from too few steps to know its noise'}:`,
       ...members.map(
-        ({ role, tolerance }) =>
-          `  ${nameOf(role)} within ${describeLimits({ ...tolerance, ...roles[role].tolerance })}`,
+        ({ role, tolerance, noise }) =>
+          `  ${nameOf(role)} within ${describeLimits({ ...tolerance, ...roles[role].tolerance })}${noise ? `, with noise of ${describeNoise(noise)}` : ''}`,
       ),
     ]),
     ...ties.map(
@@ -72,6 +90,8 @@ export function describeChecks({
       ({ roles: options, together }) =>
         `${together ? 'any' : 'one'} of ${options.map(nameOf).join(' or ')} is enough`,
     ),
+    ...(datum ? [`a check measures from ${datum.join(' and ')}`] : []),
+    ...(up ? ['a check needs it to stand as it was shown'] : []),
     ...(allowExtra ? ['a check allows extra objects'] : []),
     `a match in clutter is hidden where chance gives ${chanceLimits.untyped} as good, or ${chanceLimits.typed} with types`,
   ];
@@ -110,4 +130,9 @@ export function describeJoint(
   const [least, greatest] = range.map((value) => describeValue(kind, value));
   const through = kind === 'prismatic' ? '' : ` through ${describeVector(origin)}`;
   return `${kind}, range ${least} to ${greatest}, axis ${describeVector(axis)}${through} in ${describeLabel(roles[joint.roles[0]])}`;
+}
+
+/** A verdict as it follows a scene's name. */
+export function describeVerdict(verdict: Verdict): string {
+  return { pass: 'passes', fail: 'fails', unsure: 'is unsure' }[verdict];
 }

@@ -81,6 +81,16 @@ const relation = z.object({
   regions: z.optional(z.array(region).check(z.minLength(1))),
 });
 
+const deviations = z.tuple([size, size, size]);
+
+const noise = z.object({
+  metres: deviations,
+  radians: deviations,
+  samples: positive,
+  range: z.optional(positive),
+  flips: flag,
+});
+
 const group = z.object({
   members: z
     .array(
@@ -88,10 +98,12 @@ const group = z.object({
         role: index,
         pose: z.custom<number[]>(isPose, 'expected a pose of 7 numbers'),
         tolerance,
+        fitted: flag,
+        noise: z.optional(noise),
+        uncertainty: z.optional(z.object({ metres: size, radians: size })),
       }),
     )
     .check(z.minLength(2)),
-  noise: z.optional(z.object({ metres: size, radians: size })),
 });
 
 const tie = z.object({
@@ -136,6 +148,9 @@ const scene = z.object({
     z.array(z.object({ roles: z.array(index).check(z.minLength(2)), together: flag })),
   ),
   allowExtra: flag,
+  noise: z.optional(z.object({ metres: size, radians: size })),
+  datum: z.optional(z.array(z.string())),
+  up: z.optional(z.object({ world: z.optional(vector), direction: vector, radians: size })),
 });
 
 const model = z.object({
@@ -177,11 +192,30 @@ export function checkSceneModel(value: unknown): SceneModel {
 
 /** Version 1 had no groups and no ties, so its scenes are judged by their trees alone. */
 function migrated(value: Record<string, unknown>): Record<string, unknown> {
-  if (value.version !== 1 || !Array.isArray(value.scenes)) return value;
-  const scenes = value.scenes.map((entry: unknown) =>
-    isRecord(entry) ? { ...entry, groups: [], ties: [] } : entry,
-  );
+  if (value.version === modelVersion || !Array.isArray(value.scenes)) return value;
+  const scenes = value.scenes.map((entry: unknown) => {
+    if (!isRecord(entry)) return entry;
+    if (value.version === 1) return { ...entry, groups: [], ties: [] };
+    const { groups, steps } = entry;
+    return Array.isArray(groups)
+      ? { ...entry, groups: groups.map((one) => withOwnNoise(one, steps)) }
+      : entry;
+  });
   return { ...value, version: modelVersion, scenes };
+}
+
+/** Version 2 had one root mean square for all members of a group, over three axes. */
+function withOwnNoise(old: unknown, samples: unknown): unknown {
+  if (!isRecord(old) || !isRecord(old.noise) || !Array.isArray(old.members)) return old;
+  const [metres, radians] = [old.noise.metres, old.noise.radians].map((rms) =>
+    new Array<number>(3).fill(Number(rms) / Math.sqrt(3)),
+  );
+  const own = { metres, radians, samples: 3 * Number(samples) };
+  return {
+    members: old.members.map((member: unknown) =>
+      isRecord(member) ? { ...member, noise: own } : member,
+    ),
+  };
 }
 
 function checkGroupsAndTies({ roles, groups, ties }: Scene): void {

@@ -5,7 +5,8 @@ import type { Vec3 } from './vector.js';
 /** Rounding to two digits changes a quaternion's length by less; a wrong column, by more. */
 const lengthTolerance = 0.02;
 
-function checkNumbers(name: string, value: unknown, count: number): number[] {
+/** Returns `value` if it is a list of so many finite numbers. */
+export function checkNumbers(name: string, value: unknown, count: number): number[] {
   let valid = Array.isArray(value) && value.length === count;
   for (let index = 0; valid && index < count; index++) {
     valid = Number.isFinite((value as unknown[])[index]);

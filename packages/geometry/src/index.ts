@@ -1,8 +1,10 @@
 export * from './box.js';
 export * from './camera.js';
 export * from './check-pose.js';
+export * from './covariance.js';
 export * from './flat-pose.js';
 export { isDistorting } from './lens.js';
+export * from './normal-equations.js';
 export * from './plane.js';
 export * from './pose.js';
 export * from './rigid-fit.js';

@@ -43,6 +43,13 @@ export function toRotationVector([x, y, z, w]: Readonly<Quat>): Vec3 {
   return scale([x, y, z], ((w < 0 ? -2 : 2) * Math.atan2(sine, Math.abs(w))) / sine);
 }
 
+/** The inverse of `toRotationVector`, such as OpenCV's `rvec`. */
+export function fromRotationVector(turn: Readonly<Vec3>): Quat {
+  const angle = norm(turn);
+  const factor = angle > 0 ? Math.sin(angle / 2) / angle : 0;
+  return [factor * turn[0], factor * turn[1], factor * turn[2], Math.cos(angle / 2)];
+}
+
 export function multiply(aFromB: Readonly<Quat>, bFromC: Readonly<Quat>): Quat {
   return quat.multiply([0, 0, 0, 1], aFromB, bFromC) as Quat;
 }

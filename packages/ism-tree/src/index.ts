@@ -1,17 +1,26 @@
 export * from './checking/checker.js';
-export type { Check, RoleCheck, RoleStatus } from './checking/verdict.js';
-export { checkRecorded } from './learning/demonstration.js';
+export { itemsOf } from './checking/items.js';
+export type {
+  Check,
+  Doubt,
+  InstanceCheck,
+  RoleCheck,
+  RoleStatus,
+  Verdict,
+} from './checking/verdict.js';
+export { checkRecorded } from './cleaning/demonstration.js';
 export * from './learning/learn.js';
 export type { ObserveOptions, TypeTraits } from './learning/observing.js';
 export type { Linkage } from './learning/pair-rating.js';
-export { quantile, sampleOf } from './learning/statistics.js';
+export { quantile, sampleOf } from './statistics.js';
 export * from './learning/trials.js';
-export * from './model.js';
-export type { SceneRules } from './needs.js';
-export * from './outline.js';
+export * from './model/model.js';
+export type { SceneRules } from './model/needs.js';
+export * from './model/outline.js';
 export type { WeightedPose } from './prediction/predictor.js';
 export { chanceLimits } from './search/chance.js';
 export type { JointState, Member, MissingRole, SceneInstance } from './search/instance.js';
+export { checkSetting } from './search/intake.js';
 export * from './search/recognizer.js';
 export * from './tracking/tracker.js';
-export { rememberedSteps } from '@scenewise/ism';
+export { checkCovariance, rememberedSteps } from '@scenewise/ism';

@@ -3,11 +3,7 @@ export class Budget {
   #spent = 0;
   #cut = false;
 
-  /** What is spent of a budget is spent of its `whole` too. */
-  constructor(
-    readonly limit = Infinity,
-    readonly whole?: Budget,
-  ) {}
+  constructor(readonly limit = Infinity) {}
 
   get spent(): number {
     return this.#spent;
@@ -20,7 +16,6 @@ export class Budget {
 
   spend(units: number): void {
     this.#spent += units;
-    if (this.whole) this.whole.#spent += units;
   }
 
   /** Asked before work that will be left undone if the answer is yes. */

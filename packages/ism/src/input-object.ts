@@ -1,6 +1,12 @@
 import { locate, quote, ScenewiseError } from '@scenewise/errors';
-import { checkOrientation, checkVector, flatten } from '@scenewise/geometry';
-import type { Quat } from '@scenewise/geometry';
+import {
+  checkNumbers,
+  checkOrientation,
+  checkVector,
+  flatten,
+  eigenvaluesOf,
+} from '@scenewise/geometry';
+import type { PoseMatrix, Quat, SymmetricMatrix } from '@scenewise/geometry';
 import type { ObjectLabel, ObservedObject } from '@scenewise/plugin-api';
 import type { Measurement } from './vote-table.js';
 
@@ -55,7 +61,24 @@ function checkObject(
     type: checkText('type', object?.type ?? ''),
     id: checkText('id', object?.id ?? ''),
     index,
+    covariance: object?.covariance && checkCovariance(object.covariance),
   };
+}
+
+/** The blocks of position and of orientation, or nothing for a matrix of zeros. */
+export function checkCovariance(value: unknown): PoseMatrix | undefined {
+  const m = checkNumbers('covariance', value, 36);
+  const [shift, turn] = [0, 21].map(
+    (at) => [0, 7, 14, 1, 2, 8].map((entry) => m[at + entry]) as SymmetricMatrix,
+  );
+  for (const [most, , least] of [shift, turn].map(eigenvaluesOf)) {
+    if (least >= -1e-3 * most) continue;
+    throw new ScenewiseError(
+      'invalid-input',
+      'covariance has a negative variance. Give the 36 numbers of a 6×6 matrix, or all zeros if it is unknown.',
+    );
+  }
+  return m.some((entry) => entry !== 0) ? { shift, turn } : undefined;
 }
 
 function checkText(name: string, value: unknown): string {

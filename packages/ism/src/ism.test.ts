@@ -11,7 +11,10 @@ import { describe, expect, test } from 'vitest';
 import {
   Accumulator,
   Budget,
+  checkObjects,
   defaultTolerance,
+  IsmGraph,
+  Matcher,
   learnIsm,
   learnRelation,
   softRater,
@@ -88,6 +91,45 @@ describe('voting and verification', () => {
       see(['Stove', at(0, 0, 90)], ['Pot', at(0.3, 0)], ['Spoon', at(0, 0.4)]),
     );
     expect(members.map(({ index }) => index).sort()).toEqual([1, 2]);
+  });
+
+  test('the poses in the votes decide: one that is moved takes its voter out of the match', () => {
+    const votes = vote(learn(kitchen), see(['Pot', at(0.6, 0)], ['Spoon', at(0, 0.4)]));
+    expect(
+      votes.filter(({ reference }) => distance(reference.position, world.position) < 1e-9),
+    ).toHaveLength(2);
+    const moved = votes.map((one) =>
+      one.voter.member === 2 ? { ...one, reference: at(40, 0) } : one,
+    );
+    expect(verify(learn(kitchen), moved).members).toHaveLength(1);
+  });
+
+  test('the fast search finds no more than casting every vote does, and all that is well within tolerance', () => {
+    const ism = learn(kitchen);
+    const relations = [0, 2].map((role) => ({ role, ...ism.members[role].relation }));
+    const graph = new IsmGraph({ ...ism, roles: ism.members, isms: [{ reference: 1, relations }] });
+    const near = fc.integer({ min: -12, max: 12 }).map((steps) => steps / 101);
+    const sizes = new Set();
+    const agrees = (offs) => {
+      const objects = see(
+        ...Object.entries(kitchen).map(([type, [pose]], k) => [
+          type,
+          compose(pose, at(offs[k], 0, 300 * offs[3 + k])),
+        ]),
+      );
+      const candidates = checkObjects(objects).map((object) => ({ role: object.index, object }));
+      const { length } = match(objects).members;
+      sizes.add(length);
+      const fast = new Matcher(graph, candidates, new Budget()).best(0)?.members.length ?? 1;
+      expect(fast).toBeLessThanOrEqual(length);
+      const narrow = { ...ism, tolerance: { metres: 0.04, radians: 0.08 } };
+      expect(fast).toBeGreaterThanOrEqual(verify(narrow, vote(narrow, objects)).members.length);
+    };
+    fc.assert(fc.property(fc.array(near, { minLength: 6, maxLength: 6 }), agrees), {
+      seed: 1,
+      numRuns: 500,
+    });
+    expect(sizes).toEqual(new Set([1, 2, 3]));
   });
 
   test('the soft rater gives a half at either tolerance', () => {

@@ -70,7 +70,10 @@ function nearestWithin(limit: OrientationLimit, placed: Placed, withRoom: boolea
 }
 
 /** Of the orientations that the limit is measured from, and those that look like them, the nearest. */
-function idealFor({ near, freeAxis }: OrientationLimit, { orientation, symmetry }: Placed): Quat {
+export function idealFor(
+  { near, freeAxis }: OrientationLimit,
+  { orientation, symmetry }: Placed,
+): Quat {
   const spinFreely = (from: Quat): Quat =>
     freeAxis ? spinToward(from, { axis: freeAxis, fold: 'continuous' }, orientation) : from;
   if (!symmetry) return spinFreely(near);

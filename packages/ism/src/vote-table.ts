@@ -7,7 +7,7 @@ import {
   relativeOrientationInto,
   relativePositionInto,
 } from '@scenewise/geometry';
-import type { FlatPose, Symmetry } from '@scenewise/geometry';
+import type { FlatPose, PoseMatrix, Symmetry } from '@scenewise/geometry';
 import type { Residual, Tolerance } from '@scenewise/plugin-api';
 import { Accumulator } from './accumulator.js';
 import type { Budget } from './budget.js';
@@ -24,6 +24,7 @@ const shortList = 96;
 export interface Measurement {
   pose: FlatPose;
   oriented: boolean;
+  covariance?: PoseMatrix | undefined;
 }
 
 /** How freely a relation places its target: at any of `count` poses, all within `spread` of one. */

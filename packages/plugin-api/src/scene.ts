@@ -15,10 +15,23 @@ export interface ObservedObject {
   position: Vec3;
   /** Without it, the object is learnt and verified by position, and casts no votes. */
   orientation?: Quat;
+  /**
+   * As in ROS: the 36 numbers of a matrix over x, y, z and the turns about the frame's fixed axes.
+   * All zeros say that it is unknown.
+   */
+  covariance?: readonly number[];
   /** The detector's confidence. */
   score?: number;
   size?: Vec3;
   attributes?: Record<string, unknown>;
+}
+
+/** What a camera could see. */
+export interface View {
+  /** Of its optical frame: z forward, x right, y down. */
+  pose: Pose;
+  /** The whole angles of its field of view, in radians. */
+  fov: [horizontal: number, vertical: number];
 }
 
 /** The objects seen at one moment, all in one frame of reference. */
@@ -30,6 +43,14 @@ export interface Observation {
   step?: number;
   /** The frame of reference. An answer repeats it. */
   frameId?: string;
+  /** Observations in a row with the same item are looks at one physical kit. An answer repeats it. */
+  item?: string;
+  /** Marks an item's last look, so that a stream is answered without waiting for the next item. */
+  lastLook?: boolean;
+  /** The direction against gravity, in this frame. */
+  up?: Vec3;
+  /** A part whose place is outside it was not looked for. */
+  view?: View;
 }
 
 /** One step of a demonstration of `scene`. */

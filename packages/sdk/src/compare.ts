@@ -104,7 +104,16 @@ function byScene(
 ): Observation[][] {
   const lists = model.scenes.map((): Observation[] => []);
   const checkers = model.scenes.map(({ name }) => scenes.checker(model, { scene: name }));
-  const worth = { ok: 2, turned: 1, misplaced: 1, skipped: 0, 'wrong-type': 0, missing: -1 };
+  const worth = {
+    ok: 2,
+    unsure: 2,
+    unseen: 0,
+    turned: 1,
+    misplaced: 1,
+    skipped: 0,
+    'wrong-type': 0,
+    missing: -1,
+  };
   for (const observation of observations) {
     const fits = checkers.map((checker) =>
       checker.check(observation).roles.reduce((sum, { status }) => sum + worth[status], 0),

@@ -37,6 +37,10 @@ const sceneSettings = z.partial(
       'Lists of types that may stand for each other, such as a mug or a glass.',
       z.array(z.array(z.string()).check(z.minLength(2))),
     ),
+    datum: described(
+      'The part from which a check measures the others, by its type or as type#id, or a list of them.',
+      z.union([z.string(), z.array(z.string()).check(z.minLength(1))]),
+    ),
     allowExtra: described(
       'Whether a check passes with objects that no role accounts for.',
       z.boolean(),
@@ -87,7 +91,10 @@ export const configSchema = z.partial(
     tolerance,
     scenes: z.record(z.string(), sceneSettings),
     types: z.record(z.string(), typeTraits),
-    up: described("The recordings' up direction, for heuristics. By default z.", direction),
+    up: described(
+      'The up direction of recordings and observations. With it, a check needs a scene to stand as it was shown. Heuristics take z without it.',
+      direction,
+    ),
     minScore: described('Learning and recognition leave out detections that score less.', number),
     minConfidence: described('Recognition leaves out instances below this. By default 0.3.', share),
     obstacles,

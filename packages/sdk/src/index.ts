@@ -5,6 +5,11 @@ export type { Pose, Quat, Vec3 } from '@scenewise/geometry';
 export type {
   Check,
   Checker,
+  Doubt,
+  InstanceCheck,
+  LiveChecker,
+  Looks,
+  Verdict,
   RoleCheck,
   RoleStatus,
   Member,
@@ -14,6 +19,7 @@ export type {
   SceneInstance,
 } from '@scenewise/ism-tree';
 export type { OutlineNode, SceneModel, SceneOutline } from '@scenewise/ism-tree';
+export { itemsOf } from '@scenewise/ism-tree';
 export { definePlugin } from '@scenewise/plugin-api';
 export type {
   Observation,
@@ -22,11 +28,13 @@ export type {
   RecordedStep,
   Recording,
   Region,
+  View,
 } from '@scenewise/plugin-api';
 export { checkConfig } from './config.js';
 export type { Config } from './config.js';
 export * from './input-exports.js';
 export type { CheckOptions, LearnOptions, RecognizeOptions } from './scenes.js';
+export type { FailingStep, LearningReport, PartReport } from './learning-report.js';
 export { createSceneTools } from './scene-tools.js';
 export type { SceneTools } from './scene-tools.js';
 export type { ObstacleTools } from './obstacle-tools.js';

@@ -89,8 +89,10 @@ test('an extended model is stored whole, with its groups and ties', () => {
   expect(reopened(model)).toEqual(JSON.parse(formatSceneModel(model)));
   expect(describeChecks(scenewise.inspect(model)[0])).toEqual(
     expect.arrayContaining([
-      expect.stringMatching(/^rigid group of 2, with noise of 0.002\d* m and 0.5\d?°/),
-      '  Screen#left [0] within 0.0866 m and 30°',
+      'rigid group of 2:',
+      expect.stringMatching(
+        /^ {2}Screen#left \[0\] within 0.0866 m and 30°, with noise of 0.001\d* m and 0.[23]\d?°/,
+      ),
       expect.stringMatching(
         /^tie: Screen#right \[1\] and Mouse \[3\] were 0.4\d+ to 0.7\d+ m apart$/,
       ),

@@ -27,6 +27,8 @@ import { checkConfig } from './config.js';
 import type { Config } from './config.js';
 import { needOf } from './config-parts.js';
 import { learnersOf } from './learners.js';
+import { reportOn } from './learning-report.js';
+import type { LearningReport } from './learning-report.js';
 
 /** These win over the configuration. */
 export interface LearnOptions {
@@ -57,6 +59,12 @@ type Overriding<Options> = Omit<
 export interface Scenes {
   /** Learns every scene of one recording, or of several. */
   learn(recordings: Recording | readonly Recording[], options?: LearnOptions): SceneModel;
+  /** What learning decided of each scene, and which of the recorded steps would fail its check. */
+  report(
+    model: SceneModel,
+    recordings: Recording | readonly Recording[],
+    options?: Pick<CheckOptions, 'minScore'>,
+  ): LearningReport[];
   /** Prepares a model for recognition. Make one recogniser, and reuse it for every observation. */
   recognizer(model: SceneModel, options?: RecognizeOptions): Recognizer;
   /** Prepares one scene of a model for checking. Make one checker, and reuse it for every observation. */
@@ -142,6 +150,12 @@ export function createScenes(registry: Registry, config: Config): Scenes {
       }
       return model;
     },
+    report(model, recordings, options) {
+      const steps = listOf(recordings).flat();
+      return model.scenes.map((scene) =>
+        reportOn(scene, api.checker({ ...model, scenes: [scene] }, options), steps),
+      );
+    },
     recognizer: (model, options = {}) =>
       new Recognizer(model, {
         ...options,
@@ -149,7 +163,8 @@ export function createScenes(registry: Registry, config: Config): Scenes {
         minConfidence: options.minConfidence ?? config.minConfidence,
         ...registry.assemble({ rater: needOf('raters', config.rater ?? 'ism/hard') }, options),
       }),
-    checker: (model, options = {}) => new Checker(model, { ...options, ...configured(options) }),
+    checker: (model, options = {}) =>
+      new Checker(model, { up: config.up, ...options, ...configured(options) }),
     tracker: (model, options) => new SceneTracker(api.recognizer(model, options), options),
     compare(recordings, options = {}) {
       const heuristics =

@@ -1,9 +1,9 @@
-import type { Check, Checker } from '@scenewise/ism-tree';
+import type { Check, Checker, LiveChecker } from '@scenewise/ism-tree';
 import type { Observation } from '@scenewise/plugin-api';
 
 /** A check of what a robot's detectors see now. */
 export interface Verdict extends Check {
-  /** Whether a detector is silent. The check cannot pass then, whatever the others see. */
+  /** Whether a detector is silent. The verdict is `unsure` then, whatever the others see. */
   stale: boolean;
   /** What a person has to do for the check to pass. */
   advice: string[];
@@ -20,13 +20,18 @@ export interface LiveCheckOptions {
 
 /** Seconds between repeats of an unchanged verdict, by which a listener knows that it is current. */
 const repeat = 0.25;
+const nothing: Observation = { objects: [] };
 
-/** Keeps the verdict on a tracker's objects, and withdraws a pass when a detector falls silent. */
+/** Gives one verdict from the latest looks at a kit, and withdraws it when a detector falls silent. */
 export class LiveCheck {
   readonly #checker: Checker;
   readonly #options: LiveCheckOptions;
   readonly #wallClock: () => number;
   readonly #heardAt = new Map<string, number>();
+  /** The detectors that have yet to report for the next look. */
+  #awaited: Set<string>;
+  #looks: LiveChecker;
+  #latest: { check: Check; look: Observation } | undefined;
   #given = { gist: '', at: -Infinity };
 
   constructor(
@@ -37,10 +42,19 @@ export class LiveCheck {
     this.#checker = checker;
     this.#options = options;
     this.#wallClock = wallClock;
+    this.#awaited = new Set(options.sources);
+    this.#looks = checker.live();
   }
 
-  hear(source: string): void {
+  /** `look` holds what each detector last reported. It counts once all have reported anew, so none counts twice. */
+  hear(source: string, look: Observation): void {
+    // After a silence, another kit may stand in the same place.
+    if (this.#silent().includes(source)) this.#restart();
     this.#heardAt.set(source, this.#wallClock());
+    this.#awaited.delete(source);
+    if (this.#awaited.size > 0) return;
+    this.#awaited = new Set(this.#options.sources);
+    this.#latest = { check: this.#looks.add(look), look };
   }
 
   /** Nothing that was heard counts any more, as when the connection ends. */
@@ -48,26 +62,43 @@ export class LiveCheck {
     this.#heardAt.clear();
   }
 
-  /** The verdict on the objects that count now, if it has changed or is due to be repeated. */
-  review(observation: Observation): Verdict | undefined {
-    const { sources, staleAfter, onChange } = this.#options;
+  /** The verdict, if it has changed or is due to be repeated. */
+  review(): Verdict | undefined {
     const now = this.#wallClock();
-    const silent = sources.filter(
-      (name) => now - (this.#heardAt.get(name) ?? -Infinity) > staleAfter,
-    );
+    const silent = this.#silent();
+    if (!this.#latest && silent.length === 0) silent.push(...this.#awaited);
     const stale = silent.length > 0;
-    const check = this.#checker.check(observation);
-    const statuses = [check.pass, check.extra.length, ...check.roles.map(({ status }) => status)];
+    const { look, check } = this.#latest ?? { look: nothing, check: this.#checker.check(nothing) };
+    const statuses = [
+      check.verdict,
+      check.extra.length,
+      ...check.roles.map(({ status }) => status),
+    ];
     const gist = JSON.stringify(stale ? silent : statuses);
     const isNews = gist !== this.#given.gist;
     if (!isNews && now < this.#given.at + repeat) return undefined;
     this.#given = { gist, at: now };
 
-    const advice = stale
-      ? silent.map((name) => `wait for current detections from ${name}`)
-      : this.#checker.advise(check, observation);
-    const verdict = { ...check, pass: check.pass && !stale, stale, advice };
-    if (isNews) onChange?.(verdict);
+    const verdict: Verdict = stale
+      ? {
+          ...check,
+          verdict: 'unsure',
+          pass: false,
+          stale,
+          advice: silent.map((name) => `wait for current detections from ${name}`),
+        }
+      : { ...check, stale, advice: this.#checker.advise(check, look) };
+    if (isNews) this.#options.onChange?.(verdict);
     return verdict;
+  }
+
+  #restart(): void {
+    [this.#looks, this.#latest] = [this.#checker.live(), undefined];
+  }
+
+  #silent(): string[] {
+    const { sources, staleAfter } = this.#options;
+    const now = this.#wallClock();
+    return sources.filter((name) => now - (this.#heardAt.get(name) ?? -Infinity) > staleAfter);
   }
 }

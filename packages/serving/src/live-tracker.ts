@@ -12,8 +12,9 @@ const expiry = 3600;
  * further, so instances settle and are lost also when the stamps stand still or stop coming.
  */
 export class LiveTracker {
-  /** The detections that count now, merged, with the time and frame of the latest. */
+  /** What each detector last reported, merged, with the time and frame of the latest. */
   current: Observation = { objects: [] };
+  readonly #reports = new Map<string, Observation['objects']>();
   readonly #tracker: SceneTracker;
   readonly #wallClock: () => number;
   readonly #stamps = new Map<string, number>();
@@ -44,7 +45,11 @@ export class LiveTracker {
     this.#stamps.set(source, stamp);
 
     const tracking = this.#tracker.update(observation, { time: this.#time, source });
-    this.current = { objects: tracking.objects, time: stamp, frameId };
+    this.#reports.set(source, observation.objects);
+    // The tracker remembers lost objects, which would let one kit make up for what the next one lacks.
+    const reported = new Set([...this.#reports.values()].flat());
+    const objects = tracking.objects.filter((object) => reported.has(object));
+    this.current = { objects, time: stamp, frameId };
     const events = tracking.events.map((event) =>
       event.kind === 'reset' ? { ...event, from: stamp + back, to: stamp } : event,
     );
@@ -57,7 +62,6 @@ export class LiveTracker {
     this.#followWall();
     const tracking = this.#tracker.update({ objects: [] }, { time: this.#time });
     const { time = 0, frameId } = this.current;
-    this.current = { objects: tracking.objects, time, frameId };
     return tracking.events.length > 0 ? { ...tracking, time, frameId } : undefined;
   }
 

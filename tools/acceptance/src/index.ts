@@ -9,4 +9,5 @@ export * from './sr4000.js';
 export * from './scene-cases.js';
 export * from './scene-oracle.js';
 export * from './site-scenes.js';
+export * from './verdict-score.js';
 export * from './walks.js';

@@ -1,14 +1,14 @@
-import { compose, invert } from '@scenewise/geometry';
+import { compose, invert, relative } from '@scenewise/geometry';
 import { thinningShare } from '@scenewise/ism';
 import { createScenewise } from '@scenewise/sdk';
 import { demonstrate, localise, Random, randomScript, recombine } from '@scenewise/simulator';
 import { expect, test } from 'vitest';
 import { SceneOracle } from './scene-oracle.js';
 
-/** By seed, since both tests learn the same. */
+/** By seed, since all tests learn the same. */
 const models = [];
 
-/** On trees and stars of 3 to 6 objects. */
+/** On trees and stars of 3 to 6 objects. In half of them, two or three are fixed to each other. */
 function forRandomTrees(check) {
   const scenewise = createScenewise();
   for (let seed = 0; seed < 250; seed++) {
@@ -17,7 +17,13 @@ function forRandomTrees(check) {
       objects: 3 + (seed % 4),
       degrees: random.pick([5, 20, 70]),
     });
-    const recording = demonstrate('scene', script, 20, random);
+    const fixed = [0, 1, 0, 2][(seed >> 2) % 4];
+    const start = script(0);
+    const partlyRigid = (progress) =>
+      script(progress).map((object, at, [first]) =>
+        at > fixed ? object : { ...object, ...compose(first, relative(start[0], start[at])) },
+      );
+    const recording = demonstrate('scene', partlyRigid, 20, random);
     const model = (models[seed] ??= scenewise.learn(recording, { star: seed % 3 === 0 }));
     const see = (objects, scene = model.scenes[0]) =>
       scenewise.recognizer({ scenes: [scene] }, { minConfidence: 0 }).recognize({ objects }).scenes;
@@ -42,25 +48,50 @@ function disturbed({ random, model, recording }) {
 }
 
 test('the recogniser finds as much as the oracle does within the thinning margin', () => {
-  let compared = 0;
+  const compared = { all: 0, groups: 0, ties: 0 };
   forRandomTrees((setting) => {
-    // The paper has no rigid groups or ties, which reject some of what it accepts.
-    const scene = { ...setting.model.scenes[0], ties: [] };
-    if (scene.groups.length > 0) return;
+    const [scene] = setting.model.scenes;
     const { metres, radians } = scene.tolerance;
     const narrowed = {
       metres: metres * (1 - thinningShare),
       radians: radians * (1 - thinningShare),
     };
     const objects = disturbed(setting);
-    const expected =
-      new SceneOracle(scene, setting.recording, narrowed).recognize(objects).at(0)?.members.size ??
-      0;
-    if (expected < 2) return;
-    compared++;
-    expect(setting.see(objects, scene).at(0)?.members.length).toBeGreaterThanOrEqual(expected);
+    const oracle = new SceneOracle(scene, setting.recording, narrowed);
+    const posesOf = ({ members }) =>
+      new Map(Array.from(members, ([role, index]) => [role, objects[index]]));
+    const expected = oracle
+      .recognize(objects)
+      .find((result) => oracle.keepsConstraints(posesOf(result), 1 / 2));
+    if (!expected || expected.members.size < 2) return;
+    const holdsTwo = (roles) => roles.filter((role) => expected.members.has(role)).length > 1;
+    compared.all++;
+    if (scene.groups.some(({ members }) => holdsTwo(members.map(({ role }) => role))))
+      compared.groups++;
+    if (scene.ties.some(({ roles }) => holdsTwo(roles))) compared.ties++;
+    expect(setting.see(objects).at(0)?.members.length).toBeGreaterThanOrEqual(
+      expected.members.size,
+    );
   });
-  expect(compared).toBeGreaterThan(100);
+  expect(compared.all).toBeGreaterThan(100);
+  expect(Math.min(compared.groups, compared.ties)).toBeGreaterThan(30);
+});
+
+test('every match keeps the rigid groups and distances that were shown, which the paper does not', () => {
+  let papersOnly = 0;
+  forRandomTrees((setting) => {
+    const [scene] = setting.model.scenes;
+    const oracle = new SceneOracle(scene, setting.recording);
+    // Each object comes from a step of its own.
+    const objects = setting.recording[0].objects.map(
+      (_, at) => setting.random.pick(setting.recording).objects[at],
+    );
+    const keeps = ({ members }) =>
+      oracle.keepsConstraints(new Map(members.map(({ role, index }) => [role, objects[index]])), 2);
+    expect(setting.see(objects).every(keeps)).toBe(true);
+    if (!setting.see(objects, { ...scene, groups: [], ties: [] }).every(keeps)) papersOnly++;
+  });
+  expect(papersOnly).toBeGreaterThan(0);
 });
 
 /**

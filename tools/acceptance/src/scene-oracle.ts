@@ -1,4 +1,4 @@
-import { angleBetween, compose, distance, invert, relative } from '@scenewise/geometry';
+import { angleBetween, compose, distance, invert, norm, relative } from '@scenewise/geometry';
 import type { Pose } from '@scenewise/geometry';
 import type { Scene } from '@scenewise/ism-tree';
 import type { ObservedObject, Recording, Tolerance } from '@scenewise/plugin-api';
@@ -27,6 +27,8 @@ interface Vote {
 
 export class SceneOracle {
   readonly isms: OracleIsm[];
+  /** By role and step. */
+  readonly #shown: (Pose | undefined)[][];
 
   /** The scene's roles must have distinct labels. */
   constructor(
@@ -42,6 +44,7 @@ export class SceneOracle {
             Pose | undefined,
       ),
     );
+    this.#shown = [...trajectories];
     this.isms = scene.isms.map(({ reference, relations }) => {
       const roles = [reference, ...relations.map(({ role }) => role)];
       const references = steps.map((_, t) =>
@@ -124,6 +127,53 @@ export class SceneOracle {
       if (members.size === possible) break;
     }
     return best;
+  }
+
+  /**
+   * What the judge adds to the paper, pair by pair and from the recording itself. Members of a rigid group
+   * stand to each other as at a shown step, and a tied pair keeps a shown distance, give or take `share`
+   * of the tolerance. `poses` is by role.
+   */
+  keepsConstraints(poses: ReadonlyMap<number, Pose>, share: number): boolean {
+    const { metres, radians } = this.tolerance;
+    const relationsOf = (a: number, b: number): [now: Pose, shown: Pose[]] | undefined => {
+      const [from, to] = [poses.get(a), poses.get(b)];
+      const shown = this.#shown[a].flatMap((pose, t) =>
+        pose && this.#shown[b][t] ? relative(pose, this.#shown[b][t]) : [],
+      );
+      return from && to && [relative(from, to), shown];
+    };
+    const isRigid = (a: number, b: number): boolean => {
+      const [now, shown] = relationsOf(a, b) ?? [];
+      // A narrow share asks for the direction too, which a wide one leaves to the orientations' noise.
+      const gapTo = ({ position }: Pose, own: Pose): number =>
+        share < 1
+          ? distance(position, own.position)
+          : Math.abs(norm(position) - norm(own.position));
+      return (
+        !now ||
+        (shown ?? []).some(
+          (one) =>
+            gapTo(one, now) <= share * metres &&
+            angleBetween(one.orientation, now.orientation) <= share * radians,
+        )
+      );
+    };
+    const isTied = ({ roles: [a, b] }: Scene['ties'][number]): boolean => {
+      const [now, shown = []] = relationsOf(a, b) ?? [];
+      const lengths = shown.map(({ position }) => norm(position));
+      const width = share < 1 ? 0 : Math.max(...lengths) - Math.min(...lengths);
+      return (
+        !now ||
+        lengths.some((length) => Math.abs(length - norm(now.position)) <= share * metres + width)
+      );
+    };
+    return (
+      this.scene.ties.every(isTied) &&
+      this.scene.groups.every(({ members }) =>
+        members.every((a) => members.every((b) => isRigid(a.role, b.role))),
+      )
+    );
   }
 
   agree(predicted: Pose, measured: Pose): boolean {

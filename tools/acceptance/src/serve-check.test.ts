@@ -50,7 +50,8 @@ async function startOn(link, seen) {
 }
 
 const passes = ({ pass }) => pass;
-const fails = ({ pass }) => !pass;
+const fails = ({ verdict }) => verdict === 'fail';
+const isStale = ({ stale }) => stale;
 
 onEachLink((link) => {
   const start = (seen) => startOn(link, seen);
@@ -75,8 +76,8 @@ onEachLink((link) => {
     seen['/small'].nut = kit.nut;
     await verdict(passes);
     expect(await server.stop()).toBe(0);
-    expect(await verdict(fails)).toMatchObject({ stale: true });
-    expect(server.output.stdout.match(/(?<=^At .* s: kit )\w+/gm)).toEqual([
+    expect(await verdict(isStale)).toMatchObject({ verdict: 'unsure', pass: false });
+    expect(server.output.stdout.match(/(?<=^At .* s: kit )(passes|fails)/gm)).toEqual([
       'passes',
       'fails',
       'passes',
@@ -95,8 +96,8 @@ onEachLink((link) => {
     seen['/parts'] = kit;
     await verdict(passes);
     seen['/foreign'] = undefined;
-    expect(await verdict(fails)).toMatchObject({
-      stale: true,
+    expect(await verdict(isStale)).toMatchObject({
+      pass: false,
       advice: ['wait for current detections from /foreign'],
     });
 
@@ -105,7 +106,7 @@ onEachLink((link) => {
     if (!bridge.close) return;
     bridge.close();
     await until(() =>
-      /passes\n[^]*Stale input: kit fails\n( {2}wait.*\n){2}$/.test(server.output.stdout),
+      /passes\n[^]*Stale input: kit is unsure\n( {2}wait.*\n){2}$/.test(server.output.stdout),
     );
   });
 });

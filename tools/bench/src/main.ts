@@ -14,6 +14,7 @@ const suites: Record<string, () => Promise<{ run: () => Promise<void> }>> = {
   'scene-accuracy': () => import('./scene-accuracy.js'),
   'scene-growth': () => import('./scene-growth.js'),
   checks: () => import('./checks.js'),
+  verdicts: () => import('./verdicts.js'),
   heuristics: () => import('./heuristics.js'),
   'pose-files': () => import('./pose-files.js'),
   obstacles: () => import('./obstacles.js'),

@@ -1,35 +1,41 @@
 import { plural, ScenewiseError } from '@scenewise/errors';
+import { describeVerdict } from '@scenewise/formats';
+import { itemsOf } from '@scenewise/sdk';
 import type { Check } from '@scenewise/sdk';
 import { openSceneModel } from '@scenewise/sdk/node';
 import type { JsonFlag, ProjectFlags } from '../flags.js';
 import { observationsFrom, titleOf } from '../observations.js';
-import { print, printJson, reportFault, warn } from '../output.js';
+import { print, printJson, reportVerdict, warn } from '../output.js';
 import { openSceneProject } from '../scene-project.js';
 import type { TopicFlags } from '../topic-flags.js';
 
 export interface CheckFlags extends ProjectFlags, JsonFlag, TopicFlags {
   scene?: string;
   minScore?: number;
+  budget?: number;
 }
 
 export async function check(
   modelPath: string,
   source: string,
-  { scene, ...flags }: CheckFlags,
+  { scene, budget, ...flags }: CheckFlags,
 ): Promise<void> {
   const scenewise = await openSceneProject(flags);
   const model = await openSceneModel(modelPath);
-  const checker = scenewise.checker(model, { scene, minScore: flags.minScore, onWarning: warn });
+  const checker = scenewise.checker(model, {
+    scene,
+    budget,
+    minScore: flags.minScore,
+    onWarning: warn,
+  });
   let number = 0;
-  for await (const observation of await observationsFrom(scenewise, source, flags)) {
-    const answer = checker.check(observation);
-    number++;
-    if (!answer.pass) reportFault();
+  for await (const looks of itemsOf(await observationsFrom(scenewise, source, flags))) {
+    const answer = checker.check(looks);
+    number += looks.length;
+    reportVerdict(answer.verdict);
     if (flags.json) await printJson(answer);
     else
-      await print(
-        ...describeCheck(answer, checker.advise(answer, observation), titleOf(answer, number)),
-      );
+      await print(...describeCheck(answer, checker.advise(answer, looks), titleOf(answer, number)));
   }
   if (number === 0)
     throw new ScenewiseError(
@@ -39,13 +45,13 @@ export async function check(
 }
 
 export function describeCheck(
-  { scene, pass, extra }: Check,
+  { scene, verdict, pass, extra }: Check,
   advice: readonly string[],
   title: string,
 ): string[] {
   const allowed = pass && extra.length > 0 ? `, with ${plural(extra.length, 'extra object')}` : '';
   return [
-    `${title}: ${scene} ${pass ? 'passes' : 'fails'}${allowed}`,
+    `${title}: ${scene} ${describeVerdict(verdict)}${allowed}`,
     ...advice.map((line) => `  ${line}`),
   ];
 }

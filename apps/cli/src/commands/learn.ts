@@ -2,6 +2,7 @@ import type { SceneModel } from '@scenewise/sdk';
 import { checkOutput, isSameFile } from '@scenewise/formats/node';
 import { openSceneModel, saveSceneModel, updateSceneModel } from '@scenewise/sdk/node';
 import { defaultConfigFile } from '@scenewise/sdk/tooling';
+import { describeLearning } from '../learning-text.js';
 import { print, printJson, table, warn } from '../output.js';
 import { openSceneProject } from '../scene-project.js';
 import { readRecordings } from '../recordings.js';
@@ -32,12 +33,18 @@ export async function learn(paths: string[], flags: LearnFlags): Promise<void> {
       .reduce((sum, relation) => sum + relation.votes.length, 0);
     return { scene: name, objects: roles.length, steps, isms: isms.length, votes };
   });
+  const reports = scenewise.report(model, recordings, { minScore });
   if (flags.json) {
-    for (const row of rows) await printJson(row);
+    for (const [at, row] of rows.entries()) await printJson({ ...row, ...reports[at] });
     return;
   }
   const header = ['scene', 'objects', 'steps', 'ISMs', 'votes'];
-  await print(...table([header, ...rows.map((row) => Object.values(row))]), `Wrote ${out}`);
+  await print(
+    ...table([header, ...rows.map((row) => Object.values(row))]),
+    ...reports.flatMap(describeLearning),
+    '',
+    `Wrote ${out}`,
+  );
 }
 
 async function save(

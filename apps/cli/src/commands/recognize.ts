@@ -15,6 +15,7 @@ export interface RecognizeFlags extends ProjectFlags, JsonFlag, TopicFlags {
   mcap?: string;
   minConfidence?: number;
   minScore?: number;
+  budget?: number;
   predict?: boolean;
   track?: boolean;
 }
@@ -34,8 +35,8 @@ async function* recognizeAll(
 ): AsyncGenerator<Result> {
   const scenewise = await openSceneProject(flags);
   const model = await openSceneModel(modelPath);
-  const { minConfidence, minScore, predict } = flags;
-  const options = { minConfidence, minScore, predict, onWarning: warn };
+  const { minConfidence, minScore, budget, predict } = flags;
+  const options = { minConfidence, minScore, budget, predict, onWarning: warn };
   const observations = await observationsFrom(scenewise, source, flags);
 
   if (flags.track) {

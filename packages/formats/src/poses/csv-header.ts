@@ -17,6 +17,7 @@ const poseColumns = [
   'time',
   'step',
   'frameid',
+  'item',
   'type',
   'id',
   'score',

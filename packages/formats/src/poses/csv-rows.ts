@@ -21,6 +21,7 @@ export interface Row {
   time: number | undefined;
   step: number | undefined;
   frameId: string | undefined;
+  item?: string | undefined;
   object: ObservedObject;
 }
 
@@ -85,8 +86,8 @@ export function statesUnit({ columns }: Header): boolean {
 
 function poseRows(header: Header, unit: PoseOptions['unit']): RowReader {
   const read = new Cells();
-  const names = ['scene', 'time', 'step', 'frameid', 'type', 'id', 'score'];
-  const [scene, time, step, frameId, type, id, score] = names.map((name) =>
+  const names = ['scene', 'time', 'step', 'frameid', 'type', 'id', 'score', 'item'];
+  const [scene, time, step, frameId, type, id, score, item] = names.map((name) =>
     header.columns.get(name),
   );
   const [x, y, z] = ['x', 'y', 'z'].map((name) => {
@@ -120,6 +121,7 @@ function poseRows(header: Header, unit: PoseOptions['unit']): RowReader {
       time: time && read.number(cells, time) * seconds,
       step: step && read.number(cells, step),
       frameId: read.text(cells, frameId),
+      item: read.text(cells, item),
       object: read.scored(object, cells, score),
     };
   };

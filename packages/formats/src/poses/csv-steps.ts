@@ -51,7 +51,11 @@ class StepList {
   add(row: Row, number: number): void {
     // Nearly every row belongs to the step of the one before.
     const last = this.#last;
-    const continues = last && last.scene === row.scene && momentOf(last) === momentOf(row);
+    const continues =
+      last &&
+      last.scene === row.scene &&
+      last.item === row.item &&
+      momentOf(last) === momentOf(row);
     this.#last = continues ? last : this.#stepFor(row, number);
     this.#last.objects.push(row.object);
   }
@@ -62,8 +66,10 @@ class StepList {
   }
 
   #stepFor(row: Row, number: number): TableStep {
-    let timeline = this.#scenes.get(row.scene);
-    if (!timeline) this.#scenes.set(row.scene, (timeline = new Timeline()));
+    // Each item may count its looks afresh.
+    const key = row.item === undefined ? row.scene : JSON.stringify([row.scene, row.item]);
+    let timeline = this.#scenes.get(key);
+    if (!timeline) this.#scenes.set(key, (timeline = new Timeline()));
     const known = timeline.stepAt(momentOf(row));
     if (known) return known;
     const step = emptyStepOf(row);
@@ -121,11 +127,12 @@ function checkRow(cells: readonly string[], { titles }: Header, errors: Papa.Par
   }
 }
 
-function emptyStepOf({ scene, time, step, frameId }: Row): TableStep {
+function emptyStepOf({ scene, time, step, frameId, item }: Row): TableStep {
   const started: TableStep = { objects: [] };
   if (scene !== undefined) started.scene = scene;
   if (time !== undefined) started.time = time;
   if (step !== undefined) started.step = step;
   if (frameId !== undefined) started.frameId = frameId;
+  if (item !== undefined) started.item = item;
   return started;
 }

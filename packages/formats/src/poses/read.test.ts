@@ -51,7 +51,8 @@ describe('JSON', () => {
       'line 2: objects[0]: orientation [0,0,0,0] has length 0',
     ],
     [lines[1].replace('"scene"', '"name"'), 'line 1: scene is missing'],
-    [lines[1].replace('"orientation"', '"rotation"'), 'objects[0] has no orientation'],
+    [lines[1].replace('"orientation"', '"quat"'), 'objects[0] has no orientation'],
+    [lines[1].replace('"orientation"', '"rotation"'), 'must be a 3×3 rotation matrix'],
   ])('is refused with its cause (%#)', (text, message) =>
     expect(read(text)).rejects.toThrow(message),
   );
@@ -175,4 +176,12 @@ describe('SQLite', async () => {
   ])('is refused with its cause (%#)', (file, message) =>
     expect(readRecording(file)).rejects.toThrow(message),
   );
+});
+
+test("a rotation matrix and OpenCV's vector give the same orientation as a quaternion", async () => {
+  const turns = [{ rotation: [[0, -1, 0], [1, 0, 0], [0, 0, 1]] }, { rvec: [[0], [0], [Math.PI / 2]] }]; // prettier-ignore
+  const objects = turns.map((turn) => ({ type: 'Cup', position: [0, 0, 0], ...turn }));
+  const [step] = await read(JSON.stringify({ scene: 'tea', objects }));
+  const quarter = [0, 0, Math.SQRT1_2, Math.SQRT1_2].map((part) => expect.closeTo(part, 9));
+  expect(step.objects.map(({ orientation }) => orientation)).toEqual([quarter, quarter]);
 });

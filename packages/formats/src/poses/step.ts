@@ -1,6 +1,15 @@
-import { isRecord, locate, quote, ScenewiseError } from '@scenewise/errors';
-import { checkOrientation, checkVector } from '@scenewise/geometry';
-import type { Observation, ObservedObject } from '@scenewise/plugin-api';
+import { isRecord, locate, quote, ScenewiseError, within } from '@scenewise/errors';
+import {
+  axesOf,
+  checkOrientation,
+  checkVector,
+  distance,
+  fromAxes,
+  fromRotationVector,
+} from '@scenewise/geometry';
+import type { Quat, Vec3 } from '@scenewise/geometry';
+import { checkCovariance, checkSetting } from '@scenewise/ism-tree';
+import type { Observation, ObservedObject, View } from '@scenewise/plugin-api';
 import { checkNesting } from '../json.js';
 
 /** An observation or a recorded step, as a file gives it. */
@@ -23,13 +32,21 @@ function refuse(name: string, value: unknown, expected: string): never {
 /** Checks one step of JSON. Unknown keys are ignored, and `null` is taken for absent. */
 export function toStep(value: unknown): Step {
   if (!isRecord(value)) refuse('The entry', value, 'an object with a list of "objects"');
-  const { scene, time, step, frameId, objects } = value;
+  const { scene, time, step, frameId, item, up, view, objects } = value;
   if (!Array.isArray(objects)) refuse('objects', objects, 'a list');
+  const setting = {
+    ...(up != null && { up: checkVector('up', toList(up, 'xyz')) }),
+    ...(view != null && { view: toView(view) }),
+  };
+  checkSetting(setting);
   return {
     ...(scene != null && { scene: toText('scene', scene) }),
     ...(time != null && { time: toNumber('time', time) }),
     ...(step != null && { step: toNumber('step', step) }),
     ...(frameId != null && { frameId: toText('frameId', frameId) }),
+    ...(item != null && { item: toText('item', item) }),
+    ...(value.lastLook === true && { lastLook: true }),
+    ...setting,
     ...(value.newDemonstration === true && { newDemonstration: true }),
     objects: objects.map((object: unknown, index) => {
       if (scene != null) checkOrientationKey(object, index);
@@ -44,8 +61,8 @@ export function toStep(value: unknown): Step {
 
 /** Learning would take such an object for one that has only a position, and say nothing. */
 function checkOrientationKey(object: unknown, index: number): void {
-  if (!isRecord(object) || object.orientation != null) return;
-  const misnamed = ['rotation', 'quaternion', 'quat'].find((key) => object[key] != null);
+  if (!isRecord(object) || (object.orientation ?? object.rotation ?? object.rvec) != null) return;
+  const misnamed = ['quaternion', 'quat'].find((key) => object[key] != null);
   if (misnamed === undefined) return;
   throw new ScenewiseError(
     'invalid-input',
@@ -53,16 +70,49 @@ function checkOrientationKey(object: unknown, index: number): void {
   );
 }
 
+/** From a quaternion, a matrix by rows, or OpenCV's rotation vector, which may be a column. */
+function orientationOf({ orientation, rotation, rvec }: Record<string, unknown>): Quat | undefined {
+  if (orientation != null) return checkOrientation(toList(orientation, 'xyzw'));
+  if (rotation == null)
+    return rvec == null ? undefined : fromRotationVector(checkVector('rvec', flat(rvec)));
+  const m = flat(rotation);
+  const expected = 'a 3×3 rotation matrix, by rows. Name a quaternion "orientation"';
+  if (!Array.isArray(m) || m.length !== 9 || !m.every(Number.isFinite))
+    refuse('rotation', rotation, expected);
+  const [x, y, z] = [0, 1, 2].map((column) => [m[column], m[3 + column], m[6 + column]] as Vec3);
+  const turn = fromAxes(x, y, z);
+  const isRotation = axesOf(turn).every((axis, at) => distance(axis, [x, y, z][at]) < 0.02);
+  return isRotation ? turn : refuse('rotation', rotation, expected);
+}
+
+const flat = (value: unknown): unknown => (Array.isArray(value) ? value.flat() : value);
+
+function toView(value: unknown): View {
+  if (!isRecord(value) || !isRecord(value.pose))
+    refuse('view', value, 'an object with a "pose" and a "fov"');
+  const { pose, fov } = value;
+  return within('view', () => ({
+    pose: {
+      position: checkVector('position', toList(pose.position, 'xyz')),
+      orientation: orientationOf(pose) ?? checkOrientation(undefined),
+    },
+    fov: fov as View['fov'],
+  }));
+}
+
 /** Checks one object. A position or an orientation may be a list, or have the keys x, y, z, w. */
 export function toObject(value: unknown): ObservedObject {
   if (!isRecord(value)) refuse('The entry', value, 'an object with a "position"');
-  const { type, id, position, orientation, score, size, attributes } = value;
+  const { type, id, position, covariance, score, size, attributes } = value;
   const object: ObservedObject = {
     type: toText('type', type ?? ''),
     id: toText('id', id ?? ''),
     position: checkVector('position', toList(position, 'xyz')),
   };
-  if (orientation != null) object.orientation = checkOrientation(toList(orientation, 'xyzw'));
+  const orientation = orientationOf(value);
+  if (orientation) object.orientation = orientation;
+  if (covariance != null && checkCovariance(flat(covariance)))
+    object.covariance = flat(covariance) as number[];
   if (score != null) object.score = toNumber('score', score);
   if (size != null) object.size = checkVector('size', toList(size, 'xyz'));
   if (attributes != null) {

@@ -26,8 +26,17 @@ export function toMetres<Step extends Observation>(step: Step, unit: PoseOptions
     ...object,
     position: scale(object.position, factor),
     ...(object.size && { size: scale(object.size, factor) }),
+    ...(object.covariance && {
+      covariance: object.covariance.map(
+        (entry, at) => entry * factor ** (Number(at < 18) + Number(at % 6 < 3)),
+      ),
+    }),
   }));
-  return { ...step, objects };
+  const view = step.view && {
+    ...step.view,
+    pose: { ...step.view.pose, position: scale(step.view.pose.position, factor) },
+  };
+  return { ...step, objects, ...(view && { view }) };
 }
 
 /** Why the steps cannot be in metres, if that is so. */

@@ -12,9 +12,9 @@ import {
 } from '@scenewise/geometry';
 import type { Pose, Quat, Vec3 } from '@scenewise/geometry';
 import { describeLabel } from '@scenewise/plugin-api';
-import type { ObservedObject, Tolerance } from '@scenewise/plugin-api';
-import type { ScenePlan } from '../search/scene-plan.js';
-import type { Check, RoleCheck } from './verdict.js';
+import type { Observation, ObservedObject, Tolerance } from '@scenewise/plugin-api';
+import type { ScenePlan } from '../judge/scene-plan.js';
+import type { Check, InstanceCheck, RoleCheck } from './verdict.js';
 
 /** A figure's last digit is worth at most this share of the tolerance. */
 const digitShare = 1 / 4;
@@ -22,20 +22,35 @@ const digitShare = 1 / 4;
 const mentionShare = 1 / 2;
 const unturned: Quat = [0, 0, 0, 1];
 
-/** One sentence for each fault of a check. Objects are named with their places in the observation. */
-export function adviceOn(
+/** One sentence for each fault or doubt of a check. With several instances, each names its own. */
+export function adviceOn(plan: ScenePlan, check: Check, looks: readonly Observation[]): string[] {
+  if (check.incomplete)
+    return [
+      'raise the budget (--budget), or leave out objects that do not belong to the scene: the search stopped early',
+    ];
+  const instances = check.instances ?? [check];
+  return instances.flatMap((instance, at) => {
+    const { objects } = looks[instance.look ?? looks.length - 1];
+    const title = instances.length > 1 ? `instance ${at + 1}: ` : '';
+    return adviceOnInstance(plan, instance, objects).map((sentence) => title + sentence);
+  });
+}
+
+/** Objects are named with their places in the observation. */
+function adviceOnInstance(
   plan: ScenePlan,
-  check: Check,
+  check: InstanceCheck,
   objects: readonly ObservedObject[],
 ): string[] {
   const nameOf = (index: number): string => {
     const { type = '', id = '' } = objects[index];
     return `${describeLabel({ type, id })} [${index}]`;
   };
-  const landmarks = check.roles.flatMap(({ status, index }) =>
-    status === 'ok' && index !== undefined ? [{ name: nameOf(index), ...objects[index] }] : [],
+  const landmarks = check.roles.flatMap(({ status, doubt, index }) =>
+    (status === 'ok' || doubt === 'orientation') && index !== undefined
+      ? [{ name: nameOf(index), ...objects[index] }]
+      : [],
   );
-
   const adviseOn = (role: RoleCheck): string[] => {
     const { status, index, target, off } = role;
     const precision = precisionOf(plan, role.role);
@@ -45,13 +60,18 @@ export function adviceOn(
       .choiceOf(role.role)
       .roles.map((one) => describeLabel(plan.scene.roles[one]))
       .join(' or ');
+    const name = index === undefined ? describeLabel(role) : nameOf(index);
+    if (status === 'unsure') return [describeDoubt(role, name, precision)];
+    if (status === 'unseen') return [`look at ${place}, where ${wanted} belongs`];
     if (!target) return [`add ${wanted}`];
     const stance = describeStance(plan, role.role, target, precision.radians);
-    if (index === undefined || !off) return [`add ${wanted} at ${place}${stance}`];
+    const object = role.measured ?? objects.at(index ?? Infinity);
+    if (!object || !off) return [`add ${wanted} at ${place}${stance}`];
     if (status === 'wrong-type')
-      return [`replace ${nameOf(index)} with ${wanted}, at ${place}${stance}`];
+      return [
+        `replace ${index === undefined ? 'what stands there' : name} with ${wanted}, at ${place}${stance}`,
+      ];
 
-    const object = objects[index];
     const way = [
       describeLength(off.metres, precision.metres),
       ...directionOf(object.position, target.position, landmarks, precision.metres),
@@ -60,13 +80,49 @@ export function adviceOn(
     const turn = describeTurn(object.orientation ?? unturned, target, precision.radians);
     if (status === 'turned') {
       const isOff = off.metres > mentionShare * precision.metres;
-      return [`turn ${nameOf(index)} ${turn}${isOff ? `, and move it ${move}` : ''}`];
+      return [`turn ${name} ${turn}${isOff ? `, and move it ${move}` : ''}`];
     }
     const isTurned = off.radians > mentionShare * precision.radians;
-    return [`move ${nameOf(index)} ${move}${isTurned ? `, and turn it ${turn}` : ''}`];
+    return [`move ${name} ${move}${isTurned ? `, and turn it ${turn}` : ''}`];
   };
   const extra = plan.scene.allowExtra ? [] : check.extra;
-  return [...extra.map((index) => `remove ${nameOf(index)}`), ...check.roles.flatMap(adviseOn)];
+  const unclear = check.mayHaveExtra && !plan.scene.allowExtra;
+  return [
+    ...describeTilt(plan, check),
+    ...(unclear
+      ? ['look for an object that does not belong: only some of the looks show one']
+      : extra.map((index) => `remove ${nameOf(index)}`)),
+    ...check.roles.flatMap(adviseOn),
+  ];
+}
+
+/** What would settle an `unsure` role. */
+function describeDoubt(
+  { doubt, off, uncertainty, ...label }: RoleCheck,
+  name: string,
+  precision: Tolerance,
+): string {
+  if (doubt === 'orientation') return `give the orientation of ${name}, which the scene checks`;
+  if (doubt === 'type' || doubt === 'id')
+    return `give the ${doubt} of ${name}, which stands where ${describeLabel(label)} belongs`;
+  if (!off || !uncertainty) return `take more looks at ${name}: too few show it`;
+  const sizeOf = ({ metres, radians }: Tolerance): string =>
+    `${describeLength(Math.max(metres, precision.metres / 100), precision.metres)} and ${fixed(toDegrees(radians), 1)}°`;
+  return `take more looks at ${name}, from nearer or from other sides: it is ${sizeOf(off)} off, give or take ${sizeOf(uncertainty)}`;
+}
+
+function describeTilt({ scene }: ScenePlan, { stance, roles }: InstanceCheck): string[] {
+  if (!stance || stance.verdict === 'pass' || !roles.some(({ target }) => target)) return [];
+  if (!scene.up)
+    return ['learn the scene again with "up" given: its model does not say how it has to stand'];
+  if (stance.radians === undefined)
+    return ['give "up", since the scene has to stand as it was shown'];
+  const tilt = `it is tilted by ${fixed(toDegrees(stance.radians), 0)}°`;
+  return [
+    stance.verdict === 'fail'
+      ? `stand the whole scene as it was shown: ${tilt}`
+      : `take more looks at how the scene stands: ${tilt}`,
+  ];
 }
 
 /**
@@ -75,8 +131,14 @@ export function adviceOn(
  */
 function precisionOf(plan: ScenePlan, role: number): Tolerance {
   const limits = plan.limitsOf(role);
-  const bonds = plan.bondsAt[role].map(([, away]) => away);
-  const regions = bonds.flatMap((bond) => bond.regions ?? []);
+  const edges = plan.edges.filter(({ reference, relation }) => {
+    const group = plan.groupOf[reference];
+    return (
+      (reference === role || relation.role === role) &&
+      !(group && group === plan.groupOf[relation.role])
+    );
+  });
+  const regions = edges.flatMap(({ relation }) => relation.regions ?? []);
   const halfEdges = regions.flatMap(({ min, max }) => scale(subtract(max, min), 1 / 2));
   const metres = halfEdges.reduce(
     (least, half) => (half > 0 ? Math.min(least, half) : least),
@@ -85,7 +147,12 @@ function precisionOf(plan: ScenePlan, role: number): Tolerance {
   const angles = [
     ...limits.radians,
     ...regions.map(({ orientation }) => orientation?.radians ?? Math.PI),
-    ...bonds.map(({ downward, table }) => (downward ? metres / table.farthest : Math.PI)),
+    ...plan.graph.roles[role].down.map(({ to, table }) =>
+      plan.groupOf[role]?.roles.includes(to.role)
+        ? Math.PI
+        : metres /
+          Math.max(table.farthest, ...to.down.map((next) => (to.isHub ? next.table.farthest : 0))),
+    ),
   ];
   return { metres, radians: angles.reduce((least, angle) => Math.min(least, angle)) };
 }

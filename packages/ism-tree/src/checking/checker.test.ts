@@ -108,16 +108,22 @@ describe('a kit', () => {
     );
   });
 
-  test('bare positions are checked too, also where they were learnt so', () => {
+  test('bare positions pass only where they were learnt so, and fail wherever they are off', () => {
     const off = withoutOrientations(nudge(kit, 1, { x: 0.01 }));
     const bare = learn([{ scene: 'kit', objects: withoutOrientations(kit) }], {
       tolerance: { metres: 0.005 },
     });
-    for (const own of [checker, new Checker(bare)]) {
-      expect(own.check({ objects: withoutOrientations(kit) }).pass).toBe(true);
-      expect(adviceOf(own, off)).toEqual([
+    const checkers = [checker, new Checker(bare)];
+    const objects = withoutOrientations(kit);
+    expect(checkers.map((own) => own.check({ objects }).verdict)).toEqual(['unsure', 'pass']);
+    expect(adviceOf(checker, objects)[0]).toBe(
+      'give the orientation of bolt [0], which the scene checks',
+    );
+    for (const own of checkers) {
+      expect(own.check({ objects: off }).verdict).toBe('fail');
+      expect(adviceOf(own, off)).toContain(
         'move nut [1] 10 mm toward bolt [0], to (0.060, 0.000, 0.000)',
-      ]);
+      );
     }
   });
 
@@ -264,20 +270,20 @@ test.each([
   ['mug glass', 'glass mug'],
   ['mug mug', 'glass glass'],
 ])('a table for two needs one alternative at each place, when shown as %s and %s', (...shown) => {
-  const seats = (drinks) => [
+  const assignments = (drinks) => [
     at('vase', 0.1, 0.3),
     at('bread', 0, 0),
-    ...drinks.split(' ').map((type, seat) => at(type, 0.8 * seat - 0.4, 0)),
+    ...drinks.split(' ').map((type, assignment) => at(type, 0.8 * assignment - 0.4, 0)),
   ];
   const recording = shown.map((drinks) => ({
     scene: 'two',
     newDemonstration: true,
-    objects: seats(drinks),
+    objects: assignments(drinks),
   }));
   const checker = new Checker(
     learn(recording, { rulesOf: () => ({ alternatives: [['mug', 'glass']] }) }),
   );
-  const passes = (drinks) => checker.check({ objects: seats(drinks) }).pass;
+  const passes = (drinks) => checker.check({ objects: assignments(drinks) }).pass;
   expect(['mug glass', 'glass glass', 'mug mug', 'glass', 'mug'].map(passes)).toEqual([
     true,
     true,

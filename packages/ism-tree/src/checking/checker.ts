@@ -1,186 +1,256 @@
 import { quote, ScenewiseError } from '@scenewise/errors';
-import type { Pose } from '@scenewise/geometry';
-import { Budget, expectedPose, Match } from '@scenewise/ism';
-import type { InputObject, Offer } from '@scenewise/ism';
+import { normalize, unflatten } from '@scenewise/geometry';
+import type { Vec3 } from '@scenewise/geometry';
 import type { Observation } from '@scenewise/plugin-api';
-import type { Scene, SceneModel } from '../model.js';
-import { layoutsOf } from '../prediction/layouts.js';
-import { Predictor } from '../prediction/predictor.js';
-import { Arrangement } from '../search/arrangement.js';
-import { intakeOf, scenesAsSearched, stamped } from '../search/intake.js';
+import { withoutDuplicates } from '../cleaning/duplicates.js';
+import { ScenePlan } from '../judge/scene-plan.js';
+import type { Scene, SceneModel } from '../model/model.js';
+import { budgetFor, checkSetting, intakeOf, scenesAsSearched, stamped } from '../search/intake.js';
 import type { SearchOptions } from '../search/intake.js';
-import { LabelIndex } from '../search/label-index.js';
-import { ScenePlan } from '../search/scene-plan.js';
-import { SceneSearch } from '../search/scene-search.js';
 import { adviceOn } from './advice.js';
-import { Diagnosis, roleCheckOf } from './diagnosis.js';
-import { Extent, footingOf } from './extent.js';
-import type { Footing } from './extent.js';
-import { shiftsOf } from './shifts.js';
-import { Targets } from './targets.js';
-import { isFault } from './verdict.js';
-import type { Check, RoleCheck } from './verdict.js';
+import { assess } from './assessment.js';
+import { Inspector } from './inspection.js';
+import type { Reading } from './inspection.js';
+import { fewestLooks, LookWindow } from './look-window.js';
+import { follow, merge, presenceOf } from './looks.js';
+import type { Sighted } from './looks.js';
+import { isInView } from './measured.js';
+import type { Context } from './measured.js';
+import { verdictOf, worstOf } from './verdict.js';
+import type { Check, Doubt, InstanceCheck, RoleCheck } from './verdict.js';
 
 export interface CheckerOptions extends SearchOptions {
   /** The scene to check against. A model of one scene needs no name. */
   scene?: string;
+  /** The up direction of observations that give none. By default, the one that the scene was learnt with. */
+  up?: Vec3;
 }
 
-type Verdict = Pick<Check, 'roles' | 'extra'>;
+/** One observation, or several looks at one physical kit. */
+export type Looks = Observation | readonly Observation[];
 
-/** Where no two objects stand rightly to each other, so many are each tried as the one that is right. */
-const mostAnchors = 8;
-/** Objects that fill more than this share of the roles a second time are a further instance, and no spares. */
-const instanceShare = 1 / 2;
+/** Checks a stream that does not say where one kit ends and the next begins. */
+export interface LiveChecker {
+  /** The verdict on the kits in this look, from it and the looks at the same kits before it. */
+  add(observation: Observation): Check;
+}
 
 /** Checks arrangements against one scene of a model. Make one per scene, and reuse it. */
 export class Checker {
   readonly #plan: ScenePlan;
-  readonly #labels: LabelIndex;
+  readonly #inspector: Inspector;
   readonly #options: CheckerOptions;
-  #predictor: Predictor | undefined;
-  #footing: Footing | undefined;
 
   constructor({ scenes }: Pick<SceneModel, 'scenes'>, options: CheckerOptions = {}) {
-    const chosen = scenesAsSearched([sceneNamed(scenes, options.scene)], options);
-    this.#plan = new ScenePlan(chosen[0]);
-    this.#labels = new LabelIndex(chosen, options.onWarning);
+    const [scene] = scenesAsSearched([sceneNamed(scenes, options.scene)], options);
+    this.#plan = new ScenePlan(scene);
+    this.#inspector = new Inspector(this.#plan, options.onWarning);
     this.#options = { ...options };
   }
 
-  check(observation: Observation): Check {
+  /** Several looks get one verdict. The camera and the kit may move between them. */
+  check(given: Looks): Check {
     const start = performance.now();
-    const { inputs, budget: limit } = intakeOf(observation, this.#options);
-    // A search that runs out of budget must leave enough to explain what it found.
-    const budgets = [new Budget(limit), new Budget(limit)];
-    const { roles, extra } = this.#verdictOn(observation, inputs, budgets);
-    const { name: scene, allowExtra } = this.#plan.scene;
-    const pass = !roles.some(isFault) && (extra.length === 0 || allowExtra === true);
-    const answer = {
-      scene,
-      pass,
-      extra,
-      roles,
-      incomplete: budgets.some(({ cut }) => cut),
-      milliseconds: 0,
-    };
-    return stamped(answer, observation, start);
-  }
-
-  /** What a person has to do for the check to pass, one sentence for each fault. */
-  advise(check: Check, observation: Observation): string[] {
-    return adviceOn(this.#plan, check, observation.objects);
-  }
-
-  #verdictOn(
-    observation: Observation,
-    inputs: InputObject[],
-    [searching, budget]: Budget[],
-  ): Verdict {
-    const plan = this.#plan;
-    const offers = this.#labels.offers(inputs).get(0) ?? [];
-    const search = new SceneSearch(plan, offers, 1, searching);
-    const best = offers.length > 0 ? search.takeBest() : undefined;
-    let others: InputObject[][] | undefined;
-    const otherInstances = (): InputObject[][] =>
-      (others ??= best ? instancesLeftIn(search, plan) : []);
-    const explain = (arrangement: Arrangement): Verdict =>
-      this.#explain(arrangement, inputs, observation, budget, otherInstances);
-    if (best) {
-      const count = best.match.members.length;
-      const shifts =
-        count < inputs.length && count < plan.scene.roles.length ? shiftsOf(best, budget) : [];
-      return this.#bestOf([best, ...shifts].map(explain));
+    const looks = listOf(given);
+    const inspections = looks.map((observation, look) =>
+      this.#inspect(observation, look, looks.length > 1),
+    );
+    const incomplete = inspections.some((one) => one.incomplete);
+    if (looks.length === 1) {
+      const [{ view }] = looks;
+      const checks = inspections[0].instances.map((own) => {
+        const context = {
+          up: own[0].up,
+          camera: view?.pose.position,
+          sees: (point: Vec3) => isInView(view, point),
+        };
+        return this.#bestOf(
+          own.map(({ reading }) => reading),
+          context,
+        );
+      });
+      return this.#answer(checks, incomplete, looks[0], start);
     }
+    const tracks: Sighted[][] = [];
+    const shown = inspections.filter(({ instances }) => instances[0][0].reading.members.length > 0);
+    for (const { instances } of shown.length > 0 ? shown : inspections.slice(-1))
+      follow(this.#plan, tracks, instances);
+    // False detections may happen to form a small instance in a look or two.
+    const isReal = (track: Sighted[], at: number): boolean =>
+      at === 0 ||
+      presenceOf(track.length, looks.length) !== 'no' ||
+      track.some(({ reading }) => 2 * reading.members.length > reading.findings.length);
+    const checks = tracks.filter(isReal).map((track) => this.#checkTrack(track, 1));
+    return {
+      ...this.#answer(checks, incomplete, looks[looks.length - 1], start),
+      looks: looks.length,
+    };
+  }
 
-    const verdicts = this.#anchorsAmong(offers).map((offer) => ({
-      anchor: offer.role,
-      ...explain(new Arrangement(plan, Match.of(plan.scene.roles, offer), false)),
-    }));
-    if (verdicts.length === 0)
-      return explain(new Arrangement(plan, new Match(plan.scene.roles), false));
-    return this.#bestOf(verdicts);
+  /** Make one for each stream. */
+  live(): LiveChecker {
+    const window = new LookWindow(this.#plan);
+    let look = 0;
+    return {
+      add: (observation) => {
+        const start = performance.now();
+        const { instances, incomplete } = this.#inspect(observation, look++, true);
+        const windows = window.add(instances);
+        const checks = windows.map(({ track, mayHaveChanged }) => {
+          const check = { ...this.#checkTrack(track, fewestLooks), look: undefined };
+          return track.length < fewestLooks
+            ? unsettled(check, 'presence')
+            : doubting(check, mayHaveChanged);
+        });
+        const looks = Math.min(...windows.map(({ track }) => track.length));
+        return { ...this.#answer(checks, incomplete, observation, start), looks };
+      },
+    };
+  }
+
+  /** What a person has to do for the check to pass or to be settled, one sentence for each fault or doubt. */
+  advise(check: Check, looks: Looks): string[] {
+    return adviceOn(this.#plan, check, listOf(looks));
+  }
+
+  #inspect(
+    observation: Observation,
+    look: number,
+    isOneOfSeveral: boolean,
+  ): { instances: Sighted[][]; incomplete: boolean } {
+    const { scene } = this.#plan;
+    checkSetting(observation);
+    const { inputs, budget: limit } = intakeOf(observation, this.#options);
+    const given = observation.up ?? this.#options.up ?? scene.up?.world;
+    const up = given && normalize(given);
+    const isThorough = isOneOfSeveral || up !== undefined;
+    const { instances, incomplete } = this.#inspector.inspect(
+      withoutDuplicates(inputs, scene),
+      observation.objects,
+      { limit, up, isThorough },
+    );
+    return {
+      instances: instances.map((own) => own.map((reading) => ({ reading, observation, up, look }))),
+      incomplete,
+    };
+  }
+
+  /** The looks are merged into one observation, which is checked as any other is. */
+  #checkTrack(track: readonly Sighted[], fewest: number): InstanceCheck {
+    const { objects, context, hasExtra } = merge(this.#plan, track, fewest);
+    const { reading: last, look } = track[track.length - 1];
+    const limit = budgetFor(objects.length, this.#options);
+    const { instances } = this.#inspector.inspect(objects, this.#plan.scene.roles, {
+      limit,
+      up: context.up,
+      isThorough: context.up !== undefined,
+    });
+    const check = this.#bestOf(instances[0], context);
+    const roles = check.roles.map(({ index: role, ...own }): RoleCheck => {
+      const fused = objects.find(({ index }) => index === role);
+      const index = fused && last.findings[fused.index].object?.index;
+      return fused
+        ? { ...own, ...(index !== undefined && { index }), measured: unflatten(fused.pose) }
+        : own;
+    });
+    const isStrict = !this.#plan.scene.allowExtra;
+    const verdict = worstOf([
+      check.verdict,
+      isStrict ? ({ yes: 'fail', maybe: 'unsure', no: 'pass' } as const)[hasExtra] : 'pass',
+    ]);
+    const extra = hasExtra === 'no' ? [] : [...last.extra];
+    return {
+      ...check,
+      verdict,
+      pass: verdict === 'pass',
+      roles,
+      extra,
+      look,
+      ...(hasExtra !== 'no' &&
+        (hasExtra === 'maybe' || extra.length === 0) && { mayHaveExtra: true }),
+    };
   }
 
   /**
-   * The verdict with the fewest faults, and then the shortest way to mend them. Between two anchors'
+   * The reading with the fewest faults, and then the shortest way to mend them. Between two anchors'
    * roles that explain as much, the earlier is the reference, and so the one that stands right.
    */
-  #bestOf(verdicts: readonly (Verdict & { anchor?: number })[]): Verdict {
-    return verdicts.reduce((a, b) => {
-      const moreFaults = this.#faultsIn(b) - this.#faultsIn(a);
-      return (moreFaults || (a.anchor === b.anchor ? wayIn(b) - wayIn(a) : 0)) < 0 ? b : a;
-    });
-  }
-
-  /** References first, and among their offers those that have an orientation. */
-  #anchorsAmong(offers: readonly Offer[]): Offer[] {
-    const order = this.#plan.graph.preorder.map(({ id }) => id);
-    const rankOf = ({ role, object }: Offer): number =>
-      order.indexOf(role) +
-      (object.oriented ? 0 : order.length) +
-      (object.type ? 0 : 2 * order.length);
-    return offers.toSorted((a, b) => rankOf(a) - rankOf(b)).slice(0, mostAnchors);
-  }
-
-  /** An object that has to be both moved and turned counts twice. */
-  #faultsIn({ roles, extra }: Verdict): number {
+  #bestOf(readings: readonly Reading[], context: Context): InstanceCheck {
     const { radians } = this.#plan.scene.tolerance;
-    const isTwofold = ({ status, off }: RoleCheck): boolean =>
-      status === 'misplaced' && (off?.radians ?? 0) > radians;
-    return roles.filter(isFault).length + roles.filter(isTwofold).length + extra.length;
-  }
-
-  #explain(
-    arrangement: Arrangement,
-    inputs: readonly InputObject[],
-    { objects }: Observation,
-    budget: Budget,
-    otherInstances: () => InputObject[][],
-  ): Verdict {
-    const plan = this.#plan;
-    const { match } = arrangement;
-    const { members } = match;
-    const seated: boolean[] = [];
-    for (const { object } of members) seated[object.index] = true;
-    const spare = new Set(inputs.filter(({ index }) => !seated[index]));
-    const surplus = members.filter(({ role }) => {
-      const { roles, together } = plan.needs.choiceOf(role);
-      return !together && roles.find((one) => match.seats[one]) !== role;
-    });
-    const checks = match.seats.map((seat, role) => {
-      if (!seat) return undefined;
-      const target = expectedPose(seat, plan.scene.roles[role].symmetry);
-      return surplus.includes(seat)
-        ? roleCheckOf(plan, role, 'skipped', target)
-        : roleCheckOf(plan, role, 'ok', target, seat.object);
-    });
-    const extra = surplus.map(({ object }) => object.index);
-    if (spare.size === 0 && members.length === checks.length)
-      return { roles: checks as RoleCheck[], extra };
-
-    if (members.length > 0 && !match.poses.some(Boolean))
-      (this.#predictor ??= new Predictor(plan.scene)).orient(match, budget);
-    const near = new Set<InputObject>();
-    if (spare.size > 0 && members.length > 0) {
-      this.#footing ??= footingOf(plan, layoutsOf(plan.scene).at(-1)?.poses as Pose[]);
-      const extent = new Extent(plan, match, this.#footing, objects);
-      // The parts of the next kit on the bench are neither extra in this one, nor its missing parts.
-      const beside = otherInstances()
-        .filter((instance) => !extent.holdsMiddleOf(instance))
-        .flat();
-      const taken = new Set(beside.map(({ index }) => index));
-      for (const object of spare) {
-        if (taken.has(object.index)) spare.delete(object);
-        else if (extent.holds(object)) near.add(object);
+    let best:
+      { check: InstanceCheck; anchor: number | undefined; faults: number; way: number } | undefined;
+    for (const reading of readings) {
+      const check = assess(this.#plan, reading, context);
+      if (check.pass || readings.length === 1) return check;
+      let [faults, way] = [
+        check.extra.length + (check.stance?.verdict === 'fail' ? check.roles.length : 0),
+        0,
+      ];
+      for (const { status, off } of check.roles) {
+        // An object that has to be both moved and turned counts twice.
+        faults +=
+          Number(verdictOf({ status }) !== 'pass') +
+          Number(status === 'misplaced' && (off?.radians ?? 0) > radians);
+        way += (off?.metres ?? 0) + (status === 'missing' ? 1e-3 : 0);
       }
+      const lead =
+        best && (best.faults - faults || (best.anchor === reading.anchor ? best.way - way : 0));
+      if (lead === undefined || lead > 1e-9) best = { check, anchor: reading.anchor, faults, way };
     }
-    const roles = new Diagnosis(plan, new Targets(arrangement, budget), spare, near).complete(
-      checks,
-    );
-    for (const object of spare) if (near.has(object)) extra.push(object.index);
-    return { roles, extra: extra.sort((a, b) => a - b) };
+    return (best as { check: InstanceCheck }).check;
   }
+
+  #answer(
+    found: InstanceCheck[],
+    incomplete: boolean,
+    observation: Observation,
+    start: number,
+  ): Check {
+    const checks = incomplete ? found.map((check) => unsettled(check, 'budget')) : found;
+    const verdict = worstOf(checks.map((check) => check.verdict));
+    const worst = checks.find((check) => check.verdict === verdict) as InstanceCheck;
+    const answer = { scene: this.#plan.scene.name, ...worst, incomplete, milliseconds: 0 };
+    return stamped(
+      checks.length > 1 ? { ...answer, instances: checks } : answer,
+      observation,
+      start,
+    );
+  }
+}
+
+/** A search that was cut short may have missed a better match, or a further instance. A look or two may lack a part by chance. */
+function unsettled(check: InstanceCheck, doubt: Doubt): InstanceCheck {
+  const roles = check.roles.map((role): RoleCheck =>
+    verdictOf(role) === 'fail' ? { ...role, status: 'unsure', doubt } : role,
+  );
+  return { ...check, verdict: 'unsure', pass: false, roles, extra: [] };
+}
+
+/** A pass is withheld while the latest looks may be of another kit. */
+function doubting(check: InstanceCheck, changed: readonly number[]): InstanceCheck {
+  if (!check.pass || changed.length === 0) return check;
+  const roles = check.roles.map((one): RoleCheck =>
+    changed.includes(one.role) ? { ...one, status: 'unsure', doubt: 'presence' } : one,
+  );
+  return {
+    ...check,
+    verdict: 'unsure',
+    pass: false,
+    roles,
+    ...(changed.includes(roles.length) && { mayHaveExtra: true }),
+  };
+}
+
+function listOf(looks: Looks): readonly Observation[] {
+  const list =
+    'objects' in looks || !Array.isArray(looks) ? [looks as Observation] : (looks as Observation[]);
+  if (list.length === 0) throw new ScenewiseError('invalid-input', 'There is no look to check.');
+  const other = list.find(({ item }) => item !== list[0].item);
+  if (!other) return list;
+  throw new ScenewiseError(
+    'invalid-input',
+    `The looks are at the items ${quote(list[0].item)} and ${quote(other.item)}. Check each item by itself.`,
+  );
 }
 
 function sceneNamed(scenes: readonly Scene[], name: string | undefined): Scene {
@@ -195,16 +265,4 @@ function sceneNamed(scenes: readonly Scene[], name: string | undefined): Scene {
       ? `The model has several scenes, so name the one to check: ${known}.`
       : `The model has no scene named ${quote(name)}. It has ${known}.`,
   );
-}
-
-const wayIn = ({ roles }: Verdict): number =>
-  roles.reduce((sum, { off }) => sum + (off?.metres ?? 0), 0);
-
-/** The objects of each further instance among those that a search has left. */
-function instancesLeftIn(search: SceneSearch, { needs }: ScenePlan): InputObject[][] {
-  const least = instanceShare * needs.leastBelief + 1e-3;
-  const instances: InputObject[][] = [];
-  for (let match = search.next(least); match; match = search.next(least))
-    instances.push(match.members.map(({ object }) => object));
-  return instances;
 }

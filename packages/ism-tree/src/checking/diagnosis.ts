@@ -1,17 +1,21 @@
-import { angleBetween, distance, unflatten } from '@scenewise/geometry';
-import type { Pose } from '@scenewise/geometry';
-import { labelsAgree } from '@scenewise/ism';
+import { flatDistance, flatten, unflatten } from '@scenewise/geometry';
+import type { FlatPose, Pose } from '@scenewise/geometry';
+import { labelsAgree, seedAssignment } from '@scenewise/ism';
 import type { InputObject } from '@scenewise/ism';
-import type { ScenePlan } from '../search/scene-plan.js';
-import type { Targets } from './targets.js';
-import type { RoleCheck, RoleStatus } from './verdict.js';
+import { place } from '../judge/placing.js';
+import { residualOf } from '../judge/residual.js';
+import type { Solution } from '../judge/solution.js';
+import type { RoleStatus } from './verdict.js';
 
-/** One explanation of an open role. */
-interface Finding {
-  readonly role: number;
+/** What stands in a role, as it was measured. */
+export interface Finding {
   readonly status: RoleStatus;
-  readonly target: Pose;
-  readonly object?: InputObject;
+  readonly target?: Pose | undefined;
+  readonly object?: InputObject | undefined;
+}
+
+interface Explanation extends Finding {
+  readonly role: number;
   /** The lower, the likelier. */
   readonly rank: number;
   readonly metres: number;
@@ -19,129 +23,109 @@ interface Finding {
 
 /** Explanations in order of preference. Two swapped parts are thus misplaced, and not of a wrong type. */
 const ranks = { turned: 0, near: 1, 'wrong-type': 2, far: 3, missing: 4, skipped: 5 };
+const aimWork = 10;
 
-export function roleCheckOf(
-  { scene }: ScenePlan,
-  role: number,
-  status: RoleStatus,
-  target?: Pose,
-  object?: InputObject,
-): RoleCheck {
-  const { type, id, unoriented } = scene.roles[role];
-  if (!target) return { role, type, id, status };
-  if (!object) return { role, type, id, status, target };
-  const { position, orientation } = unflatten(object.pose);
-  const off = {
-    metres: distance(position, target.position),
-    radians: object.oriented && !unoriented ? angleBetween(orientation, target.orientation) : 0,
-  };
-  return { role, type, id, status, index: object.index, target, off };
-}
+const byLikelihood = (a: Explanation, b: Explanation): number =>
+  a.rank - b.rank || a.metres - b.metres;
 
-/** Says what is wrong with each role that a match leaves open, and which spare object it concerns. */
-export class Diagnosis {
-  readonly #plan: ScenePlan;
-  readonly #targets: Targets;
-  readonly #spare: Set<InputObject>;
-  readonly #near: ReadonlySet<InputObject>;
-
-  /** Takes the objects that it explains from `spare`. Those in `near` lie within the scene's extent. */
-  constructor(
-    plan: ScenePlan,
-    targets: Targets,
-    spare: Set<InputObject>,
-    near: ReadonlySet<InputObject>,
-  ) {
-    this.#plan = plan;
-    this.#targets = targets;
-    this.#spare = spare;
-    this.#near = near;
-  }
-
-  /** Fills the gaps of `checks`, likeliest explanation first. Each target suits those before it. */
-  complete(checks: (RoleCheck | undefined)[]): RoleCheck[] {
-    const { bondsAt, tiesAt, bodyOf, needs } = this.#plan;
-    const open = new Set([...checks.keys()].filter((role) => !checks[role]));
-    const findings = new Map<number, Finding | undefined>();
-    for (;;) {
-      let best: Finding | undefined;
-      for (const role of open) {
-        if (!findings.has(role)) findings.set(role, this.#findingOn(role, checks));
-        const finding = findings.get(role);
-        if (finding && (!best || isLikelier(finding, best))) best = finding;
-      }
-      if (!best) break;
-      const { role, status, target, object } = best;
-      checks[role] = roleCheckOf(this.#plan, role, status, target, object);
-      open.delete(role);
-      this.#targets.settle(role, target);
-      if (object) this.#spare.delete(object);
-      for (const [other, finding] of findings) {
-        const isTouched =
-          (object && finding?.object === object) ||
-          (bodyOf[role] && bodyOf[role] === bodyOf[other] && !this.#targets.isFixed(other)) ||
-          needs.choiceOf(role).roles.includes(other) ||
-          bondsAt[role].some(([{ from }]) => from === other) ||
-          tiesAt[role].some(({ a, b }) => a === other || b === other);
-        if (isTouched && open.has(other)) findings.delete(other);
-      }
-    }
-    for (const role of open)
-      checks[role] = roleCheckOf(
-        this.#plan,
-        role,
-        this.#isNeeded(role, checks) ? 'missing' : 'skipped',
-      );
-    return checks as RoleCheck[];
-  }
-
-  #isTaken(role: number, checks: readonly (RoleCheck | undefined)[]): boolean {
-    return this.#plan.needs
+/**
+ * Says what is wrong with each role that has no finding yet, likeliest explanation first. Each target
+ * suits those before it, so the solution is taken over. The objects that it explains leave `spare`, and
+ * those in `near` lie within the scene's extent.
+ */
+export function diagnose(
+  solution: Solution,
+  findings: (Finding | undefined)[],
+  spare: Set<InputObject>,
+  near: ReadonlySet<InputObject>,
+): Finding[] {
+  const { plan, match, fitted, budget } = solution;
+  const { needs, scene } = plan;
+  const isTaken = (role: number): boolean =>
+    needs
       .choiceOf(role)
-      .roles.some((other) => checks[other] && checks[other].status !== 'skipped');
-  }
-
-  #isNeeded(role: number, checks: readonly (RoleCheck | undefined)[]): boolean {
-    return !this.#plan.needs.isOptional(role) && !this.#isTaken(role, checks);
-  }
-
-  #findingOn(role: number, checks: readonly (RoleCheck | undefined)[]): Finding | undefined {
-    const isNeeded = this.#isNeeded(role, checks);
-    let best: Finding | undefined;
-    for (const object of this.#isTaken(role, checks) ? [] : this.#spare) {
-      const finding = this.#findingWith(role, object, isNeeded);
-      if (finding?.status === 'wrong-type' && this.#isNeededElsewhere(object, checks)) continue;
-      if (finding && (!best || isLikelier(finding, best))) best = finding;
-    }
-    const target = best ? undefined : this.#targets.nearest(role);
-    const status = isNeeded ? 'missing' : 'skipped';
-    return best ?? (target && { role, status, target, rank: ranks[status], metres: 0 });
-  }
-
+      .roles.some((other) => findings[other] && findings[other].status !== 'skipped');
+  const isNeeded = (role: number): boolean => !needs.isOptional(role) && !isTaken(role);
   /** A part that another open role needs is that one's, and no wrong type in this one's place. */
-  #isNeededElsewhere(object: InputObject, checks: readonly (RoleCheck | undefined)[]): boolean {
-    return this.#plan.scene.roles.some(
-      (label, role) => !checks[role] && labelsAgree(label, object) && this.#isNeeded(role, checks),
+  const isNeededElsewhere = (object: InputObject): boolean =>
+    scene.roles.some(
+      (label, role) => !findings[role] && labelsAgree(label, object) && isNeeded(role),
     );
-  }
 
-  #findingWith(role: number, object: InputObject, isNeeded: boolean): Finding | undefined {
-    const label = this.#plan.scene.roles[role];
-    const [agrees, isNear] = [labelsAgree(label, object), this.#near.has(object)];
+  const explainBy = (role: number, object: InputObject): Explanation | undefined => {
+    const label = scene.roles[role];
+    const [agrees, isNear] = [labelsAgree(label, object), near.has(object)];
     // Only its label can tell that an object far away belongs here.
-    const mayConcern = agrees ? isNear || (isNeeded && object.type !== '') : isNear && isNeeded;
-    if (!mayConcern) return undefined;
-    const oriented = object.oriented && agrees && !label.unoriented;
-    const aim = this.#targets.aim(role, { ...object, oriented });
-    if (!aim || !(agrees || aim.isInPlace)) return undefined;
-    const { target } = aim;
-    const status = !agrees ? 'wrong-type' : aim.isTurned ? 'turned' : 'misplaced';
+    const mayConcern = agrees
+      ? isNear || (isNeeded(role) && object.type !== '')
+      : isNear && isNeeded(role);
+    if (!mayConcern || budget.stops()) return undefined;
+    budget.spend(aimWork);
+    const seen = { ...object, oriented: object.oriented && agrees && !label.unoriented };
+    const pose = place(solution, role, seen)?.pose;
+    if (!pose) return undefined;
+    const expected = {
+      pose: unflatten(pose),
+      limits: plan.limitsOf(role),
+      symmetry: label.symmetry,
+    };
+    const { shifted, turned } = residualOf(expected, seen);
+    const inRegion = (oriented: boolean): boolean =>
+      plan.holderOf[role]?.admit(solution, role, { pose: object.pose, oriented }) !== false;
+    const isInPlace = shifted <= 1 && inRegion(false);
+    if (!agrees && (!isInPlace || isNeededElsewhere(object))) return undefined;
+    const isTurned = isInPlace && (plan.holderOf[role] ? !inRegion(seen.oriented) : turned > 1);
+    const status = !agrees ? 'wrong-type' : isTurned ? 'turned' : 'misplaced';
     const rank = ranks[status === 'misplaced' ? (isNear ? 'near' : 'far') : status];
-    const metres = distance(unflatten(object.pose).position, target.position);
-    return { role, status, target, object, rank, metres };
-  }
-}
+    return {
+      role,
+      status,
+      target: expected.pose,
+      object: seen,
+      rank,
+      metres: flatDistance(pose, object.pose),
+    };
+  };
+  const explain = (role: number): Explanation | undefined => {
+    let best: Explanation | undefined;
+    for (const object of isTaken(role) ? [] : spare) {
+      const own = explainBy(role, object);
+      if (own && (!best || byLikelihood(own, best) < 0)) best = own;
+    }
+    const pose = best ? undefined : place(solution, role)?.pose;
+    const status = isNeeded(role) ? 'missing' : 'skipped';
+    return (
+      best ?? (pose && { role, status, target: unflatten(pose), rank: ranks[status], metres: 0 })
+    );
+  };
 
-function isLikelier(finding: Finding, other: Finding): boolean {
-  return (finding.rank - other.rank || finding.metres - other.metres) < 0;
+  const open = new Map<number, Explanation | undefined>();
+  for (const role of findings.keys()) if (!findings[role]) open.set(role, explain(role));
+  for (;;) {
+    let best: Explanation | undefined;
+    for (const own of open.values()) if (own && (!best || byLikelihood(own, best) < 0)) best = own;
+    if (!best) break;
+    const { role, target, object } = best;
+    findings[role] = best;
+    open.delete(role);
+    for (const one of spare) if (one.index === object?.index) spare.delete(one);
+    // From now on the role counts as a member at its target, which later ones have to suit.
+    const { type, id, unoriented } = scene.roles[role];
+    const pose: FlatPose = flatten(target as Pose);
+    match.assignments[role] = seedAssignment({
+      role,
+      object: { type, id, pose, oriented: !unoriented, index: -1 - role },
+    });
+    match.poses[role] = pose;
+    for (const [other, own] of open) {
+      const isTouched =
+        (object && own?.object?.index === object.index) ||
+        needs.choiceOf(role).roles.includes(other) ||
+        (!fitted[other] && plan.constraintsOn[role].some(({ roles }) => roles.includes(other)));
+      if (isTouched) open.set(other, explain(other));
+    }
+  }
+  for (const role of open.keys())
+    findings[role] = { status: isNeeded(role) ? 'missing' : 'skipped' };
+  return findings as Finding[];
 }

@@ -1,4 +1,5 @@
 import {
+  add,
   compose,
   distance,
   identity,
@@ -10,7 +11,7 @@ import {
 import type { FlatPose, Pose, Vec3 } from '@scenewise/geometry';
 import type { InputObject, Match } from '@scenewise/ism';
 import type { ObservedObject, Region } from '@scenewise/plugin-api';
-import type { ScenePlan } from '../search/scene-plan.js';
+import type { ScenePlan } from '../judge/scene-plan.js';
 
 /** Parts seldom reach to the rim of what holds them, so the extent is wider by this share of its longest edge. */
 const rimShare = 1 / 5;
@@ -77,17 +78,17 @@ export class Extent {
   readonly #rim: number;
   readonly #metres: number;
   readonly #pitches: Footing['pitches'];
-  readonly #objects: readonly ObservedObject[];
+  readonly #objects: readonly Pick<ObservedObject, 'size'>[];
 
   /** The match must have a member whose pose is known. */
   constructor(
     { scene, graph, edges }: ScenePlan,
-    { seats, poses }: Match,
+    { assignments, poses }: Match,
     { usual, pitches }: Footing,
-    objects: readonly ObservedObject[],
+    objects: readonly Pick<ObservedObject, 'size'>[],
   ) {
     const first =
-      graph.preorder.find(({ role }) => seats[role] && poses[role])?.role ??
+      graph.preorder.find(({ role }) => assignments[role] && poses[role])?.role ??
       poses.findIndex(Boolean);
     const worldFromLayout = compose(unflatten(poses[first] as FlatPose), invert(usual[first]));
     const poseOf = (role: number): Pose => {
@@ -95,10 +96,10 @@ export class Extent {
       return known ? unflatten(known) : compose(worldFromLayout, usual[role]);
     };
     const bounds = new Bounds(invert(poseOf(graph.preorder[0].role)));
-    for (const [role, seat] of seats.entries())
+    for (const [role, assignment] of assignments.entries())
       bounds.include(
         poseOf(role),
-        boxOf(scene.roles[role].size ?? (seat && objects[seat.object.index].size)),
+        boxOf(scene.roles[role].size ?? (assignment && objects[assignment.object.index].size)),
       );
     for (const { reference, relation } of edges)
       for (const region of relation.regions ?? []) bounds.include(poseOf(reference), region);
@@ -122,6 +123,15 @@ export class Extent {
     return this.#bounds.meets(
       own,
       Math.max(this.#rim, (this.#pitches.get(type) ?? 0) + this.#metres),
+    );
+  }
+
+  /** From the object to its middle. */
+  gapTo({ pose }: InputObject): number {
+    const { frameFromWorld, low, high } = this.#bounds;
+    return distance(
+      transformPoint(frameFromWorld, unflatten(pose).position),
+      scale(add(low, high), 1 / 2),
     );
   }
 

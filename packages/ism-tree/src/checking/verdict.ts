@@ -2,28 +2,68 @@ import type { Pose } from '@scenewise/geometry';
 import type { NumberedRole, Residual } from '@scenewise/plugin-api';
 import type { Answer } from '../search/intake.js';
 
-/** `skipped` is an optional role with no object, or an alternative that was not taken. */
-export type RoleStatus = 'ok' | 'missing' | 'misplaced' | 'turned' | 'wrong-type' | 'skipped';
+/** A pass says that every rule was tested and held. `unsure` says that none was shown to be broken. */
+export type Verdict = 'pass' | 'fail' | 'unsure';
+
+/**
+ * `unsure` allows both right and wrong. `unseen` is a place outside every view. `skipped` is an
+ * optional role with no object, or an alternative that was not taken.
+ */
+export type RoleStatus =
+  'ok' | 'unsure' | 'unseen' | 'missing' | 'misplaced' | 'turned' | 'wrong-type' | 'skipped';
+
+/**
+ * Why a role is `unsure`: its error is too near to its limit for the noise; its object lacks an
+ * orientation, a type or an id; too few of the looks show it; or the search stopped at its budget.
+ */
+export type Doubt = 'noise' | 'orientation' | 'type' | 'id' | 'presence' | 'budget';
 
 export interface RoleCheck extends NumberedRole {
   status: RoleStatus;
-  /** The object concerned: its place in the observation. */
+  /** The object concerned: its place in the observation, or in the last look that shows the kit. */
   index?: number;
   /** The nearest right pose, in the observation's frame. It is unknown if no object of the scene is seen. */
   target?: Pose;
   /** How far the object is from it. */
   off?: Residual;
+  /** With several looks: the object's pose by all of them. */
+  measured?: Pose;
+  doubt?: Doubt;
+  /** Where the doubt is `noise`: the standard deviation of `off`, in its worst direction. */
+  uncertainty?: Residual;
 }
 
-/** The verdict on one observation. */
-export interface Check extends Answer {
-  scene: string;
-  /** Whether every role is `ok` or `skipped`, and there is no extra object that the scene forbids. */
+/** The verdict on one instance of a scene. */
+export interface InstanceCheck {
+  verdict: Verdict;
+  /** Whether the verdict is `pass`. */
   pass: boolean;
   /** The objects within the scene's extent that no role accounts for, by their places in the observation. */
   extra: number[];
   /** Every role, in order. */
   roles: RoleCheck[];
+  /** Where `up` is given: whether the scene stands as it was shown, and its angle from that, if it is known. */
+  stance?: { verdict: Verdict; radians?: number };
+  /** With several looks: so many show an extra object that it may be real, and too few to be sure. */
+  mayHaveExtra?: true;
+  /** With several looks: the one that `index`, `extra` and the poses refer to, counted from 0. */
+  look?: number;
 }
 
-export const isFault = ({ status }: RoleCheck): boolean => status !== 'ok' && status !== 'skipped';
+/** The verdict on one observation, or on the looks at one item. It is that of the worst instance. */
+export interface Check extends Answer, InstanceCheck {
+  scene: string;
+  /** How many looks there were, if several. */
+  looks?: number;
+  /** Every instance, if there are several. */
+  instances?: InstanceCheck[];
+}
+
+export function verdictOf({ status }: Pick<RoleCheck, 'status'>): Verdict {
+  if (status === 'ok' || status === 'skipped') return 'pass';
+  return status === 'unsure' || status === 'unseen' ? 'unsure' : 'fail';
+}
+
+export function worstOf(verdicts: readonly Verdict[]): Verdict {
+  return verdicts.includes('fail') ? 'fail' : verdicts.includes('unsure') ? 'unsure' : 'pass';
+}

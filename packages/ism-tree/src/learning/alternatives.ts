@@ -1,9 +1,9 @@
 import { quote, ScenewiseError } from '@scenewise/errors';
 import { distance } from '@scenewise/geometry';
 import type { Trajectory } from '@scenewise/plugin-api';
-import type { Choice, Scene } from '../model.js';
-import type { Ambiguity } from './ambiguity.js';
-import { sampleOf } from './statistics.js';
+import type { Choice, Scene } from '../model/model.js';
+import type { Ambiguity } from '../cleaning/ambiguity.js';
+import { sampleOf } from '../statistics.js';
 
 /** Lists of types that may stand for each other. */
 export type Alternatives = readonly (readonly string[])[];

@@ -1,13 +1,13 @@
 import type { IsmOptions } from '@scenewise/ism';
-import type { Scene } from '../model.js';
-import { borrowOrientations } from './borrowing.js';
+import type { Scene } from '../model/model.js';
+import { borrowOrientations } from '../cleaning/borrowing.js';
 import { cluster } from './clustering.js';
 import { warnOfStrays } from './confining.js';
 import { Freedoms } from './freedoms.js';
 import { findGroups, fittedPoses, framesOf } from './grouping.js';
 import type { Linkage } from './pair-rating.js';
-import type { Evidence } from './stillness.js';
-import { findTies } from './tying.js';
+import type { Evidence } from './evidence.js';
+import { findDistances } from './distances.js';
 import { addVotes, withoutShownVotes } from './voting.js';
 
 /** The tree that the heuristics make, and then what it leaves to be judged as a whole. */
@@ -29,7 +29,11 @@ export function buildScene(
         fittedPoses(groups, evidence),
       )
     : tree;
-  return { isms, groups, ties: findTies(evidence, isms, (a, b) => freedoms.tieKind(a, b, groups)) };
+  return {
+    isms,
+    groups,
+    ties: findDistances(evidence, isms, (a, b) => freedoms.distanceKind(a, b, groups)),
+  };
 }
 
 /** Where no object has an orientation, all borrow that of the largest rigid group that fixes one. */

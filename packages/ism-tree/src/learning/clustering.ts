@@ -5,8 +5,9 @@ import { askRelation } from '@scenewise/plugin-api/host';
 import type { Trajectory } from '@scenewise/plugin-api';
 import { confine } from './confining.js';
 import { generalise } from './generalising.js';
-import type { TreeIsm } from '../model.js';
-import { leadOf, meanDistance, ratePair } from './pair-rating.js';
+import type { TreeIsm } from '../model/model.js';
+import { meanDistance } from '../cleaning/gaps.js';
+import { leadOf, ratePair } from './pair-rating.js';
 import type { Linkage, Opinion } from './pair-rating.js';
 
 /** Distances that differ by less are equal, so that rounding never shapes the tree. */

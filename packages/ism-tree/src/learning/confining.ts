@@ -4,9 +4,9 @@ import { append, liesIn, nearestIn, remember } from '@scenewise/ism';
 import type { Placed, Relation } from '@scenewise/ism';
 import { describeTrajectory } from '@scenewise/plugin-api';
 import type { Region, Trajectory } from '@scenewise/plugin-api';
-import { edgesOf } from '../model.js';
-import type { TreeIsm } from '../model.js';
-import type { Evidence } from './stillness.js';
+import { edgesOf } from '../model/model.js';
+import type { TreeIsm } from '../model/model.js';
+import type { Evidence } from './evidence.js';
 
 /** Prediction offers a usual place in at most this many of a relation's regions. */
 const mostPlaces = 4;

@@ -1,17 +1,24 @@
 import { quote, ScenewiseError } from '@scenewise/errors';
 import type { BeliefKind } from '@scenewise/ism';
 import { describeLabel } from '@scenewise/plugin-api';
-import type { Tolerance, Trajectory } from '@scenewise/plugin-api';
+import type { Trajectory } from '@scenewise/plugin-api';
 import { munkres } from 'munkres';
-import { holdsBoth, mostRoles, roleOf } from '../model.js';
-import type { RigidGroup, Role, Scene, Tie, TreeIsm } from '../model.js';
+import { holdsBoth, mostRoles, roleOf } from '../model/model.js';
+import type {
+  GroupMember,
+  RigidGroup,
+  Role,
+  Scene,
+  DistanceRanges,
+  TreeIsm,
+} from '../model/model.js';
 import { layoutsOf } from '../prediction/layouts.js';
 import { Recognizer } from '../search/recognizer.js';
 import { warnOfStrays } from './confining.js';
 import { Freedoms } from './freedoms.js';
 import { findGroups, fittedPoses } from './grouping.js';
-import type { Evidence } from './stillness.js';
-import { findTies, merged } from './tying.js';
+import type { Evidence } from './evidence.js';
+import { findDistances, merged } from './distances.js';
 import { addVotes } from './voting.js';
 
 /** How many steps are recognised to tell which of several like objects has which role. */
@@ -47,6 +54,7 @@ export function extendScene(
       ...trajectory,
       poses: [...before.map((poses) => poses.at(role)), ...trajectory.poses],
     })),
+    cameras: [...before.map(() => undefined), ...shown.cameras],
     stretches: [...before.map((_, step) => -1 - step), ...shown.stretches],
   };
   const wasRigid = (a: number, b: number): boolean =>
@@ -56,12 +64,12 @@ export function extendScene(
   const isms = addVotes({ ...scene, roles, isms: tree }, poses);
 
   const freedoms = new Freedoms(roles, isms, isStar);
-  const tieOf = (a: number, b: number): Tie | undefined =>
+  const tieOf = (a: number, b: number): DistanceRanges | undefined =>
     scene.ties.find(({ roles: ends }) => ends[0] === a && ends[1] === b);
   // The remembered steps are too few to show that a pair which was left free is not.
-  const ties = findTies(evidence, isms, (a, b) =>
+  const ties = findDistances(evidence, isms, (a, b) =>
     tieOf(a, b) || wasRigid(a, b) || b >= scene.roles.length
-      ? freedoms.tieKind(a, b, groups)
+      ? freedoms.distanceKind(a, b, groups)
       : 'none',
   ).map(({ roles: ends, ranges }) => ({
     roles: ends,
@@ -109,22 +117,23 @@ function castOf(
 }
 
 /** The remembered steps have lost their noise, so what was learnt of it is kept. */
-function noTighterThan({ members, noise }: RigidGroup, earlier: readonly RigidGroup[]): RigidGroup {
-  const old = earlier.find((group) => holdsBoth(group, members[0].role, members[1].role));
-  const wider = (own: Tolerance, other = own): Tolerance => ({
-    metres: Math.max(own.metres, other.metres),
-    radians: Math.max(own.radians, other.radians),
-  });
-  const known = noise ?? old?.noise;
+function noTighterThan({ members }: RigidGroup, earlier: readonly RigidGroup[]): RigidGroup {
+  const sizeOf = (member?: GroupMember): number => Math.hypot(...(member?.noise?.metres ?? [0]));
   return {
-    members: members.map((member) => ({
-      ...member,
-      tolerance: wider(
-        member.tolerance,
-        old?.members.find(({ role }) => role === member.role)?.tolerance,
-      ),
-    })),
-    ...(known && { noise: wider(known, old?.noise) }),
+    members: members.map((member) => {
+      const old = earlier
+        .flatMap((group) => group.members)
+        .find(({ role }) => role === member.role);
+      const { metres, radians } = old?.tolerance ?? member.tolerance;
+      const { role, pose, tolerance } = member;
+      return {
+        ...(old && sizeOf(old) > sizeOf(member) ? { ...old, role, pose } : member),
+        tolerance: {
+          metres: Math.max(metres, tolerance.metres),
+          radians: Math.max(radians, tolerance.radians),
+        },
+      };
+    }),
   };
 }
 

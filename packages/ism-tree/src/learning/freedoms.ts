@@ -1,6 +1,6 @@
-import { edgesOf, holdsBoth } from '../model.js';
-import type { RigidGroup, Role, TreeIsm } from '../model.js';
-import type { TieKind } from './tying.js';
+import { edgesOf, holdsBoth } from '../model/model.js';
+import type { RigidGroup, Role, TreeIsm } from '../model/model.js';
+import type { DistanceKind } from './distances.js';
 import { isGeneralised } from './voting.js';
 
 /** What a tree lets move against what. Groups and ties must leave it so. */
@@ -32,7 +32,7 @@ export class Freedoms {
     return !this.#isStar || members.some(({ role }) => this.#references[role] < 0);
   }
 
-  tieKind(a: number, b: number, groups: readonly RigidGroup[]): TieKind {
+  distanceKind(a: number, b: number, groups: readonly RigidGroup[]): DistanceKind {
     if (groups.some((group) => holdsBoth(group, a, b))) return 'none';
     const inTree = this.#references[a] === b || this.#references[b] === a;
     const onlyDistance = this.#roles[a].unoriented && this.#roles[b].unoriented;

@@ -12,7 +12,7 @@ import {
 } from '@scenewise/geometry';
 import type { FlatPose, Pose } from '@scenewise/geometry';
 import type { Generalisation, Tolerance } from '@scenewise/plugin-api';
-import type { TreeJoint, TreeRelation } from '../model.js';
+import type { TreeJoint, TreeRelation } from '../model/model.js';
 
 /** A vote with less misfit than this to a known one differs from it only by noise. */
 const onPathMisfit = 0.1;

@@ -1,24 +1,15 @@
-import {
-  add,
-  angleBetween,
-  compose,
-  norm,
-  relative,
-  scale,
-  subtract,
-  unflatten,
-} from '@scenewise/geometry';
+import { angleBetween, compose, norm, relative, subtract, unflatten } from '@scenewise/geometry';
 import type { Pose, Vec3 } from '@scenewise/geometry';
 import type { Trajectory } from '@scenewise/plugin-api';
-import { GroupFrame } from '../groups/frame.js';
-import type { RigidGroup } from '../model.js';
-import { toleranceAmong } from '../tolerances.js';
-import { sightsAt } from './mean-poses.js';
-import { fewestSteps, isNoise } from './noise.js';
-import { distancesBetween } from './pair-rating.js';
-import { greatest, sampleOf } from './statistics.js';
-import { calmShare, rigidGroupOf } from './stillness.js';
-import type { Evidence } from './stillness.js';
+import { guessFrames } from '../judge/group-fit.js';
+import type { RigidGroup } from '../model/model.js';
+import { toleranceAmong } from '../model/tolerances.js';
+import { fewestSteps, isNoise } from '../cleaning/whiteness.js';
+import { distancesBetween } from '../cleaning/gaps.js';
+import { greatest, quantile, sampleOf } from '../statistics.js';
+import { isGiven } from './evidence.js';
+import { calmShare, mostNoise, rigidGroupOf, sightingsAt } from './rigidity.js';
+import type { Evidence } from './evidence.js';
 
 const [bearingSteps, screenedSteps] = [32, 256];
 
@@ -71,22 +62,32 @@ export function findGroups(
 }
 
 /** A quick test that every pair of a rigid group passes: by distance, and by bearing where it has one. */
-function mayBeRigid(a: number, b: number, { roles, trajectories, tolerance }: Evidence): boolean {
+function mayBeRigid(a: number, b: number, evidence: Evidence): boolean {
+  const { roles, trajectories, tolerance } = evidence;
   const { metres } = toleranceAmong([roles[a], roles[b]], tolerance, 'widest');
+  const mayBeNoisy = isGiven(evidence, a, 'metres') || isGiven(evidence, b, 'metres');
   const isSteady = (places: readonly Vec3[], allowance: number): boolean => {
-    const mean = scale(places.reduce(add, [0, 0, 0]), 1 / places.length);
-    const errors = places.map((place) => subtract(place, mean));
-    const worst = greatest(errors.map(norm)) - allowance;
-    return (
-      worst <= 2 * calmShare.metres * metres || (worst <= 2 * metres && isNoise(errors, metres))
+    const middle = [0, 1, 2].map((axis) =>
+      quantile(
+        places.map((place) => place[axis]),
+        1 / 2,
+      ),
+    ) as Vec3;
+    const all = places.map((place) => subtract(place, middle));
+    // A few odd steps are left to the full test.
+    const reach = quantile(
+      all.map(norm),
+      all.length < fewestSteps ? 1 : 1 - 1 / fewestSteps - 1e-6,
     );
+    const errors = all.filter((error) => norm(error) <= reach);
+    const worst = reach - allowance;
+    if (worst <= 2 * calmShare.metres * metres) return true;
+    if (worst > (mayBeNoisy ? 2 * mostNoise : 2) * metres) return false;
+    return mayBeNoisy || isNoise(errors, metres);
   };
   const distances = distancesBetween(trajectories[a], trajectories[b]);
-  const range =
-    greatest(distances) - distances.reduce((least, each) => Math.min(least, each), Infinity);
-  if (range > 4 * metres) return false;
+  if (distances.length < 2) return true;
   if (
-    range > 2 * calmShare.metres * metres &&
     !isSteady(
       distances.map((each) => [each, 0, 0]),
       0,
@@ -106,12 +107,12 @@ function mayBeRigid(a: number, b: number, { roles, trajectories, tolerance }: Ev
   );
   const relations = together.map((t) => relative(from[t] as Pose, to[t] as Pose));
   // Noise that turns the bearing turns the two against each other too.
-  const sway = greatest(
+  const turn = greatest(
     relations.map(({ orientation }) => angleBetween(orientation, relations[0].orientation)),
   );
   return isSteady(
     relations.map(({ position }) => position),
-    2 * sway * distances[0],
+    2 * turn * distances[0],
   );
 }
 
@@ -126,9 +127,10 @@ export function framesOf(
     symmetry: trajectories[role].symmetry,
   }));
   return trajectories[0].poses.map((_, step) => {
-    const sights = sightsAt(parts, trajectories, step);
-    const frame = sights.length > 1 ? new GroupFrame(sights, tolerance.metres) : undefined;
-    return frame?.isFirm ? frame.pose : undefined;
+    const sightings = sightingsAt(parts, { trajectories }, step);
+    if (sightings.length < 2) return undefined;
+    const { guesses, isFirm } = guessFrames(sightings, tolerance.metres);
+    return isFirm ? guesses[0] : undefined;
   });
 }
 

@@ -1,21 +1,23 @@
 import { quote, within } from '@scenewise/errors';
 import type { Vec3 } from '@scenewise/geometry';
 import type { Configured, Recording, ReferenceSelector } from '@scenewise/plugin-api';
-import { modelFormat, modelVersion } from '../model.js';
-import type { Scene, SceneModel } from '../model.js';
-import { withRules } from '../needs.js';
+import { modelFormat, modelVersion } from '../model/model.js';
+import type { Scene, SceneModel } from '../model/model.js';
+import { withRules } from '../model/needs.js';
 import { buildScene } from './building.js';
-import type { Demonstration } from './demonstration.js';
+import type { Demonstration } from '../cleaning/demonstration.js';
 import { extendScene } from './extending.js';
 import { demonstrationsOf, observe } from './observing.js';
 import type { ObserveOptions } from './observing.js';
+import { jitterIn } from './jitter.js';
+import { stanceOf } from './stance.js';
 import type { Linkage } from './pair-rating.js';
 
 export interface LearnOptions extends ObserveOptions {
   /** With none, each scene is one flat ISM: a star. */
   heuristics: readonly Linkage[];
   selector: Configured<ReferenceSelector>;
-  /** The world's unit up direction, for heuristics. z by default. */
+  /** The world's unit up direction. With it, a check needs the scene to stand as shown. Heuristics take z without it. */
   up?: Vec3;
 }
 
@@ -77,5 +79,7 @@ function learnScene(
     if (!scene.roles.some((role) => role.type === type))
       warn(`the configuration names the type ${quote(type)}, which no step shows.`);
   }
-  return withRules(scene, rules);
+  const stance = stanceOf(scene, evidence, recorded.ups, options.up);
+  const noise = known ? known.noise : jitterIn(scene, evidence);
+  return withRules({ ...scene, ...(stance && { up: stance }), ...(noise && { noise }) }, rules);
 }

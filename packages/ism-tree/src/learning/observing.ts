@@ -4,20 +4,21 @@ import type { Symmetry } from '@scenewise/geometry';
 import { beliefOf, checkTolerance, defaultTolerance } from '@scenewise/ism';
 import type { BeliefKind } from '@scenewise/ism';
 import type { Recording, Tolerance, Trajectory } from '@scenewise/plugin-api';
-import { roleOf } from '../model.js';
-import type { Choice, Role, Scene, TypeTolerance } from '../model.js';
-import type { SceneRules } from '../needs.js';
-import { checkTypeTolerance } from '../tolerances.js';
+import { roleOf } from '../model/model.js';
+import type { Choice, Role, Scene, TypeTolerance } from '../model/model.js';
+import type { SceneRules } from '../model/needs.js';
+import { checkTypeTolerance } from '../model/tolerances.js';
 import { alternativesIn, checkAlternatives, optionsAmong } from './alternatives.js';
 import type { Alternatives } from './alternatives.js';
-import type { Ambiguity } from './ambiguity.js';
-import { gather, stretchesOf } from './demonstration.js';
-import type { Demonstration } from './demonstration.js';
-import { fewestSteps } from './noise.js';
+import type { Ambiguity } from '../cleaning/ambiguity.js';
+import { gather, stretchesOf } from '../cleaning/demonstration.js';
+import type { Demonstration } from '../cleaning/demonstration.js';
+import { fewestSteps } from '../cleaning/whiteness.js';
+import { mostNoise } from './rigidity.js';
 import { fittedMetres } from './scene-tolerance.js';
-import type { Evidence } from './stillness.js';
-import { trackedTypes } from './tracker-ids.js';
-import { trajectoriesOf } from './trajectories.js';
+import type { Evidence } from './evidence.js';
+import { trackedTypes } from '../cleaning/tracker-ids.js';
+import { trajectoriesOf } from '../cleaning/trajectories.js';
 
 /** What is declared about all objects of one type. What is not, the demonstration says. */
 export interface TypeTraits {
@@ -83,10 +84,11 @@ export function observe(
   const warn = (warning: string): void => options.onWarning?.(`Scene ${quote(name)}: ${warning}`);
   const shown = withoutTrackerIds(recorded, known, options, warn);
   const given = options.toleranceOf?.(name) ?? {};
+  const fitted = fittedMetres(shown);
   const tolerance =
     known?.tolerance ??
     checkTolerance({
-      metres: given.metres ?? fittedMetres(shown),
+      metres: given.metres ?? fitted,
       radians: given.radians ?? defaultTolerance.radians,
     });
   const knownRole = (type: string): Role | undefined =>
@@ -118,6 +120,11 @@ export function observe(
       : undefined;
   const { trajectories: seen, isStill } = trajectoriesOf(shown, {
     tolerance,
+    reach: Math.max(
+      tolerance.metres,
+      given.metres === undefined ? 0 : Math.min(fitted, 2 * mostNoise * given.metres),
+    ),
+    needsOrientation: (type) => (toleranceOf(type)?.radians ?? given.radians) !== undefined,
     toleranceOf,
     ambiguityOf,
     countOf: (type) => options.countOf?.(type, name) ?? shownOf(type),
@@ -134,6 +141,7 @@ export function observe(
     roles,
     trajectories,
     stretches: stretchesOf(shown),
+    cameras: shown.cameras,
     tolerance,
     given,
     isStill,

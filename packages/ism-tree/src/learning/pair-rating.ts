@@ -1,4 +1,3 @@
-import { distance } from '@scenewise/geometry';
 import { askRating } from '@scenewise/plugin-api/host';
 import type { Configured, DemonstrationContext } from '@scenewise/plugin-api';
 import type { Heuristic, Trajectory } from '@scenewise/plugin-api';
@@ -47,25 +46,4 @@ export function leadOf(opinion: Opinion, other: Opinion): number {
   // Of equal ratings, one that says what the relation means counts for more than one that does not.
   const relates = ({ linkage }: Opinion): number => Number(linkage.product.relate !== undefined);
   return bindingLead || opinion.rating - other.rating || relates(opinion) - relates(other);
-}
-
-/** At each step that shows both. */
-export function distancesBetween(
-  a: Pick<Trajectory, 'poses'>,
-  b: Pick<Trajectory, 'poses'>,
-): number[] {
-  const distances: number[] = [];
-  for (let t = 0; t < a.poses.length; t++) {
-    const pose = a.poses[t], other = b.poses[t]; // prettier-ignore
-    if (pose && other) distances.push(distance(pose.position, other.position));
-  }
-  return distances;
-}
-
-/** Over the steps that show both; Infinity if none does. */
-export function meanDistance(a: Trajectory, b: Trajectory): number {
-  const distances = distancesBetween(a, b);
-  return distances.length === 0
-    ? Infinity
-    : distances.reduce((sum, each) => sum + each) / distances.length;
 }

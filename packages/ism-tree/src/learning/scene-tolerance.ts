@@ -2,12 +2,12 @@ import { distance, norm } from '@scenewise/geometry';
 import type { Vec3 } from '@scenewise/geometry';
 import { defaultTolerance } from '@scenewise/ism';
 import type { Tolerance } from '@scenewise/plugin-api';
-import { mostRoles } from '../model.js';
-import { stretchesOf } from './demonstration.js';
-import type { Demonstration } from './demonstration.js';
-import { follow } from './following.js';
-import { roundSizeOf } from './noise.js';
-import { greatest, quantile, rootMeanSquare, sampleOf } from './statistics.js';
+import { mostRoles } from '../model/model.js';
+import { stretchesOf } from '../cleaning/demonstration.js';
+import type { Demonstration } from '../cleaning/demonstration.js';
+import { follow } from '../cleaning/following.js';
+import { roundSizeOf } from '../cleaning/whiteness.js';
+import { greatest, quantile, rootMeanSquare, sampleOf } from '../statistics.js';
 
 /** Under half of the way to its neighbour, an object cannot be taken to stand in the other's place. */
 const spacingShare = 0.45;
@@ -79,11 +79,11 @@ function jitterOf(shown: Demonstration): number {
 /**
  * For a member of a rigid group: the scene's tolerance, shrunk to its distance from the next, but
  * never below its errors. Only errors in every direction widen it, since an object that was set
- * down here and there on a table must still not be lifted.
+ * down here and there on a table must still not be lifted. `shifts` are its own shares of the `whole` ones.
  */
 export function memberTolerance(
   spacing: number,
-  { shifts, turns }: Record<'shifts' | 'turns', readonly Vec3[]>,
+  { shifts, whole, turns }: Record<'shifts' | 'whole' | 'turns', readonly Vec3[]>,
   scene: Tolerance,
   given: Partial<Tolerance>,
 ): Tolerance {
@@ -95,7 +95,7 @@ export function memberTolerance(
   const metres = Math.max(Math.min(room, scene.metres), needOf(shifts, clearance.metres));
   const radians = Math.max(scene.radians, needOf(turns, clearance.radians));
   return {
-    metres: given.metres ?? Math.min(metres, widestFor(shifts, scene.metres)),
+    metres: given.metres ?? Math.min(metres, widestFor(whole, scene.metres)),
     radians: given.radians ?? Math.min(Math.PI, radians, widestFor(turns, scene.radians)),
   };
 }

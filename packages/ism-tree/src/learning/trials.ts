@@ -12,11 +12,11 @@ import {
 import type { FlatPose, Pose, Vec3 } from '@scenewise/geometry';
 import { cosineTo, halfCosine, inverseAt, squaredGap, stride } from '@scenewise/ism';
 import type { ObservedObject, Recording, Tolerance } from '@scenewise/plugin-api';
-import type { Scene } from '../model.js';
-import { toleranceAmong } from '../tolerances.js';
+import type { Scene } from '../model/model.js';
+import { toleranceAmong } from '../model/tolerances.js';
 import { demonstrationsOf, observe } from './observing.js';
 import type { ObserveOptions } from './observing.js';
-import { sampleOf } from './statistics.js';
+import { sampleOf } from '../statistics.js';
 
 /** A step's objects by role. */
 type Cast = ((ObservedObject & Pose) | undefined)[];

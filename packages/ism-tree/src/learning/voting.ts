@@ -1,8 +1,8 @@
 import { invert, relative, unflatten } from '@scenewise/geometry';
 import { fillGaps, learnRelation, remember, usualVote } from '@scenewise/ism';
 import type { Tolerance, Trajectory } from '@scenewise/plugin-api';
-import type { Scene, TreeIsm, TreeRelation } from '../model.js';
-import { toleranceAmong } from '../tolerances.js';
+import type { Scene, TreeIsm, TreeRelation } from '../model/model.js';
+import { toleranceAmong } from '../model/tolerances.js';
 import { jointValues } from './generalising.js';
 
 type Poses = Trajectory['poses'];

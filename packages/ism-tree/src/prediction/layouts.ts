@@ -1,8 +1,8 @@
 import { compose, identity, unflatten } from '@scenewise/geometry';
 import type { Pose } from '@scenewise/geometry';
 import { usualVote } from '@scenewise/ism';
-import { edgesOf } from '../model.js';
-import type { Scene, TreeRelation } from '../model.js';
+import { edgesOf } from '../model/model.js';
+import type { Scene, TreeRelation } from '../model/model.js';
 
 /** One way in which the whole scene was shown. */
 export interface Layout {

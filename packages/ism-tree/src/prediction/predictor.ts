@@ -11,8 +11,8 @@ import type { FlatPose, Pose } from '@scenewise/geometry';
 import type { Budget, Match } from '@scenewise/ism';
 import { layoutsOf } from './layouts.js';
 import type { Layout } from './layouts.js';
-import { edgesOf } from '../model.js';
-import type { Scene } from '../model.js';
+import { edgesOf } from '../model/model.js';
+import type { Scene } from '../model/model.js';
 import { PairTable } from './pair-table.js';
 
 /** Where a missing object may be. The weights of all of its places add up to 1. */
@@ -65,16 +65,18 @@ export class Predictor {
   }
 
   /** Takes the members of a match as the evidence, and gives the likeliest poses of any role. */
-  predict({ seats, poses }: Match, budget: Budget): (role: number) => WeightedPose[] {
+  predict({ assignments, poses }: Match, budget: Budget): (role: number) => WeightedPose[] {
     const anchors: Anchor[] = [];
-    const anyOriented = seats.some((seat) => seat?.object.oriented);
+    const anyOriented = assignments.some((assignment) => assignment?.object.oriented);
     for (const [role, pose] of poses.entries()) {
-      const seat = seats[role];
+      const assignment = assignments[role];
       // A hidden end of a region was placed to suit all members, which no one layout does.
-      const counts = seat ? seat.object.oriented || !anyOriented : this.#regionEnds.has(role);
+      const counts = assignment
+        ? assignment.object.oriented || !anyOriented
+        : this.#regionEnds.has(role);
       if (pose && counts) anchors.push({ role, pose });
     }
-    budget.spend((seats.length * this.#layouts.length) / 4);
+    budget.spend((assignments.length * this.#layouts.length) / 4);
     const weights = this.#counts.slice();
     const measured = new Float64Array(7);
     for (let index = 1; index < anchors.length; index++) {

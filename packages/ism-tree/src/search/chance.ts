@@ -8,9 +8,9 @@ import {
 } from '@scenewise/geometry';
 import type { Quat, Vec3 } from '@scenewise/geometry';
 import { thinningShare } from '@scenewise/ism';
-import type { Budget, Freedom, InputObject, Offer, Seat } from '@scenewise/ism';
-import type { Role } from '../model.js';
-import type { ScenePlan } from './scene-plan.js';
+import type { Budget, Freedom, InputObject, Candidate, Assignment } from '@scenewise/ism';
+import type { Role } from '../model/model.js';
+import type { ScenePlan } from '../judge/scene-plan.js';
 
 /**
  * A match is reported if clutter would give under this many as good: over all scenes where types
@@ -39,18 +39,18 @@ interface Clutter {
 /**
  * Whether the observation would rarely give a match as good as this one, were its objects
  * strewn at random: an a-contrario test (Desolneux, Moisan and Morel). One loose member does not
- * spoil a match, since its best two, three and so on are each tested. `offers` is by role, and
+ * spoil a match, since its best two, three and so on are each tested. `candidates` is by role, and
  * `scenes` counts those that are searched.
  */
 export function beatsChance(
   plan: ScenePlan,
-  members: readonly Seat[],
-  offers: readonly (readonly Offer[])[],
+  members: readonly Assignment[],
+  candidates: readonly (readonly Candidate[])[],
   objects: readonly InputObject[],
   scenes: number,
   budget: Budget,
 ): boolean {
-  if (objects.length === members.length || members.length < 2 || isNamed(plan, members, offers))
+  if (objects.length === members.length || members.length < 2 || isNamed(plan, members, candidates))
     return true;
 
   budget.spend(objects.length + memberWork * (members.length + mostNeighbours));
@@ -58,31 +58,31 @@ export function beatsChance(
   const isTyped = members.every(({ object }) => object.type !== '');
   const limit = isTyped ? chanceLimits.typed : chanceLimits.untyped / scenes;
   const clutter = clutterAround(members[0].object, objects);
-  const shareOf = ({ residual: { metres, radians } }: Seat): number =>
+  const shareOf = ({ residual: { metres, radians } }: Assignment): number =>
     Math.max(metres / tolerance.metres, radians / tolerance.radians, finestShare);
   const ranked = members.toSorted((a, b) => shareOf(a) - shareOf(b));
-  const within = ({ role, object }: Seat, metres: number, radians: number): number =>
+  const within = ({ role, object }: Assignment, metres: number, radians: number): number =>
     placeChance(clutter, metres) *
     (object.oriented ? turnChance(clutter, radians, roles[role]) : 1);
-  const offered = offers.filter(({ length }) => length > 0).length;
-  let choices = (members.length - 1) * offered * offers[ranked[0].role].length;
+  const offered = candidates.filter(({ length }) => length > 0).length;
+  let choices = (members.length - 1) * offered * candidates[ranked[0].role].length;
   for (let size = 2; size <= Math.min(ranked.length, mostNeighbours); size++) {
     const loosest = ranked[size - 1];
     const [metres, radians] = [
       shareOf(loosest) * tolerance.metres,
       shareOf(loosest) * tolerance.radians,
     ];
-    choices *= ((offered - size + 1) / size) * offers[loosest.role].length;
+    choices *= ((offered - size + 1) / size) * candidates[loosest.role].length;
     let expected = choices;
     for (let at = 1; at < size; at++) {
-      const seat = ranked[at];
-      const { count, spread } = freedomOf(plan, seat.role, members);
+      const assignment = ranked[at];
+      const { count, spread } = freedomOf(plan, assignment.role, members);
       // Either end of a relation may predict the other, by any of its votes.
       expected *=
         2 *
         Math.min(
-          count * within(seat, metres, radians),
-          within(seat, metres + spread.metres, radians + spread.radians),
+          count * within(assignment, metres, radians),
+          within(assignment, metres + spread.metres, radians + spread.radians),
         );
     }
     if (expected <= limit) return true;
@@ -96,15 +96,15 @@ export function beatsChance(
  */
 function isNamed(
   { scene, regionEnds }: ScenePlan,
-  members: readonly Seat[],
-  offers: readonly (readonly Offer[])[],
+  members: readonly Assignment[],
+  candidates: readonly (readonly Candidate[])[],
 ): boolean {
   let named = 0;
   for (const { role, object } of members) {
     if (object.type === '') continue;
     const { type, id } = scene.roles[role];
     let spare = 0;
-    for (const offer of offers[role]) if (offer.object.type !== '') spare++;
+    for (const candidate of candidates[role]) if (candidate.object.type !== '') spare++;
     for (const other of scene.roles) if (other.type === type && other.id === id) spare--;
     if ((spare <= 0 || regionEnds.includes(role)) && ++named === 2) return true;
   }
@@ -114,9 +114,13 @@ function isNamed(
 const fixed: Freedom = { count: 1, spread: { metres: 0, radians: 0 } };
 
 /** The votes by which a member may be placed: one in a rigid group, else those of its relation. */
-function freedomOf({ graph, bodyOf }: ScenePlan, role: number, members: readonly Seat[]): Freedom {
-  const body = bodyOf[role];
-  if (body && members.some((other) => other.role !== role && bodyOf[other.role] === body))
+function freedomOf(
+  { graph, groupOf }: ScenePlan,
+  role: number,
+  members: readonly Assignment[],
+): Freedom {
+  const group = groupOf[role];
+  if (group && members.some((other) => other.role !== role && groupOf[other.role] === group))
     return fixed;
   const { up, down } = graph.roles[role];
   return (up?.back ?? down[0]).table.freedom;

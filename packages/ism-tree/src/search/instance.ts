@@ -3,9 +3,9 @@ import type { Pose } from '@scenewise/geometry';
 import { thinningShare } from '@scenewise/ism';
 import type { Match } from '@scenewise/ism';
 import type { Configured, ObjectLabel, Rater, Residual } from '@scenewise/plugin-api';
-import type { TreeEdge } from '../model.js';
+import type { TreeEdge } from '../model/model.js';
 import type { WeightedPose } from '../prediction/predictor.js';
-import type { ScenePlan } from './scene-plan.js';
+import type { ScenePlan } from '../judge/scene-plan.js';
 
 /** An input object in a role. `type` and `id` are the role's, which infers missing labels. */
 export interface Member extends ObjectLabel {
@@ -55,13 +55,22 @@ export function describeMatch(
   const missing: MissingRole[] = [];
   for (let role = 0; role < roles.length; role++) {
     const { type, id } = roles[role];
-    const seat = match.seats[role];
-    if (seat) members.push({ index: seat.object.index, role, type, id, residual: seat.residual });
+    const assignment = match.assignments[role];
+    if (assignment)
+      members.push({
+        index: assignment.object.index,
+        role,
+        type,
+        id,
+        residual: assignment.residual,
+      });
     else if (plan.needs.lacks(match, role)) missing.push({ role, type, id });
   }
   return {
     scene: name,
-    confidence: plan.needs.confidenceOf(match, (seat) => plan.graph.earnedBy(seat, rater)),
+    confidence: plan.needs.confidenceOf(match, (assignment) =>
+      plan.graph.earnedBy(assignment, rater),
+    ),
     pose: unflatten(plan.graph.rootPose(match)),
     members,
     missing,
@@ -71,10 +80,10 @@ export function describeMatch(
 
 /** The joints whose ends are members, or are rigidly fixed to one. */
 function jointsOf(plan: ScenePlan, match: Match): JointState[] {
-  const { edges, bodyOf } = plan;
-  const isMember = (role: number): boolean => match.seats[role] !== undefined;
+  const { edges, groupOf } = plan;
+  const isMember = (role: number): boolean => match.assignments[role] !== undefined;
   const isHeld = (end: number): boolean =>
-    bodyOf[end]?.parts.some(({ role }) => isMember(role)) === true ||
+    groupOf[end]?.roles.some(isMember) === true ||
     edges.some(
       ({ relation: { joint } }) =>
         joint?.kind === 'rigid' && joint.roles.includes(end) && joint.roles.some(isMember),
@@ -96,10 +105,10 @@ function jointsOf(plan: ScenePlan, match: Match): JointState[] {
 /** For two ends that have only positions: the joint's value at their distance, if that says enough. */
 function valueByDistance(
   { reference, relation }: TreeEdge,
-  { seats }: Match,
+  { assignments }: Match,
   tolerance: number,
 ): number | undefined {
-  const [from, to, { joint }] = [seats[reference], seats[relation.role], relation];
+  const [from, to, { joint }] = [assignments[reference], assignments[relation.role], relation];
   if (!from || !to || !joint) return undefined;
   const metres = flatDistance(from.object.pose, to.object.pose);
   const gaps = relation.votes.map(([x, y, z]) => Math.abs(Math.hypot(x, y, z) - metres));

@@ -1,11 +1,13 @@
-import { optionError } from '@scenewise/errors';
+import { optionError, quote, ScenewiseError, within } from '@scenewise/errors';
+import { checkNumbers, checkOrientation, checkVector, norm } from '@scenewise/geometry';
+import type { Pose } from '@scenewise/geometry';
 import { checkObjects } from '@scenewise/ism';
 import type { InputObject } from '@scenewise/ism';
 import type { Observation, Tolerance } from '@scenewise/plugin-api';
-import type { Scene, TypeTolerance } from '../model.js';
-import { withRules } from '../needs.js';
-import type { SceneRules } from '../needs.js';
-import { withTolerances } from '../tolerances.js';
+import type { Scene, TypeTolerance } from '../model/model.js';
+import { withRules } from '../model/needs.js';
+import type { SceneRules } from '../model/needs.js';
+import { withTolerances } from '../model/tolerances.js';
 
 /** What recognising and checking both take. */
 export interface SearchOptions {
@@ -25,8 +27,8 @@ export interface SearchOptions {
   onWarning?: (message: string) => void;
 }
 
-/** What every answer has. It repeats the observation's `time`, `step` and `frameId`. */
-export interface Answer extends Omit<Observation, 'objects'> {
+/** What every answer has. It repeats the observation's `time`, `step`, `frameId` and `item`. */
+export interface Answer extends Pick<Observation, 'time' | 'step' | 'frameId' | 'item'> {
   /** Whether a search stopped at its budget, so that a better match may exist. */
   incomplete: boolean;
   /** The duration of the whole call. */
@@ -48,13 +50,35 @@ export function scenesAsSearched(scenes: readonly Scene[], options: SearchOption
   );
 }
 
+export function budgetFor(objects: number, { budget }: SearchOptions): number {
+  return budget ?? Math.max(defaultBudget, budgetPerObject * objects);
+}
+
+/** Checks what an observation says of how it was taken. */
+export function checkSetting({ up, view }: Pick<Observation, 'up' | 'view'>): void {
+  const refuse = (message: string): never => {
+    throw new ScenewiseError('invalid-input', message);
+  };
+  if (up !== undefined && norm(checkVector('up', up)) === 0)
+    refuse('up is zero, but must be a direction.');
+  if (view === undefined) return;
+  const { pose, fov } = view as { pose?: Partial<Pose>; fov?: unknown };
+  within('view', () => {
+    checkVector('pose.position', pose?.position);
+    checkOrientation(pose?.orientation);
+    if (checkNumbers('fov', fov, 2).some((angle) => angle <= 0 || angle > 2 * Math.PI))
+      refuse(`fov is ${quote(fov)}, but must be two angles in radians, above 0 and at most 2π.`);
+  });
+}
+
 /** The checked objects that count, and the work that they may take. */
 export function intakeOf(
   { objects }: Observation,
-  { minScore, budget }: SearchOptions,
+  options: SearchOptions,
 ): { inputs: InputObject[]; budget: number } {
   let inputs = checkObjects(objects);
-  budget ??= Math.max(defaultBudget, budgetPerObject * inputs.length);
+  const { minScore } = options;
+  const budget = budgetFor(inputs.length, options);
   if (minScore !== undefined)
     inputs = inputs.filter(({ index }) => (objects[index].score ?? minScore) >= minScore);
   return { inputs: centralFirst(inputs), budget };
@@ -63,12 +87,13 @@ export function intakeOf(
 /** Completes an answer that was begun at `start`. */
 export function stamped<Kind extends Answer>(
   answer: Kind,
-  { time, step, frameId }: Observation,
+  { time, step, frameId, item }: Observation,
   start: number,
 ): Kind {
   if (time !== undefined) answer.time = time;
   if (step !== undefined) answer.step = step;
   if (frameId !== undefined) answer.frameId = frameId;
+  if (item !== undefined) answer.item = item;
   answer.milliseconds = performance.now() - start;
   return answer;
 }

@@ -1,8 +1,8 @@
 import { append, labelsAgree } from '@scenewise/ism';
-import type { InputObject, Offer } from '@scenewise/ism';
+import type { InputObject, Candidate } from '@scenewise/ism';
 import type { ObjectLabel } from '@scenewise/plugin-api';
-import type { Scene } from '../model.js';
-import { Spelling } from '../spelling.js';
+import type { Scene } from '../model/model.js';
+import { Spelling } from '../model/spelling.js';
 
 interface Entry extends ObjectLabel {
   scene: number;
@@ -37,18 +37,18 @@ export class LabelIndex {
   }
 
   /** By scene index: the roles that each object may fill. */
-  offers(objects: readonly InputObject[]): Map<number, Offer[]> {
-    const offers = new Map<number, Offer[]>();
+  candidates(objects: readonly InputObject[]): Map<number, Candidate[]> {
+    const candidates = new Map<number, Candidate[]>();
     for (const object of objects) {
       const entries = object.type === '' ? this.#all : this.#byType.get(object.type);
       if (!entries) this.#checkSpelling(object.type);
       for (const entry of entries ?? []) {
         if (!labelsAgree(entry, object)) continue;
         const seen = entry.unoriented && object.oriented ? { ...object, oriented: false } : object;
-        append(offers, entry.scene, { role: entry.role, object: seen });
+        append(candidates, entry.scene, { role: entry.role, object: seen });
       }
     }
-    return offers;
+    return candidates;
   }
 
   #checkSpelling(type: string): void {

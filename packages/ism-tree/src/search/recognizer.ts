@@ -1,15 +1,15 @@
 import { checkRange, ranges } from '@scenewise/errors';
 import { Budget } from '@scenewise/ism';
-import type { Offer } from '@scenewise/ism';
+import type { Candidate } from '@scenewise/ism';
 import type { Configured, Observation, Rater } from '@scenewise/plugin-api';
-import type { Scene, SceneModel } from '../model.js';
+import type { Scene, SceneModel } from '../model/model.js';
 import { Predictor } from '../prediction/predictor.js';
 import { describeMatch } from './instance.js';
 import type { SceneInstance } from './instance.js';
 import { intakeOf, scenesAsSearched, stamped } from './intake.js';
 import type { Answer, SearchOptions } from './intake.js';
 import { LabelIndex } from './label-index.js';
-import { ScenePlan } from './scene-plan.js';
+import { ScenePlan } from '../judge/scene-plan.js';
 import { SceneSearch } from './scene-search.js';
 
 export interface RecognizerOptions extends SearchOptions {
@@ -64,18 +64,16 @@ export class Recognizer {
   recognize(observation: Observation): Recognition {
     const start = performance.now();
     const { inputs, budget } = intakeOf(observation, this.#options);
-    const candidates = [...this.#labels.offers(inputs)].filter(([scene, offers]) =>
-      this.#mayReach(scene, offers),
+    const scenes = [...this.#labels.candidates(inputs)].filter(([scene, candidates]) =>
+      this.#mayReach(scene, candidates),
     );
 
     const found: Found[] = [];
     let [left, incomplete] = [budget, false];
-    for (const [at, [scene, offers]] of candidates.entries()) {
+    for (const [at, [scene, candidates]] of scenes.entries()) {
       // Half of the budget is kept in equal parts, so that one hard scene cannot starve the others.
-      const share = new Budget(
-        left - (budget * (candidates.length - 1 - at)) / (2 * candidates.length),
-      );
-      this.#findInstances(scene, offers, share, candidates.length, found);
+      const share = new Budget(left - (budget * (scenes.length - 1 - at)) / (2 * scenes.length));
+      this.#findInstances(scene, candidates, share, scenes.length, found);
       left -= share.spent;
       incomplete ||= share.cut;
     }
@@ -84,8 +82,8 @@ export class Recognizer {
         b.instance.confidence - a.instance.confidence || a.misfit - b.misfit || a.scene - b.scene,
     );
 
-    const scenes = found.map(({ instance }) => instance);
-    return stamped({ scenes, incomplete, milliseconds: 0 }, observation, start);
+    const instances = found.map(({ instance }) => instance);
+    return stamped({ scenes: instances, incomplete, milliseconds: 0 }, observation, start);
   }
 
   /** Whether the ids of objects of this type make no difference to recognition. */
@@ -93,17 +91,17 @@ export class Recognizer {
     return this.#labels.ignoresIds(type);
   }
 
-  #mayReach(scene: number, offers: readonly Offer[]): boolean {
+  #mayReach(scene: number, candidates: readonly Candidate[]): boolean {
     const { roles, choices } = this.#scenes[scene];
     let needed = 0;
     for (const { belief, optional } of choices ? [] : roles) needed += optional ? 0 : belief;
-    return offers.length >= Math.max(needed * this.#minConfidence, Math.min(2, roles.length));
+    return candidates.length >= Math.max(needed * this.#minConfidence, Math.min(2, roles.length));
   }
 
   /** Takes the best match, then the best of the objects that are left, and so on. */
   #findInstances(
     scene: number,
-    offers: readonly Offer[],
+    candidates: readonly Candidate[],
     budget: Budget,
     scenes: number,
     found: Found[],
@@ -112,14 +110,16 @@ export class Recognizer {
     // A smaller match can lead to a larger one, so a high minimum only filters what is found.
     const leastShare = Math.min(this.#minConfidence, defaultMinConfidence - rounding);
     const leastBelief = plan.needs.leastBelief * leastShare;
-    const search = new SceneSearch(plan, offers, scenes, budget);
+    const search = new SceneSearch(plan, candidates, scenes, budget);
     const predictor = (): Predictor => (this.#predictors[scene] ??= new Predictor(plan.scene));
-    for (let match = search.next(leastBelief); match; match = search.next(leastBelief)) {
+    for (let next = search.next(leastBelief); next; next = search.next(leastBelief)) {
+      const { match } = next;
       const { members } = match;
       if (!match.poses.some(Boolean)) predictor().orient(match, budget);
       const instance = describeMatch(plan, match, this.#options.rater);
       if (instance.confidence < this.#minConfidence) continue;
-      const misfit = members.reduce((sum, seat) => sum + seat.misfit, 0) / members.length;
+      const misfit =
+        members.reduce((sum, assignment) => sum + assignment.misfit, 0) / members.length;
       found.push({ instance, scene, misfit });
       if (!this.#options.predict || instance.missing.length === 0) continue;
       const posesOf = predictor().predict(match, budget);

@@ -1,170 +1,188 @@
-import { Budget, Match, Matcher, scoreOf } from '@scenewise/ism';
-import type { InputObject, Offer, Seat } from '@scenewise/ism';
-import type { Body } from '../groups/body.js';
-import { Arrangement } from './arrangement.js';
-import { BodySearch } from './body-search.js';
+import { Matcher, scoreOf } from '@scenewise/ism';
+import type { Assignment, Budget, Candidate, InputObject } from '@scenewise/ism';
+import type { Vec3 } from '@scenewise/geometry';
+import { align } from '../judge/alignment.js';
+import type { GroupConstraint } from '../judge/group-constraint.js';
+import { judge } from '../judge/judge.js';
+import type { ScenePlan } from '../judge/scene-plan.js';
+import { Solution } from '../judge/solution.js';
 import { beatsChance } from './chance.js';
-import { judge } from './judge.js';
-import type { ScenePlan } from './scene-plan.js';
 
 /** A judged match, with its members' beliefs less a trace of their misfits. */
-interface Judged {
-  readonly arrangement: Arrangement;
-  readonly match: Match;
+interface Scored {
+  readonly solution: Solution;
   readonly score: number;
 }
 
 /** Lets beliefs that add up to a limit reach it, whatever the rounding and the misfits. */
 const slack = 1e-4;
 
-/** A rigid scene can be found by its distances too, so its tree gets only this share of the budget. */
-const treeShare = 1 / 4;
-
-/** Finds one instance of a scene after another among one observation's offers. */
+/** Finds one instance of a scene after another. Votes and distances propose, and the judge decides. */
 export class SceneSearch {
-  readonly #plan: ScenePlan;
-  readonly #budget: Budget;
-  readonly #treeBudget: Budget;
-  readonly #matcher: Matcher;
-  readonly #scenes: number;
   /** The objects that any role may take. */
-  readonly #objects: readonly InputObject[];
-  /** By role. */
-  readonly #offers: readonly (readonly Offer[])[];
+  readonly #objects: InputObject[] = [];
+  readonly #byRole: Candidate[][];
+  readonly #candidates: readonly Candidate[];
+  readonly #scenes: number;
   readonly #offeredRoles: number;
-  readonly #bodySearches = new Map<Body, BodySearch>();
+  /** By object index. */
+  readonly #taken: boolean[] = [];
+  /** By group: the belief of its last alignment, which no later one can exceed. */
+  readonly #ceilings: (number | undefined)[] = [];
+  #matcher: Matcher | undefined;
   #free: number;
 
   /** `scenes` is how many are searched in this observation. */
-  constructor(plan: ScenePlan, offers: readonly Offer[], scenes: number, budget: Budget) {
-    this.#scenes = scenes;
-    this.#plan = plan;
-    this.#budget = budget;
-    this.#treeBudget = plan.isRigid ? new Budget(treeShare * budget.limit, budget) : budget;
-    this.#matcher = new Matcher(plan.graph, offers, this.#treeBudget);
-    const byRole = plan.scene.roles.map((): Offer[] => []);
-    const objects: InputObject[] = [];
-    for (const offer of offers) {
-      byRole[offer.role].push(offer);
-      if (objects.length === 0 || objects[objects.length - 1].index !== offer.object.index)
-        objects.push(offer.object);
+  constructor(
+    readonly plan: ScenePlan,
+    candidates: readonly Candidate[],
+    scenes: number,
+    readonly budget: Budget,
+    readonly up?: Vec3,
+  ) {
+    this.#byRole = plan.scene.roles.map(() => []);
+    let last = -1;
+    for (const candidate of candidates) {
+      this.#byRole[candidate.role].push(candidate);
+      if (last !== candidate.object.index) this.#objects.push(candidate.object);
+      last = candidate.object.index;
     }
-    budget.spend(offers.length);
-    this.#offers = byRole;
-    this.#offeredRoles = byRole.filter(({ length }) => length > 0).length;
-    this.#objects = objects;
-    this.#free = objects.length;
+    budget.spend(candidates.length);
+    this.#candidates = candidates;
+    this.#scenes = scenes;
+    this.#offeredRoles = this.#byRole.filter(({ length }) => length > 0).length;
+    this.#free = this.#objects.length;
   }
 
   /** The best match of the free objects, however small, and whether or not it beats chance. It takes them. */
-  takeBest(): Arrangement | undefined {
-    const best = this.#propose(0).best?.arrangement;
+  takeBest(): Solution | undefined {
+    const best = this.#propose(0).best?.solution;
     if (best) this.#take(best.match.members);
     return best;
   }
 
   /** The best match that beats chance, among the objects that earlier ones have left. */
-  next(leastBelief: number): Match | undefined {
-    const [plan, budget] = [this.#plan, this.#budget];
-    const fewest = Math.min(2, this.#offers.length);
+  next(leastBelief: number): Solution | undefined {
+    const { plan, budget } = this;
+    const fewest = Math.min(2, this.#byRole.length);
     while (this.#free >= Math.max(fewest, leastBelief) && !budget.stops()) {
-      const { best: judged, proposed } = this.#propose(leastBelief);
-      const best = judged?.match;
-      const members = best?.members ?? proposed;
+      const { best, proposed } = this.#propose(leastBelief);
+      const members = best?.solution.match.members ?? proposed;
       if (!members) break;
       const stands =
-        best && beatsChance(plan, members, this.#offers, this.#objects, this.#scenes, budget);
+        best && beatsChance(plan, members, this.#byRole, this.#objects, this.#scenes, budget);
       // One that fails gives up only its loosest object, since the others may be part of a real one.
       // Without types, any smaller match would be as doubtful, and is not worth the search.
       const isSpent = stands === true || (best && members.some(({ object }) => object.type === ''));
-      const taken = isSpent ? members : [members.reduce((a, b) => (b.misfit > a.misfit ? b : a))];
-      this.#take(taken);
-      if (stands) return best;
+      this.#take(isSpent ? members : [members.reduce((a, b) => (b.misfit > a.misfit ? b : a))]);
+      if (stands) return best.solution;
     }
     return undefined;
   }
 
-  #take(members: readonly Offer[]): void {
-    this.#matcher.take(members);
+  /** The ways in which a rigid scene holds the same objects, as a rack does when it is turned about. */
+  likeOf(solution: Solution, count: number): Solution[] {
+    const { members } = solution.match;
+    const isOwn = new Set(members.map(({ object }) => object.index));
+    const [group] = this.plan.groups;
+    if (!this.plan.isRigid || this.#candidates.length === this.#objects.length) return [solution];
+    const byRole = group.roles.map((role) =>
+      this.#byRole[role].filter(({ object }) => isOwn.has(object.index)),
+    );
+    if (byRole.reduce((sum, { length }) => sum + length, 0) === members.length) return [solution];
+    const like = align(this, group, byRole, { floor: solution.beliefOf(members), count });
+    return like.length > 0 ? like : [solution];
+  }
+
+  #take(members: readonly Candidate[]): void {
+    this.#matcher?.take(members);
+    for (const { object } of members) this.#taken[object.index] = true;
     this.#free -= members.length;
   }
 
-  /** The best judged match, and the members that the tree proposed. */
-  #propose(leastBelief: number): { best: Judged | undefined; proposed: Seat[] | undefined } {
-    const asksTree = this.#plan.asksTree && !this.#treeBudget.stops();
-    const proposal = asksTree ? this.#matcher.best(leastBelief) : undefined;
+  /** The best judged match, and the members that were proposed for it. */
+  #propose(leastBelief: number): { best: Scored | undefined; proposed: Assignment[] | undefined } {
+    const { plan, budget } = this;
+    // All votes of a rigid scene say the same as its group does, and the group has no noise in them.
+    if (plan.isRigid) {
+      const aligned = this.#align(plan.groups[0], leastBelief - slack);
+      return {
+        best: aligned && this.#scored(aligned, leastBelief),
+        proposed: aligned?.match.members,
+      };
+    }
+    const proposal = (this.#matcher ??= new Matcher(plan.graph, this.#candidates, budget)).best(
+      leastBelief,
+    );
     const proposed = proposal?.members;
-    const judged =
-      proposal && this.#judge(new Arrangement(this.#plan, proposal, true), leastBelief);
-    return { best: this.#byDistances(judged, leastBelief), proposed };
+    const best = proposal && this.#judge(new Solution(plan, budget, proposal), leastBelief);
+    return { best: this.#withoutVotes(best, leastBelief), proposed };
+  }
+
+  #align(group: GroupConstraint, floor: number): Solution | undefined {
+    const byRole = group.roles.map(this.#candidatesFor);
+    const ceiling = this.#ceilings[group.index];
+    if (ceiling !== undefined && ceiling < floor) return undefined;
+    const found =
+      (ceiling ? align(this, group, byRole, { floor: ceiling, ceiling }).at(0) : undefined) ??
+      align(this, group, byRole, { floor, ceiling }).at(0);
+    this.#ceilings[group.index] = found ? found.beliefOf(found.match.members) : floor - slack;
+    return found;
   }
 
   /** Improves on the tree's match where votes may have failed: it found none, or objects cast none. */
-  #byDistances(best: Judged | undefined, leastBelief: number): Judged | undefined {
-    const plan = this.#plan;
-    const { roles } = plan.scene;
-    const isWhole = (): boolean =>
-      best?.match.members.length === Math.min(this.#free, this.#offeredRoles);
-    const tryOut = (arrangement: Arrangement): void => {
-      const judged = this.#judge(arrangement, leastBelief);
+  #withoutVotes(best: Scored | undefined, leastBelief: number): Scored | undefined {
+    const { plan, budget } = this;
+    const hasHiddenEnd = plan.regionEnds.some((role) => !best?.solution.match.assignments[role]);
+    const allVote = this.#objects.every(({ oriented }) => oriented);
+    if (best && !hasHiddenEnd && allVote) return best;
+    const isDone = (): boolean =>
+      best?.solution.match.members.length === Math.min(this.#free, this.#offeredRoles) ||
+      budget.stops();
+    const tryOut = (solution: Solution | undefined): void => {
+      const judged = solution && this.#judge(solution, leastBelief);
       if (judged && judged.score > (best?.score ?? 0)) best = judged;
     };
-    const hasHiddenEnd = plan.regionEnds.some((role) => !best?.match.seats[role]);
-    if (best && !plan.isRigid && !hasHiddenEnd && this.#objects.every(({ oriented }) => oriented))
-      return best;
-
-    for (const body of plan.bodies) {
-      if (isWhole()) return best;
-      const floor = plan.isRigid ? Math.max(leastBelief - slack, (best?.score ?? 0) + slack) : 0;
-      const placement = this.#searchOf(body).best(this.#matcher.isFree, floor);
-      if (!placement) continue;
-      const arrangement = new Arrangement(plan, new Match(roles), false);
-      arrangement.place(body, placement);
-      tryOut(arrangement);
-    }
-    for (const [role, { unoriented }] of plan.isRigid ? [] : roles.entries()) {
-      for (const offer of unoriented || (hasHiddenEnd && plan.touchesRegion(role))
-        ? this.#offersFor(role)
+    // The distance of two says no more than their votes do.
+    for (const group of plan.groups)
+      if (!(allVote && group.parts.length === 2) && !isDone()) tryOut(this.#align(group, 0));
+    for (const [role, { unoriented }] of plan.scene.roles.entries()) {
+      const isAtRegion = plan.regionEnds.includes(role) || plan.groupOf[role]?.trustsOne;
+      for (const candidate of unoriented || (hasHiddenEnd && isAtRegion)
+        ? this.#candidatesFor(role)
         : []) {
-        if (isWhole() || this.#budget.stops()) return best;
-        if (best?.match.seats[role]?.object !== offer.object)
-          tryOut(new Arrangement(plan, Match.of(roles, offer), false));
+        if (isDone()) return best;
+        if (best?.solution.match.assignments[role]?.object !== candidate.object)
+          tryOut(Solution.of(plan, budget, [candidate]));
       }
     }
     return best;
   }
 
-  /** The judged match, if enough of it is left to be an instance. */
-  #judge(arrangement: Arrangement, leastBelief: number): Judged | undefined {
-    const { roles } = this.#plan.scene;
-    this.#budget.spend(20 * roles.length);
-    const match = judge(arrangement, this.#offersFor, this.#budget);
+  #judge(solution: Solution, leastBelief: number): Scored | undefined {
+    this.budget.spend(20 * this.#byRole.length);
+    solution.up = this.up;
+    return this.#scored(judge(solution, this.#candidatesFor), leastBelief);
+  }
+
+  /** Undefined unless enough of the match is left to be an instance. */
+  #scored(solution: Solution, leastBelief: number): Scored | undefined {
+    const { roles } = this.plan.scene;
     let [count, score, isAnchored] = [0, 0, false];
-    for (const seat of match.seats) {
-      if (!seat) continue;
-      const { role, object, misfit } = seat;
+    for (const assignment of solution.match.assignments) {
+      if (!assignment) continue;
+      const { role, object, misfit } = assignment;
       count++;
       score += scoreOf(roles[role].belief, misfit);
       // Bare positions stand in for learnt poses only where enough of them fix a frame.
-      isAnchored ||= object.oriented || arrangement.fitted[role] || roles[role].unoriented === true;
+      isAnchored ||= object.oriented || solution.fitted[role] || roles[role].unoriented === true;
     }
     const stands = roles.length === 1 || (count > 1 && isAnchored);
-    return stands && score > leastBelief - slack ? { arrangement, match, score } : undefined;
+    return stands && score > leastBelief - slack ? { solution, score } : undefined;
   }
 
-  readonly #offersFor = (role: number): readonly Offer[] =>
+  readonly #candidatesFor = (role: number): readonly Candidate[] =>
     this.#free === this.#objects.length
-      ? this.#offers[role]
-      : this.#offers[role].filter(({ object }) => this.#matcher.isFree(object));
-
-  #searchOf(body: Body): BodySearch {
-    let search = this.#bodySearches.get(body);
-    if (!search) {
-      const offers: Offer[] = [];
-      for (const { role } of body.parts) for (const offer of this.#offers[role]) offers.push(offer);
-      search = new BodySearch(body, offers, this.#budget);
-      this.#bodySearches.set(body, search);
-    }
-    return search;
-  }
+      ? this.#byRole[role]
+      : this.#byRole[role].filter(({ object }) => !this.#taken[object.index]);
 }

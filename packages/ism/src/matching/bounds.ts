@@ -1,7 +1,7 @@
 import type { FlatPose } from '@scenewise/geometry';
 import { admits, mayBridge } from './pass.js';
 import type { Pass } from './pass.js';
-import type { Candidate } from './roster.js';
+import type { BoundedCandidate } from './candidate-index.js';
 import { scoreOf } from './score.js';
 import type { Link } from './vertex.js';
 
@@ -70,8 +70,12 @@ export function bridgedBound(
   return sum;
 }
 
-/** `Candidate.bounds`, with the entries of one or more links filled in. Each is worked out once. */
-export function boundsOf(pass: Pass, candidate: Candidate, links: readonly Link[]): number[] {
+/** `BoundedCandidate.bounds`, with the entries of one or more links filled in. Each is worked out once. */
+export function boundsOf(
+  pass: Pass,
+  candidate: BoundedCandidate,
+  links: readonly Link[],
+): number[] {
   const bounds = (candidate.bounds ??= links[0].from.unknownBounds.slice());
   for (const link of links) {
     const at = 2 * link.slot;
@@ -84,7 +88,7 @@ export function boundsOf(pass: Pass, candidate: Candidate, links: readonly Link[
 }
 
 /** Of the branches that go on from an observed object. */
-export function boundFrom(pass: Pass, candidate: Candidate, links: readonly Link[]): number {
+export function boundFrom(pass: Pass, candidate: BoundedCandidate, links: readonly Link[]): number {
   if (links.length === 0) return 0;
   const bounds = boundsOf(pass, candidate, links);
   let sum = 0;

@@ -3,7 +3,7 @@ import type { FlatPose } from '@scenewise/geometry';
 import { askRater } from '@scenewise/plugin-api/host';
 import type { Configured, Rater } from '@scenewise/plugin-api';
 import { hardRater } from '../plugin.js';
-import type { Match, Seat } from './match.js';
+import type { Match, Assignment } from './match.js';
 import { ratedMember } from './rating.js';
 import type { Link, Vertex } from './vertex.js';
 import { wire } from './wiring.js';
@@ -15,7 +15,6 @@ export class IsmGraph implements Wiring {
   readonly preorder: readonly Vertex[];
   readonly links: readonly Link[];
   readonly roles: readonly Vertex[];
-  readonly totalBelief: number;
   /** Whether two references stand next to each other, so that both may be unobserved in a row. */
   readonly nested: boolean;
   readonly #tree: IsmTree;
@@ -23,7 +22,6 @@ export class IsmGraph implements Wiring {
   constructor(tree: IsmTree) {
     ({ vertices: this.vertices, preorder: this.preorder, links: this.links } = wire(tree));
     this.roles = this.vertices.slice(0, tree.roles.length);
-    this.totalBelief = tree.roles.reduce((sum, { belief }) => sum + belief, 0);
     this.nested = this.links.some(
       ({ unseen, onward, back }) => unseen > 0 && onward.length > 0 && back.onward.length > 0,
     );
@@ -31,11 +29,11 @@ export class IsmGraph implements Wiring {
   }
 
   /** What a member earns of its belief. Without a rater, all of it. */
-  earnedBy(seat: Seat, rater?: Configured<Rater>): number {
+  earnedBy(assignment: Assignment, rater?: Configured<Rater>): number {
     const { roles, tolerance } = this.#tree;
-    const { belief } = roles[seat.role];
+    const { belief } = roles[assignment.role];
     if (!rater || rater.product === hardRater) return belief;
-    return belief * askRater(rater, seat.residual, tolerance, ratedMember(seat, roles));
+    return belief * askRater(rater, assignment.residual, tolerance, ratedMember(assignment, roles));
   }
 
   /** The pose of the root's reference: its own, or the one that the central votes lead to. */

@@ -1,22 +1,22 @@
 import type { FlatPose } from '@scenewise/geometry';
 import type { IsmGraph } from './graph.js';
-import type { Candidate, Lists, Roster } from './roster.js';
+import type { BoundedCandidate, Lists, CandidateIndex } from './candidate-index.js';
 import { shortlistOf } from './shortlist.js';
 import type { Shortlist } from './shortlist.js';
 import type { Link, Vertex } from './vertex.js';
 
 /** The candidates that are still in one pass, added up by branch. */
 export class Lineup {
-  readonly #roster: Roster;
+  readonly #index: CandidateIndex;
   /** By vertex. */
-  readonly #candidates: (readonly Candidate[])[];
-  readonly #shortlists: (Shortlist<Candidate> | undefined)[];
+  readonly #candidates: (readonly BoundedCandidate[])[];
+  readonly #shortlists: (Shortlist<BoundedCandidate> | undefined)[];
   /** By link. */
   readonly #available: number[];
   readonly #contested: boolean[];
 
-  constructor({ links }: IsmGraph, roster: Roster, { candidates, shortlists }: Lists) {
-    this.#roster = roster;
+  constructor({ links }: IsmGraph, index: CandidateIndex, { candidates, shortlists }: Lists) {
+    this.#index = index;
     this.#candidates = candidates.slice();
     this.#shortlists = shortlists.slice();
     this.#available = links.map(() => 0);
@@ -24,12 +24,16 @@ export class Lineup {
     for (const link of links) this.#tally(link);
   }
 
-  candidatesOf({ id }: Vertex): readonly Candidate[] {
+  candidatesOf({ id }: Vertex): readonly BoundedCandidate[] {
     return this.#candidates[id];
   }
 
   /** The candidates at the link's end that may be in range of a source within `blur` metres of this. */
-  candidatesNear({ to, table }: Link, source: Readonly<FlatPose>, blur = 0): readonly Candidate[] {
+  candidatesNear(
+    { to, table }: Link,
+    source: Readonly<FlatPose>,
+    blur = 0,
+  ): readonly BoundedCandidate[] {
     const shortlist = this.#shortlists[to.id];
     if (!shortlist) return this.#candidates[to.id];
     const slack = table.tolerance.metres + blur;
@@ -54,7 +58,7 @@ export class Lineup {
 
   /** Takes away the role's candidates that can be seeds, once they have all been tried as such. */
   withdrawSeeds({ id, up }: Vertex): void {
-    const left = this.#roster.unoriented[id]
+    const left = this.#index.unoriented[id]
       ? this.#candidates[id].filter(({ object }) => !object.oriented)
       : [];
     this.#candidates[id] = left;
@@ -71,10 +75,9 @@ export class Lineup {
 
   /** Adds up a branch from its first role and the branches beyond it. */
   #tally({ id, from, to, onward }: Link): void {
-    const filled =
-      from === to ? this.#roster.unoriented[to.id] : this.#candidates[to.id].length > 0;
+    const filled = from === to ? this.#index.unoriented[to.id] : this.#candidates[to.id].length > 0;
     let available = filled ? to.belief : 0;
-    let contested = filled && this.#roster.contested[to.id];
+    let contested = filled && this.#index.contested[to.id];
     for (const next of onward) {
       available += this.#available[next.id];
       contested ||= this.#contested[next.id];

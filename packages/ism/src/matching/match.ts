@@ -2,14 +2,14 @@ import type { FlatPose, Pose } from '@scenewise/geometry';
 import type { Residual } from '@scenewise/plugin-api';
 import type { InputObject } from '../input-object.js';
 
-/** An object that may fill a role. In a list, the offers of one object stand next to each other. */
-export interface Offer {
+/** An object that may fill a role. In a list, the candidates of one object stand next to each other. */
+export interface Candidate {
   readonly role: number;
   readonly object: InputObject;
 }
 
 /** An object in a role, and how far it lies from the pose that was predicted for it. */
-export interface Seat extends Offer {
+export interface Assignment extends Candidate {
   readonly misfit: number;
   readonly residual: Residual;
   /** That pose, and the roles that predicted it. They are worked out only for those who ask. */
@@ -17,34 +17,26 @@ export interface Seat extends Offer {
   readonly against?: (() => number[]) | undefined;
 }
 
-/** The seat of the object that a match starts from, which nothing predicts. */
-export function seedSeat({ role, object }: Offer): Seat {
+/** The assignment of the object that a match starts from, which nothing predicts. */
+export function seedAssignment({ role, object }: Candidate): Assignment {
   return { role, object, misfit: 0, residual: { metres: 0, radians: 0 } };
 }
 
 /** Objects in roles, one to one. Every list is by role. */
 export class Match {
-  readonly seats: (Seat | undefined)[];
+  readonly assignments: (Assignment | undefined)[];
   /** The poses that are known in full: of members, and of missing roles that members place. */
   readonly poses: (FlatPose | undefined)[];
   /** The vote that holds in the relation that leads to a role, or -1. */
   readonly votes: number[];
 
   constructor(roles: readonly unknown[]) {
-    this.seats = roles.map(() => undefined);
-    this.poses = this.seats.map(() => undefined);
-    this.votes = this.seats.map(() => -1);
+    this.assignments = roles.map(() => undefined);
+    this.poses = this.assignments.map(() => undefined);
+    this.votes = this.assignments.map(() => -1);
   }
 
-  /** A match of one object. */
-  static of(roles: readonly unknown[], offer: Offer): Match {
-    const match = new Match(roles);
-    match.seats[offer.role] = seedSeat(offer);
-    if (offer.object.oriented) match.poses[offer.role] = offer.object.pose;
-    return match;
-  }
-
-  get members(): Seat[] {
-    return this.seats.filter((seat) => seat !== undefined);
+  get members(): Assignment[] {
+    return this.assignments.filter((assignment) => assignment !== undefined);
   }
 }

@@ -3,30 +3,30 @@ import type { InputObject } from '../input-object.js';
 import { boundFrom } from './bounds.js';
 import type { IsmGraph } from './graph.js';
 import { Lineup } from './lineup.js';
-import type { Match, Offer } from './match.js';
+import type { Match, Candidate } from './match.js';
 import type { Bridging, Pass } from './pass.js';
-import { Roster, spinsOf } from './roster.js';
-import type { Candidate } from './roster.js';
+import { CandidateIndex, spinsOf } from './candidate-index.js';
+import type { BoundedCandidate } from './candidate-index.js';
 import { misfitRate } from './score.js';
 import { Search } from './search.js';
-import { entriesOf, matchOf } from './trail.js';
-import type { Trail } from './trail.js';
+import { entriesOf, matchOf } from './partial-match.js';
+import type { PartialMatch } from './partial-match.js';
 import type { Vertex } from './vertex.js';
 
 /** A member whose misfit is under this fits about as well as thinned votes can tell. */
 const goodMisfit = 0.04;
 /** Taken objects stay listed until they are this share, so a further instance costs no full pass. */
 const staleShare = 1 / 8;
-/** Which of the roster's lists each pass uses. */
+/** Which of the index's lists each pass uses. */
 const listOf = { none: 0, shown: 1, any: 2, reseed: 3 };
 
 /** The best match so far, and the score that another must exceed. */
 interface Lead {
-  readonly trail: Trail | undefined;
+  readonly partial: PartialMatch | undefined;
   readonly floor: number;
 }
 
-/** Verifies votes through a tree of ISMs (sections IV-B and V-B), for one observation's offers. */
+/** Verifies votes through a tree of ISMs (sections IV-B and V-B), for one observation's candidates. */
 export class Matcher {
   readonly #graph: IsmGraph;
   readonly #budget: Budget;
@@ -34,23 +34,23 @@ export class Matcher {
   readonly #anyMisfit: number;
   /** By object index. */
   readonly #taken: Uint8Array;
-  #roster: Roster;
+  #index: CandidateIndex;
   #stale = 0;
 
-  constructor(graph: IsmGraph, offers: readonly Offer[], budget: Budget) {
+  constructor(graph: IsmGraph, candidates: readonly Candidate[], budget: Budget) {
     this.#graph = graph;
     this.#budget = budget;
     this.#anyMisfit = 2 * graph.roles.length * misfitRate;
     let size = 0;
-    for (const { object } of offers) size = Math.max(size, object.index + 1);
+    for (const { object } of candidates) size = Math.max(size, object.index + 1);
     this.#taken = new Uint8Array(size);
-    this.#roster = new Roster(graph, offers, this.isFree);
+    this.#index = new CandidateIndex(graph, candidates, this.isFree);
   }
 
   readonly isFree = ({ index }: InputObject): boolean => this.#taken[index] === 0;
 
   /** Keeps these objects out of later matches. */
-  take(members: readonly Offer[]): void {
+  take(members: readonly Candidate[]): void {
     for (const { object } of members) this.#taken[object.index] = 1;
     this.#stale += members.length;
   }
@@ -60,29 +60,29 @@ export class Matcher {
    * Each pass may cross more unobserved references than the last, and runs only if that could help.
    */
   best(leastBelief: number): Match | undefined {
-    if (this.#stale > 0 && this.#stale >= staleShare * this.#roster.objects) {
-      const offers = this.#roster.offers.filter(({ object }) => this.isFree(object));
-      this.#roster = new Roster(this.#graph, offers, this.isFree, this.#roster);
+    if (this.#stale > 0 && this.#stale >= staleShare * this.#index.objects) {
+      const candidates = this.#index.all.filter(({ object }) => this.isFree(object));
+      this.#index = new CandidateIndex(this.#graph, candidates, this.isFree, this.#index);
       this.#stale = 0;
     }
-    let lead: Lead = { trail: undefined, floor: leastBelief - this.#anyMisfit };
+    let lead: Lead = { partial: undefined, floor: leastBelief - this.#anyMisfit };
     lead = this.#sweep('none', 0, lead);
     lead = this.#sweep('shown', (misfitRate * goodMisfit) / 4, lead);
-    if (this.#roster.typed && this.#graph.nested) lead = this.#sweep('any', this.#anyMisfit, lead);
-    return lead.trail && matchOf(this.#graph, this.#reseed(lead.trail));
+    if (this.#index.typed && this.#graph.nested) lead = this.#sweep('any', this.#anyMisfit, lead);
+    return lead.partial && matchOf(this.#graph, this.#reseed(lead.partial));
   }
 
   #begin(bridging: Bridging, margin: number, list = listOf[bridging]): Pass {
-    const [graph, roster, budget] = [this.#graph, this.#roster, this.#budget];
+    const [graph, index, budget] = [this.#graph, this.#index, this.#budget];
     budget.spend(graph.links.length);
-    const lineup = new Lineup(graph, roster, roster.listsFor(list, budget));
-    return { bridging, margin, lineup, objects: roster.objects, taken: this.#taken, budget };
+    const lineup = new Lineup(graph, index, index.listsFor(list, budget));
+    return { bridging, margin, lineup, objects: index.objects, taken: this.#taken, budget };
   }
 
   /** Every match has a first role in preorder. Once a role has been the seed, it is left out. */
   #sweep(bridging: Bridging, margin: number, lead: Lead): Lead {
-    if (lead.trail) lead = this.#leadOf(lead.trail, lead.floor, bridging);
-    if (this.#roster.belief <= lead.floor || (bridging !== 'none' && this.#budget.stops()))
+    if (lead.partial) lead = this.#leadOf(lead.partial, lead.floor, bridging);
+    if (this.#index.belief <= lead.floor || (bridging !== 'none' && this.#budget.stops()))
       return lead;
     const pass = this.#begin(bridging, margin);
     const { lineup } = pass;
@@ -103,9 +103,9 @@ export class Matcher {
    * Any member may be the one that votes for an unobserved reference (section IV-B). That matters
    * when the seed is itself near its tolerance, and so places the reference badly.
    */
-  #reseed(found: Trail): Trail {
-    let lead: Lead = { trail: found, floor: found.score + this.#anyMisfit };
-    if (this.#roster.belief <= lead.floor) return found;
+  #reseed(found: PartialMatch): PartialMatch {
+    let lead: Lead = { partial: found, floor: found.score + this.#anyMisfit };
+    if (this.#index.belief <= lead.floor) return found;
     const entries = entriesOf(found);
     if (entries.every(({ candidate }) => candidate)) return found;
     const pass = this.#begin('shown', this.#anyMisfit, listOf.reseed);
@@ -117,7 +117,7 @@ export class Matcher {
         .filter(({ object }) => object.index === candidate?.object.index);
       lead = this.#growFrom(pass, search, vertex, same, lead);
     }
-    return lead.trail ?? found;
+    return lead.partial ?? found;
   }
 
   /** Grows a match from each candidate that casts votes, likeliest first. */
@@ -125,7 +125,7 @@ export class Matcher {
     pass: Pass,
     search: Search,
     vertex: Vertex,
-    candidates: readonly Candidate[],
+    candidates: readonly BoundedCandidate[],
     lead: Lead,
   ): Lead {
     const { links, spins, belief } = vertex;
@@ -145,18 +145,18 @@ export class Matcher {
       const floor = Math.max(lead.floor, alone);
       if (!(promises[next] > floor)) break;
       promises[next] = -Infinity;
-      const trail = search.grow(vertex, seeds[next], floor);
-      if (trail) lead = this.#leadOf(trail, lead.floor, pass.bridging);
+      const partial = search.grow(vertex, seeds[next], floor);
+      if (partial) lead = this.#leadOf(partial, lead.floor, pass.bridging);
     } while (!pass.budget.stops());
     return lead;
   }
 
   /** Unobserved references give a match freedom, so one that only ties has to fit well. */
-  #leadOf(trail: Trail, floor: number, bridging: Bridging): Lead {
-    const { score, belief, free } = trail;
-    if (bridging === 'none') return { trail, floor: score };
-    if (bridging === 'any') return { trail, floor: score + this.#anyMisfit };
-    const good = misfitRate * goodMisfit * (this.#roster.objects - free);
-    return { trail, floor: Math.max(floor, score + good / 2, belief - good) };
+  #leadOf(partial: PartialMatch, floor: number, bridging: Bridging): Lead {
+    const { score, belief, free } = partial;
+    if (bridging === 'none') return { partial, floor: score };
+    if (bridging === 'any') return { partial, floor: score + this.#anyMisfit };
+    const good = misfitRate * goodMisfit * (this.#index.objects - free);
+    return { partial, floor: Math.max(floor, score + good / 2, belief - good) };
   }
 }

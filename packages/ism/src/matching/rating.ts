@@ -12,10 +12,10 @@ import {
 } from '@scenewise/geometry';
 import type { Pose, Symmetry } from '@scenewise/geometry';
 import type { ObjectLabel, RatedMember } from '@scenewise/plugin-api';
-import type { Seat } from './match.js';
+import type { Assignment } from './match.js';
 
 /** The pose that a member's residual is measured from, in the like orientation that is nearest. */
-export function expectedPose({ object, residual, expect }: Seat, symmetry?: Symmetry): Pose {
+export function expectedPose({ object, residual, expect }: Assignment, symmetry?: Symmetry): Pose {
   const own = unflatten(object.pose);
   if (!expect || (object.oriented && residual.metres + residual.radians === 0)) return own;
   const { position, orientation } = expect();
@@ -32,7 +32,7 @@ export function expectedPose({ object, residual, expect }: Seat, symmetry?: Symm
 
 /** What a rater is told of a member. */
 export function ratedMember(
-  seat: Seat,
+  assignment: Assignment,
   roles: readonly (ObjectLabel & { symmetry?: Symmetry })[],
 ): RatedMember {
   const labelOf = (role: number): RatedMember['role'] => ({
@@ -40,13 +40,15 @@ export function ratedMember(
     type: roles[role].type,
     id: roles[role].id,
   });
-  const expected = expectedPose(seat, roles[seat.role].symmetry);
-  const [own, back] = [unflatten(seat.object.pose), conjugate(expected.orientation)];
+  const expected = expectedPose(assignment, roles[assignment.role].symmetry);
+  const [own, back] = [unflatten(assignment.object.pose), conjugate(expected.orientation)];
   return {
-    role: labelOf(seat.role),
-    against: seat.against?.().map(labelOf) ?? [],
+    role: labelOf(assignment.role),
+    against: assignment.against?.().map(labelOf) ?? [],
     expected,
     shift: rotate(back, subtract(own.position, expected.position)),
-    turn: seat.object.oriented ? toRotationVector(multiply(back, own.orientation)) : [0, 0, 0],
+    turn: assignment.object.oriented
+      ? toRotationVector(multiply(back, own.orientation))
+      : [0, 0, 0],
   };
 }

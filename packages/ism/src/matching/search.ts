@@ -2,12 +2,12 @@ import type { FlatPose } from '@scenewise/geometry';
 import { boundFrom, boundsOf, bridgedBound, filledBound } from './bounds.js';
 import { admits } from './pass.js';
 import type { Pass } from './pass.js';
-import type { Candidate } from './roster.js';
+import type { BoundedCandidate } from './candidate-index.js';
 import { scoreOf } from './score.js';
 import { everyStep } from './step-sets.js';
 import type { StepSet } from './step-sets.js';
-import { defer } from './trail.js';
-import type { Branch, Trail } from './trail.js';
+import { defer } from './partial-match.js';
+import type { Branch, PartialMatch } from './partial-match.js';
 import type { Link, Vertex } from './vertex.js';
 
 const anyStep = everyStep();
@@ -32,7 +32,7 @@ export class Search {
   }
 
   /** The best match that scores above `floor` and has `candidate` in the role of `vertex`. */
-  grow(vertex: Vertex, candidate: Candidate, floor: number): Trail | undefined {
+  grow(vertex: Vertex, candidate: BoundedCandidate, floor: number): PartialMatch | undefined {
     const { belief } = vertex;
     const seed = {
       vertex,
@@ -54,64 +54,65 @@ export class Search {
 
   /** Bridges come last, so that a guessed reference takes no object from an observed one. */
   #extend(
-    trail: Trail,
+    partial: PartialMatch,
     open: Branch | undefined,
     bridges: Branch | undefined,
     floor: number,
-  ): Trail | undefined {
+  ): PartialMatch | undefined {
     this.#pass.budget.spend(stepWork);
     const rest = (open?.total ?? 0) + (bridges?.total ?? 0);
     // No belief is above 1, so no object adds more than that.
-    if (trail.score + Math.min(rest, trail.free) <= floor) return undefined;
+    if (partial.score + Math.min(rest, partial.free) <= floor) return undefined;
     if (open) {
       const alone = !open.later && !bridges;
       if (alone || this.#pass.lineup.isContested(open.link))
-        return this.#choose(trail, open, bridges, floor);
+        return this.#choose(partial, open, bridges, floor);
       // No other branch wants these objects, so this one's best match is final.
       const single = { ...open, total: open.bound, later: undefined };
-      const best = this.#choose(trail, single, undefined, floor - (rest - open.bound));
+      const best = this.#choose(partial, single, undefined, floor - (rest - open.bound));
       return best && this.#extend(best, open.later, bridges, floor);
     }
-    if (!bridges) return trail;
+    if (!bridges) return partial;
     const best =
-      this.#bridge(trail, bridges, Math.max(trail.score, floor - (rest - bridges.bound))) ?? trail;
-    this.#mark(best, trail, 1);
+      this.#bridge(partial, bridges, Math.max(partial.score, floor - (rest - bridges.bound))) ??
+      partial;
+    this.#mark(best, partial, 1);
     const whole = this.#extend(best, undefined, bridges.later, floor);
-    this.#mark(best, trail, 0);
+    this.#mark(best, partial, 0);
     return whole;
   }
 
   /** Tries each object that fits the branch's first role, likeliest first, and then none. */
   #choose(
-    trail: Trail,
+    partial: PartialMatch,
     open: Branch,
     bridges: Branch | undefined,
     floor: number,
-  ): Trail | undefined {
+  ): PartialMatch | undefined {
     const { link, later } = open;
-    let best: Trail | undefined;
-    for (const entry of this.#fits(trail, open)) {
-      const candidate = entry.candidate as Candidate;
+    let best: PartialMatch | undefined;
+    for (const entry of this.#fits(partial, open)) {
+      const candidate = entry.candidate as BoundedCandidate;
       this.#used[candidate.object.index] = 1;
       const match = this.#extend(entry, this.#open(candidate, link.onward, later), bridges, floor);
       this.#used[candidate.object.index] = 0;
       if (match) [best, floor] = [match, match.score + this.#pass.margin];
       if (this.#pass.budget.stops()) return best;
     }
-    return this.#extend(trail, later, defer(open, bridges), floor) ?? best;
+    return this.#extend(partial, later, defer(open, bridges), floor) ?? best;
   }
 
-  #fits(trail: Trail, { link, source, unseen }: Branch): Trail[] {
+  #fits(partial: PartialMatch, { link, source, unseen }: Branch): PartialMatch[] {
     const pass = this.#pass;
     const { table, to: vertex } = link;
-    const fits: Trail[] = [];
+    const fits: PartialMatch[] = [];
     for (const candidate of pass.lineup.candidatesNear(link, source)) {
       const { object } = candidate;
       if (this.#used[object.index] || !admits(pass, link, object, unseen)) continue;
       const fit = table.verify(source, object, pass.budget);
       if (!fit) continue;
-      const score = trail.score + scoreOf(vertex.belief, fit.misfit);
-      const belief = trail.belief + vertex.belief;
+      const score = partial.score + scoreOf(vertex.belief, fit.misfit);
+      const belief = partial.belief + vertex.belief;
       fits.push({
         vertex,
         link,
@@ -120,34 +121,35 @@ export class Search {
         fit,
         belief,
         score,
-        free: trail.free - 1,
-        earlier: trail,
+        free: partial.free - 1,
+        earlier: partial,
       });
     }
     if (fits.length < 2) return fits;
     pass.budget.spend(stepWork * fits.length);
-    const promise = (entry: Trail): number =>
-      entry.score + boundFrom(pass, entry.candidate as Candidate, link.onward);
+    const promise = (entry: PartialMatch): number =>
+      entry.score + boundFrom(pass, entry.candidate as BoundedCandidate, link.onward);
     return fits.sort((a, b) => promise(b) - promise(a));
   }
 
   /** Places an unobserved reference by each of the link's votes, and matches what lies beyond. */
-  #bridge(trail: Trail, branch: Branch, floor: number): Trail | undefined {
+  #bridge(partial: PartialMatch, branch: Branch, floor: number): PartialMatch | undefined {
     const { bridging, budget, margin } = this.#pass;
     const { link, source, steps, bound } = branch;
     const unseen = branch.unseen + link.unseen;
     const frame = source.slice();
     const shared = bridging === 'shown' ? everyStep() : anyStep;
-    let best: Trail | undefined;
+    let best: PartialMatch | undefined;
     for (let vote = 0; vote < link.table.count; vote++) {
-      if (trail.score + Math.min(bound, trail.free) <= floor || (vote > 0 && budget.stops())) break;
+      if (partial.score + Math.min(bound, partial.free) <= floor || (vote > 0 && budget.stops()))
+        break;
       budget.spend(1);
       const shown = bridging !== 'shown' || link.steps.narrow(shared, steps, vote);
       if (!shown && unseen > 1) continue;
       link.table.cast(frame, source, vote);
-      const open = this.#openBridged(link, frame, unseen, shared, floor - trail.score);
+      const open = this.#openBridged(link, frame, unseen, shared, floor - partial.score);
       if (!open) continue;
-      const { belief, score, free } = trail;
+      const { belief, score, free } = partial;
       const entry = {
         vertex: link.to,
         link,
@@ -157,7 +159,7 @@ export class Search {
         belief,
         score,
         free,
-        earlier: trail,
+        earlier: partial,
       };
       const match = this.#extend(entry, open, undefined, floor);
       if (match) [best, floor] = [match, match.score + margin];
@@ -167,7 +169,7 @@ export class Search {
 
   /** Puts the branches that go on from an observed object in front of `later`. */
   #open(
-    candidate: Candidate,
+    candidate: BoundedCandidate,
     links: readonly Link[],
     later: Branch | undefined,
   ): Branch | undefined {
@@ -227,7 +229,7 @@ export class Search {
     return later;
   }
 
-  #mark(newest: Trail | undefined, end: Trail, value: number): void {
+  #mark(newest: PartialMatch | undefined, end: PartialMatch, value: number): void {
     for (let entry = newest; entry && entry !== end; entry = entry.earlier) {
       if (entry.candidate) this.#used[entry.candidate.object.index] = value;
     }

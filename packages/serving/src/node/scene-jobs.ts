@@ -29,7 +29,7 @@ export function sceneJobs(sceneTracker: SceneTracker, options: ServeOptions): Jo
     checker && new LiveCheck(checker, { sources: names, staleAfter, onChange: options.onVerdict });
 
   const verdict = (): Outgoing[] => {
-    const due = check?.review(tracker.current);
+    const due = check?.review();
     return due ? [toJsonMessage('check', due)] : [];
   };
   const publish = (answer: ReturnType<LiveTracker['idle']>): Outgoing[] => {
@@ -43,7 +43,7 @@ export function sceneJobs(sceneTracker: SceneTracker, options: ServeOptions): Jo
     feed: objectFeed({ ...options, ...source }, '--detections'),
     handle(observation) {
       const answer = tracker.update(observation, name);
-      check?.hear(name);
+      check?.hear(name, tracker.current);
       return publish(answer);
     },
     idle: () => publish(tracker.idle()),

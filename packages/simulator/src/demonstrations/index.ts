@@ -4,3 +4,4 @@ export * from './near-misses.js';
 export * from './paper-scripts.js';
 export * from './random-script.js';
 export * from './staging.js';
+export * from './inspections.js';

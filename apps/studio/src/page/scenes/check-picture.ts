@@ -15,7 +15,7 @@ const between = (a: Vec3, b: Vec3): Vec3 => scale(add(a, b), 0.5);
 
 /** A faulty role's right pose, with its x axis, and an arrow from the object that should go there. */
 export function drawTarget({ role, status, index, target }: RoleCheck, edge: number): Object3D[] {
-  if (!target || status === 'ok' || status === 'skipped') return [];
+  if (!target || status === 'ok' || status === 'unsure' || status === 'skipped') return [];
   const piece = pieces.value.at(index ?? Infinity);
   const isItsOwn = status === 'misplaced' || status === 'turned';
   const own = isItsOwn ? piece?.size : undefined;

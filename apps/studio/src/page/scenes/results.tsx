@@ -28,18 +28,15 @@ export function Results(): VNode {
   );
 }
 
-function CheckVerdict({ check, advice }: Verdict): VNode {
+function CheckVerdict({ check, outcome, advice }: Verdict): VNode {
   return (
     <Section title="Check">
       <p class="headline">
         <span>{check.scene}</span>
         <output aria-label="Verdict" class={check.pass ? 'member' : 'stray'}>
-          {check.pass ? 'passes' : 'fails'}
+          {outcome}
         </output>
       </p>
-      {check.incomplete && !check.pass && (
-        <p class="note">The search stopped at its budget, so this failure may be false.</p>
-      )}
       {advice.map((line) => (
         <p class="card">{line}</p>
       ))}

@@ -5,6 +5,7 @@ import { mode, pieces, verdict } from './state.js';
 export const standings = {
   member: { name: 'Member', sign: '✓', colour: colours.sky },
   stray: { name: 'Not matched', sign: '✕', colour: colours.orange },
+  unsure: { name: 'Unsure', sign: '?', colour: colours.grey },
   hidden: { name: 'Hidden', sign: '–', colour: colours.grey },
   outside: { name: 'Not checked', sign: '–', colour: colours.grey },
 };
@@ -30,6 +31,7 @@ export function standingOf(index: number): Standing {
     ? 'extra'
     : roles.find((role) => role.index === index)?.status;
   if (status === undefined) return { standing: 'outside', place };
+  if (status === 'unsure') return { standing: 'unsure', place };
   return status === 'ok'
     ? { standing: 'member', place }
     : { standing: 'stray', fault: status, place };

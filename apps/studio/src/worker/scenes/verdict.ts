@@ -1,5 +1,5 @@
 import { conjugate } from '@scenewise/geometry';
-import { describeValue } from '@scenewise/formats';
+import { describeValue, describeVerdict } from '@scenewise/formats';
 import { describeLabel } from '@scenewise/plugin-api';
 import type { Check, Checker, Quat, Recognition, Recognizer, RoleCheck } from '@scenewise/sdk';
 import type { SceneInstance, SceneModel } from '@scenewise/sdk';
@@ -18,6 +18,8 @@ export interface Verdict {
   /** As the commands give them, for the objects that are in view. */
   recognition: Recognition;
   check: Check;
+  /** Its verdict, in words. */
+  outcome: string;
   advice: string[];
   /** The check for the picture: targets are in its frame, and indices point into all the pieces. */
   roles: RoleCheck[];
@@ -59,6 +61,7 @@ export function verdictOn(pieces: readonly Piece[], judges: Judges, ism: TreeNod
   return {
     recognition,
     check,
+    outcome: describeVerdict(check.verdict),
     advice: checker.advise(check, observation),
     roles,
     extra: check.extra.map(amongAll),

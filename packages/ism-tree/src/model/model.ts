@@ -1,0 +1,178 @@
+import type { FlatPose, Symmetry, Vec3 } from '@scenewise/geometry';
+import type { Relation } from '@scenewise/ism';
+import type { Joint, ObjectLabel, Tolerance } from '@scenewise/plugin-api';
+
+export const modelFormat = 'scenewise-scenes';
+export const modelVersion = 3;
+/** Learning rates every pair of a scene's objects. */
+export const mostRoles = 500;
+
+/** A type's own tolerance. Three numbers are limits along, or about, the object's own axes. */
+export interface TypeTolerance {
+  metres?: number | Vec3;
+  radians?: number | Vec3;
+}
+
+/** One of a scene's objects. An empty `id` matches any. */
+export interface Role extends ObjectLabel {
+  belief: number;
+  symmetry?: Symmetry;
+  /** Only its position counts: it was shown with no orientation, or with none to rely on. */
+  unoriented?: true;
+  tolerance?: TypeTolerance;
+  /** As it was recorded. A check inspects the space that it takes up. */
+  size?: Vec3;
+  /** The scene is whole without it. */
+  optional?: true;
+}
+
+export function roleOf(
+  { type, id, symmetry, unoriented, tolerance, size, optional }: Omit<Role, 'belief'>,
+  belief: number,
+): Role {
+  return {
+    type,
+    id,
+    belief,
+    ...(symmetry && { symmetry }),
+    ...(unoriented && { unoriented }),
+    ...(tolerance && { tolerance }),
+    ...(size && { size }),
+    ...(optional && { optional }),
+  };
+}
+
+/** How the second of `roles` moves in the frame of the first. */
+export interface TreeJoint extends Joint {
+  roles: [number, number];
+  /** By vote. */
+  values: number[];
+}
+
+/** The relation from an ISM's reference to `role`, which stands for the cluster that it leads. */
+export interface TreeRelation extends Relation {
+  role: number;
+  joint?: TreeJoint;
+}
+
+/** One vertex of the tree. Its children are the clusters led by `reference` and by each relation. */
+export interface TreeIsm {
+  reference: number;
+  relations: TreeRelation[];
+  /** What made this pair a cluster. The root, which takes what is left, has none. */
+  joinedBy?: { heuristic: string; rating: number };
+}
+
+/**
+ * An estimator's standard deviations, along and about three axes: two across the line of sight, and
+ * then that line.
+ */
+export interface Noise {
+  metres: Vec3;
+  radians: Vec3;
+  /** How many degrees of freedom showed it. */
+  samples: number;
+  /** The distance from the camera at which it holds, where it has a camera's shape. */
+  range?: number;
+  /** Whether the estimator took a tilt for its mirror image about the line of sight. */
+  flips?: true;
+}
+
+export interface GroupMember {
+  role: number;
+  /** Its mean pose in the group's frame. */
+  pose: FlatPose;
+  /** How far it may lie from where the other members put it. */
+  tolerance: Tolerance;
+  /** That tolerance was not given, but fitted to clear the noise, so a check needs no band of doubt around it. */
+  fitted?: true;
+  /** Of one measurement, where the demonstration showed it. */
+  noise?: Noise;
+  /** The standard deviation of `pose` itself, in its worst direction. */
+  uncertainty?: Tolerance;
+}
+
+/** Objects that never moved against each other, beyond noise. */
+export interface RigidGroup {
+  members: GroupMember[];
+}
+
+export function holdsBoth({ members }: RigidGroup, a: number, b: number): boolean {
+  return members.some(({ role }) => role === a) && members.some(({ role }) => role === b);
+}
+
+/** A relation beyond the tree: the distances at which two objects were shown. */
+export interface DistanceRanges {
+  roles: [number, number];
+  /** In ascending order. */
+  ranges: [least: number, greatest: number][];
+}
+
+/** Roles of which one is enough, such as a mug or a glass. */
+export interface Choice {
+  roles: number[];
+  /** Whether several may stand at once, as they did in a demonstration. */
+  together?: true;
+}
+
+/** How a scene stood. */
+export interface Stance {
+  /** The configured up direction, for observations that give none. */
+  world?: Vec3;
+  /** The mean up direction in the frame of the root's reference. */
+  direction: Vec3;
+  /** The widest angle from it that was shown. */
+  radians: number;
+}
+
+export interface Scene {
+  name: string;
+  tolerance: Tolerance;
+  /** The number of demonstrated steps. */
+  steps: number;
+  roles: Role[];
+  /** Children before parents; the root is last. A scene of one object has none. */
+  isms: TreeIsm[];
+  groups: RigidGroup[];
+  ties: DistanceRanges[];
+  choices?: Choice[];
+  /** Whether a check lets objects pass that no role accounts for. */
+  allowExtra?: true;
+  /** The types or labels of the parts from which a check measures the others. */
+  datum?: string[];
+  up?: Stance;
+  /** Under a given tolerance: the standard deviations of the objects that are in no group, if steps showed them. */
+  noise?: Tolerance;
+}
+
+/** A relation with the role that it starts from. */
+export interface TreeEdge {
+  reference: number;
+  relation: TreeRelation;
+}
+
+/** The role that the whole tree is measured from. */
+export function rootOf({ isms }: Pick<Scene, 'isms'>): number {
+  return isms.at(-1)?.reference ?? 0;
+}
+
+/** Children before parents. */
+export function edgesOf(isms: readonly TreeIsm[]): TreeEdge[] {
+  return isms.flatMap(({ reference, relations }) =>
+    relations.map((relation) => ({ reference, relation })),
+  );
+}
+
+/** An extension that took part in learning. It is a record only: no code is loaded for it. */
+export interface Provenance {
+  name: string;
+  options: unknown;
+}
+
+/** Learnt scenes, as plain data that JSON holds without loss. */
+export interface SceneModel {
+  format: typeof modelFormat;
+  version: typeof modelVersion;
+  learntWith: { heuristics: (Provenance & { threshold: number })[]; referenceSelector: Provenance };
+  scenes: Scene[];
+}
