@@ -49,7 +49,8 @@ export function productOf(m: Readonly<SymmetricMatrix>, v: Readonly<Vec3>): Vec3
 }
 
 /** A M Aᵀ: the covariance of the dot products with the rows of A. */
-export function projected(m: Readonly<SymmetricMatrix>, [x, y, z]: Axes): SymmetricMatrix {
+export function projected(m: Readonly<SymmetricMatrix>, rows: Axes): SymmetricMatrix {
+  const x = rows[0], y = rows[1], z = rows[2]; // prettier-ignore
   return [
     bilinear(m, x, x),
     bilinear(m, y, y),
@@ -60,8 +61,8 @@ export function projected(m: Readonly<SymmetricMatrix>, [x, y, z]: Axes): Symmet
   ];
 }
 
-export function rowsOf([xx, yy, zz, xy, xz, yz]: Readonly<SymmetricMatrix>): Axes {
-  return [[xx, xy, xz], [xy, yy, yz], [xz, yz, zz]]; // prettier-ignore
+export function rowsOf(m: Readonly<SymmetricMatrix>): Axes {
+  return [[m[0], m[3], m[4]], [m[3], m[1], m[5]], [m[4], m[5], m[2]]]; // prettier-ignore
 }
 
 export const exact: PoseMatrix = { shift: zeroMatrix(), turn: zeroMatrix() };

@@ -3,9 +3,13 @@ import type { Pose } from './pose.js';
 /** A pose as x, y, z, qx, qy, qz, qw: the form of stored models and of loops that must not allocate. */
 export type FlatPose = number[];
 
+/** Room for a pose. Its fractions keep every flat pose an array of doubles, and its users monomorphic. */
+export function blankPose(): FlatPose {
+  return [0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5];
+}
+
 export function flatten({ position, orientation }: Pose): FlatPose {
-  // Starting from fractions keeps every flat pose an array of doubles, and its users monomorphic.
-  const flat = [0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5];
+  const flat = blankPose();
   for (let axis = 0; axis < 3; axis++) flat[axis] = position[axis];
   for (let part = 0; part < 4; part++) flat[3 + part] = orientation[part];
   return flat;

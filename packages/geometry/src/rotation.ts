@@ -37,10 +37,11 @@ export function rotationBetween(from: Readonly<Vec3>, to: Readonly<Vec3>): Quat 
 }
 
 /** The axis of the rotation, scaled by its angle from 0 to π. */
-export function toRotationVector([x, y, z, w]: Readonly<Quat>): Vec3 {
-  const sine = norm([x, y, z]);
+export function toRotationVector(q: Readonly<Quat>): Vec3 {
+  const sine = Math.sqrt(q[0] * q[0] + q[1] * q[1] + q[2] * q[2]);
   if (sine === 0) return [0, 0, 0];
-  return scale([x, y, z], ((w < 0 ? -2 : 2) * Math.atan2(sine, Math.abs(w))) / sine);
+  const factor = ((q[3] < 0 ? -2 : 2) * Math.atan2(sine, Math.abs(q[3]))) / sine;
+  return [factor * q[0], factor * q[1], factor * q[2]];
 }
 
 /** The inverse of `toRotationVector`, such as OpenCV's `rvec`. */

@@ -15,7 +15,8 @@ export function zeroMatrix(): SymmetricMatrix {
 }
 
 /** Adds `weight` times the outer product of a vector with itself. */
-export function addOuter(matrix: SymmetricMatrix, [x, y, z]: Readonly<Vec3>, weight: number): void {
+export function addOuter(matrix: SymmetricMatrix, v: Readonly<Vec3>, weight: number): void {
+  const x = v[0], y = v[1], z = v[2]; // prettier-ignore
   matrix[0] += weight * x * x;
   matrix[1] += weight * y * y;
   matrix[2] += weight * z * z;
@@ -28,7 +29,8 @@ export function traceOf(matrix: Readonly<SymmetricMatrix>): number {
   return matrix[0] + matrix[1] + matrix[2];
 }
 
-function adjugateOf([xx, yy, zz, xy, xz, yz]: Readonly<SymmetricMatrix>): SymmetricMatrix {
+function adjugateOf(m: Readonly<SymmetricMatrix>): SymmetricMatrix {
+  const xx = m[0], yy = m[1], zz = m[2], xy = m[3], xz = m[4], yz = m[5]; // prettier-ignore
   return [
     yy * zz - yz * yz,
     xx * zz - xz * xz,
@@ -47,7 +49,8 @@ function determinantOf(matrix: Readonly<SymmetricMatrix>, adjugate = adjugateOf(
 export function inverseOf(matrix: Readonly<SymmetricMatrix>): SymmetricMatrix {
   const adjugate = adjugateOf(matrix);
   const determinant = determinantOf(matrix, adjugate);
-  return adjugate.map((entry) => entry / determinant) as SymmetricMatrix;
+  for (let at = 0; at < 6; at++) adjugate[at] /= determinant;
+  return adjugate;
 }
 
 /** aᵀ M b. */

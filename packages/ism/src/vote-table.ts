@@ -1,4 +1,5 @@
 import {
+  blankPose,
   composeInto,
   flatDistance,
   flatten,
@@ -97,7 +98,7 @@ export class VoteTable {
 
   /** Where one vote expects the target. */
   voted(worldFromSource: Readonly<FlatPose>, vote: number): FlatPose {
-    const pose = worldFromSource.slice();
+    const pose = blankPose();
     this.cast(pose, worldFromSource, vote);
     return pose;
   }

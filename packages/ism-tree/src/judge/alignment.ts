@@ -124,15 +124,32 @@ class Alignment {
   run(): Solution[] {
     if (this.#total < this.#floor || this.#slots.length < 2) return [];
     // Where labels leave no choice, the first guess is nearly always the answer.
-    if (this.#isPlain) this.#judge(this.#slots.map(({ candidates }) => candidates[0]));
+    if (this.#isPlain && (this.#slots.length > many || this.#mostAgree()))
+      this.#judge(this.#slots.map(({ candidates }) => candidates[0]));
     if (!this.#isPlain || !(this.#slots.length === 2 || this.#isMostlyFilled())) {
       this.#slots = spreadFirst(this.#slots);
-      const root = { members: [], agreeing: this.#slots.map(({ candidates }) => candidates) };
+      const root = this.#root();
       if (this.#slots.length > many) this.#startClosest(root);
       if (!this.#isDone()) this.#extend(root, 0, this.#total);
       this.#judgeTies();
     }
     return this.#best.sort((a, b) => a.misfit - b.misfit).map(({ solution }) => solution);
+  }
+
+  #root(): Base {
+    return { members: [], agreeing: this.#slots.map(({ candidates }) => candidates) };
+  }
+
+  /** Whether most slots agree with the first candidate, or else with the second. */
+  #mostAgree(): boolean {
+    const [slots, root] = [this.#slots, this.#root()];
+    for (let first = 0; first < 2; first++) {
+      const base = extended(root, slots[first].candidates[0]);
+      let count = 1;
+      for (let at = 0; at < slots.length; at++) count += this.#agreeing(base, at).length;
+      if (2 * count > slots.length) return true;
+    }
+    return false;
   }
 
   /** In a grid, many triples nearly fit. Once the closest has set the floor, the others end at once. */

@@ -67,21 +67,22 @@ export function byTolerance(
   { part, object: { covariance } }: Sighting<Part & { limits: Limits }>,
   expected: Pose,
 ): PoseMatrix {
-  const weightsOf = (
-    [x, y, z]: Readonly<Vec3>,
-    noise?: Readonly<SymmetricMatrix>,
-  ): SymmetricMatrix => {
-    if (x === y && y === z && !noise) return isotropic(1 / (scatterShare * x) ** 2);
-    const variances = [x, y, z].map((limit) => (scatterShare * limit) ** 2) as Vec3;
-    return inverseOf(
-      sumOf(alongAxes(axesOf(expected.orientation), variances), noise ?? exact.shift),
-    );
-  };
   const { metres, radians } = part.limits;
   return {
-    shift: weightsOf(metres, covariance?.shift),
-    turn: weightsOf(radians, covariance?.turn),
+    shift: weightsOf(metres, expected, covariance?.shift),
+    turn: weightsOf(radians, expected, covariance?.turn),
   };
+}
+
+function weightsOf(
+  limits: Readonly<Vec3>,
+  { orientation }: Pose,
+  noise?: Readonly<SymmetricMatrix>,
+): SymmetricMatrix {
+  if (limits[0] === limits[1] && limits[1] === limits[2] && !noise)
+    return isotropic(1 / (scatterShare * limits[0]) ** 2);
+  const variances = limits.map((limit) => (scatterShare * limit) ** 2) as Vec3;
+  return inverseOf(sumOf(alongAxes(axesOf(orientation), variances), noise ?? exact.shift));
 }
 
 /** No orientation, or an axis about which a part may spin, is no information. */

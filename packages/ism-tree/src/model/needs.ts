@@ -61,7 +61,7 @@ export class Needs {
 
   /** The share that the members earn of their own beliefs and those that the match lacks. */
   confidenceOf({ assignments }: Match, earnedBy: (assignment: Assignment) => number): number {
-    let [earned, total] = [0, 0];
+    let earned = 0, total = 0; // prettier-ignore
     for (const { roles } of this.#choices) {
       let assignment: Assignment | undefined;
       for (const role of roles) assignment ??= assignments[role];

@@ -68,10 +68,8 @@ export function beatsChance(
   let choices = (members.length - 1) * offered * candidates[ranked[0].role].length;
   for (let size = 2; size <= Math.min(ranked.length, mostNeighbours); size++) {
     const loosest = ranked[size - 1];
-    const [metres, radians] = [
-      shareOf(loosest) * tolerance.metres,
-      shareOf(loosest) * tolerance.radians,
-    ];
+    const metres = shareOf(loosest) * tolerance.metres;
+    const radians = shareOf(loosest) * tolerance.radians;
     choices *= ((offered - size + 1) / size) * candidates[loosest.role].length;
     let expected = choices;
     for (let at = 1; at < size; at++) {
@@ -127,9 +125,10 @@ function freedomOf(
 }
 
 /** That a random object lies within `metres` of a given point. A flat or thin box has fewer ways out. */
-function placeChance({ edges: [long, wide, high], share }: Clutter, metres: number): number {
-  const [line, disc] = [(2 * metres) / long, (Math.PI * metres ** 2) / (long * wide)];
-  return share * Math.min(1, line, disc, (disc * 4 * metres) / (3 * high));
+function placeChance({ edges, share }: Clutter, metres: number): number {
+  const line = (2 * metres) / edges[0];
+  const disc = (Math.PI * metres ** 2) / (edges[0] * edges[1]);
+  return share * Math.min(1, line, disc, (disc * 4 * metres) / (3 * edges[2]));
 }
 
 /** That it is turned within `radians` of a given orientation. */
@@ -147,7 +146,7 @@ function turnChance({ upright, aligned }: Clutter, radians: number, { symmetry }
 
 function clutterAround({ pose: centre }: InputObject, objects: readonly InputObject[]): Clutter {
   const distances = objects.map(({ pose }) => flatDistance(centre, pose));
-  const sorted = Float64Array.from(distances).sort();
+  const sorted = new Float64Array(distances).sort();
   const count = Math.min(objects.length, mostNeighbours);
   // A few objects far away must not make the clutter seem thin.
   const reach = Math.min(sorted[count - 1], 3 * sorted[Math.max(2, count >> 1)]);
@@ -168,7 +167,9 @@ function clutterAround({ pose: centre }: InputObject, objects: readonly InputObj
   const turns = near
     .filter(({ oriented }) => oriented)
     .map(({ pose }): Quat => [pose[3], pose[4], pose[5], pose[6]]);
-  const [upright, aligned] = axes.map((axis) => agreementOf(turns, axis)).sort((a, b) => b - a);
+  const agreements = axes.map((axis) => agreementOf(turns, axis));
+  const upright = Math.max(...agreements);
+  const aligned = agreements[0] + agreements[1] + agreements[2] - upright - Math.min(...agreements);
   return {
     edges,
     share: near.length / objects.length,

@@ -100,7 +100,7 @@ export function stamped<Kind extends Answer>(
 
 /** An order that depends on neither the input's order nor its frame, so that ties do not either. */
 function centralFirst(objects: InputObject[]): InputObject[] {
-  let [x, y, z] = [0, 0, 0];
+  let x = 0, y = 0, z = 0; // prettier-ignore
   for (const { pose } of objects) {
     x += pose[0] / objects.length;
     y += pose[1] / objects.length;

@@ -45,6 +45,8 @@ export class Recognizer {
   /** By scene. */
   readonly #plans: (ScenePlan | undefined)[];
   readonly #predictors: (Predictor | undefined)[] = [];
+  /** By scene: the fewest candidates that can give an instance. */
+  readonly #fewest: number[];
   readonly #labels: LabelIndex;
   readonly #options: RecognizerOptions;
   readonly #minConfidence: number;
@@ -59,18 +61,25 @@ export class Recognizer {
     this.#labels = new LabelIndex(scenes, options.onWarning);
     this.#options = { ...options };
     this.#minConfidence = minConfidence - rounding;
+    this.#fewest = this.#scenes.map(({ roles, choices }) => {
+      let needed = 0;
+      for (const { belief, optional } of choices ? [] : roles) needed += optional ? 0 : belief;
+      return Math.max(needed * this.#minConfidence, Math.min(2, roles.length));
+    });
   }
 
   recognize(observation: Observation): Recognition {
     const start = performance.now();
     const { inputs, budget } = intakeOf(observation, this.#options);
-    const scenes = [...this.#labels.candidates(inputs)].filter(([scene, candidates]) =>
-      this.#mayReach(scene, candidates),
-    );
+    const scenes: { scene: number; candidates: Candidate[] }[] = [];
+    this.#labels.candidates(inputs).forEach((candidates, scene) => {
+      if (candidates.length >= this.#fewest[scene]) scenes.push({ scene, candidates });
+    });
 
     const found: Found[] = [];
-    let [left, incomplete] = [budget, false];
-    for (const [at, [scene, candidates]] of scenes.entries()) {
+    let left = budget, incomplete = false; // prettier-ignore
+    for (let at = 0; at < scenes.length; at++) {
+      const { scene, candidates } = scenes[at];
       // Half of the budget is kept in equal parts, so that one hard scene cannot starve the others.
       const share = new Budget(left - (budget * (scenes.length - 1 - at)) / (2 * scenes.length));
       this.#findInstances(scene, candidates, share, scenes.length, found);
@@ -89,13 +98,6 @@ export class Recognizer {
   /** Whether the ids of objects of this type make no difference to recognition. */
   ignoresIds(type: string): boolean {
     return this.#labels.ignoresIds(type);
-  }
-
-  #mayReach(scene: number, candidates: readonly Candidate[]): boolean {
-    const { roles, choices } = this.#scenes[scene];
-    let needed = 0;
-    for (const { belief, optional } of choices ? [] : roles) needed += optional ? 0 : belief;
-    return candidates.length >= Math.max(needed * this.#minConfidence, Math.min(2, roles.length));
   }
 
   /** Takes the best match, then the best of the objects that are left, and so on. */

@@ -24,7 +24,7 @@ export class SceneSearch {
   readonly #byRole: Candidate[][];
   readonly #candidates: readonly Candidate[];
   readonly #scenes: number;
-  readonly #offeredRoles: number;
+  readonly #offeredRoles: number = 0;
   /** By object index. */
   readonly #taken: boolean[] = [];
   /** By group: the belief of its last alignment, which no later one can exceed. */
@@ -43,14 +43,13 @@ export class SceneSearch {
     this.#byRole = plan.scene.roles.map(() => []);
     let last = -1;
     for (const candidate of candidates) {
-      this.#byRole[candidate.role].push(candidate);
+      if (this.#byRole[candidate.role].push(candidate) === 1) this.#offeredRoles++;
       if (last !== candidate.object.index) this.#objects.push(candidate.object);
       last = candidate.object.index;
     }
     budget.spend(candidates.length);
     this.#candidates = candidates;
     this.#scenes = scenes;
-    this.#offeredRoles = this.#byRole.filter(({ length }) => length > 0).length;
     this.#free = this.#objects.length;
   }
 
@@ -146,7 +145,8 @@ export class SceneSearch {
     // The distance of two says no more than their votes do.
     for (const group of plan.groups)
       if (!(allVote && group.parts.length === 2) && !isDone()) tryOut(this.#align(group, 0));
-    for (const [role, { unoriented }] of plan.scene.roles.entries()) {
+    for (let role = 0; role < plan.scene.roles.length; role++) {
+      const { unoriented } = plan.scene.roles[role];
       const isAtRegion = plan.regionEnds.includes(role) || plan.groupOf[role]?.trustsOne;
       for (const candidate of unoriented || (hasHiddenEnd && isAtRegion)
         ? this.#candidatesFor(role)
@@ -168,7 +168,7 @@ export class SceneSearch {
   /** Undefined unless enough of the match is left to be an instance. */
   #scored(solution: Solution, leastBelief: number): Scored | undefined {
     const { roles } = this.plan.scene;
-    let [count, score, isAnchored] = [0, 0, false];
+    let count = 0, score = 0, isAnchored = false; // prettier-ignore
     for (const assignment of solution.match.assignments) {
       if (!assignment) continue;
       const { role, object, misfit } = assignment;

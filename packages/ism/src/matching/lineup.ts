@@ -1,6 +1,6 @@
 import type { FlatPose } from '@scenewise/geometry';
 import type { IsmGraph } from './graph.js';
-import type { BoundedCandidate, Lists, CandidateIndex } from './candidate-index.js';
+import type { BoundedCandidate, CandidateIndex } from './candidate-index.js';
 import { shortlistOf } from './shortlist.js';
 import type { Shortlist } from './shortlist.js';
 import type { Link, Vertex } from './vertex.js';
@@ -9,19 +9,20 @@ import type { Link, Vertex } from './vertex.js';
 export class Lineup {
   readonly #index: CandidateIndex;
   /** By vertex. */
-  readonly #candidates: (readonly BoundedCandidate[])[];
-  readonly #shortlists: (Shortlist<BoundedCandidate> | undefined)[];
+  #candidates: (readonly BoundedCandidate[])[];
+  #shortlists: (Shortlist<BoundedCandidate> | undefined)[];
   /** By link. */
-  readonly #available: number[];
-  readonly #contested: boolean[];
+  #available: number[];
+  #contested: boolean[];
 
-  constructor({ links }: IsmGraph, index: CandidateIndex, { candidates, shortlists }: Lists) {
+  /** It shares its lists with `whole`, a lineup of the same index, until it loses a candidate. */
+  constructor({ links }: IsmGraph, index: CandidateIndex, whole?: Lineup) {
     this.#index = index;
-    this.#candidates = candidates.slice();
-    this.#shortlists = shortlists.slice();
-    this.#available = links.map(() => 0);
-    this.#contested = links.map(() => false);
-    for (const link of links) this.#tally(link);
+    this.#candidates = index.candidates;
+    this.#shortlists = index.shortlists;
+    this.#available = whole ? whole.#available : new Array<number>(links.length);
+    this.#contested = whole ? whole.#contested : new Array<boolean>(links.length);
+    if (!whole) for (const link of links) this.#tally(link);
   }
 
   candidatesOf({ id }: Vertex): readonly BoundedCandidate[] {
@@ -58,6 +59,12 @@ export class Lineup {
 
   /** Takes away the role's candidates that can be seeds, once they have all been tried as such. */
   withdrawSeeds({ id, up }: Vertex): void {
+    if (this.#candidates === this.#index.candidates) {
+      this.#candidates = this.#candidates.slice();
+      this.#shortlists = this.#shortlists.slice();
+      this.#available = this.#available.slice();
+      this.#contested = this.#contested.slice();
+    }
     const left = this.#index.unoriented[id]
       ? this.#candidates[id].filter(({ object }) => !object.oriented)
       : [];
@@ -66,9 +73,13 @@ export class Lineup {
     for (let link = up; link; link = link.to.up) this.#tally(link.back);
   }
 
+  hasWithdrawn({ id }: Vertex): boolean {
+    return this.#candidates[id] !== this.#index.candidates[id];
+  }
+
   /** After withdrawals, brings up to date the branches that lead from a seed toward the root. */
   face({ up }: Vertex): void {
-    if (!up) return;
+    if (!up || this.#candidates === this.#index.candidates) return;
     this.face(up.to);
     this.#tally(up);
   }

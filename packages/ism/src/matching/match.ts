@@ -32,8 +32,8 @@ export class Match {
 
   constructor(roles: readonly unknown[]) {
     this.assignments = roles.map(() => undefined);
-    this.poses = this.assignments.map(() => undefined);
-    this.votes = this.assignments.map(() => -1);
+    this.poses = roles.map(() => undefined);
+    this.votes = roles.map(() => -1);
   }
 
   get members(): Assignment[] {

@@ -17,8 +17,7 @@ import type { Vertex } from './vertex.js';
 const goodMisfit = 0.04;
 /** Taken objects stay listed until they are this share, so a further instance costs no full pass. */
 const staleShare = 1 / 8;
-/** Which of the index's lists each pass uses. */
-const listOf = { none: 0, shown: 1, any: 2, reseed: 3 };
+const passNumbers = { none: 0, shown: 1, any: 2, reseed: 3 };
 
 /** The best match so far, and the score that another must exceed. */
 interface Lead {
@@ -33,21 +32,24 @@ export class Matcher {
   /** The most that misfits can take from a match's score. */
   readonly #anyMisfit: number;
   /** By object index. */
-  readonly #taken: Uint8Array;
+  readonly #taken: number[] = [];
+  readonly #used: number[] = [];
   #index: CandidateIndex;
+  #whole: Lineup | undefined;
   #stale = 0;
 
   constructor(graph: IsmGraph, candidates: readonly Candidate[], budget: Budget) {
     this.#graph = graph;
     this.#budget = budget;
     this.#anyMisfit = 2 * graph.roles.length * misfitRate;
-    let size = 0;
-    for (const { object } of candidates) size = Math.max(size, object.index + 1);
-    this.#taken = new Uint8Array(size);
-    this.#index = new CandidateIndex(graph, candidates, this.isFree);
+    for (const { object } of candidates)
+      while (this.#taken.length <= object.index) this.#used[this.#taken.push(0) - 1] = 0;
+    this.#index = new CandidateIndex(graph, candidates, budget);
   }
 
-  readonly isFree = ({ index }: InputObject): boolean => this.#taken[index] === 0;
+  #isFree({ index }: InputObject): boolean {
+    return this.#taken[index] === 0;
+  }
 
   /** Keeps these objects out of later matches. */
   take(members: readonly Candidate[]): void {
@@ -61,22 +63,40 @@ export class Matcher {
    */
   best(leastBelief: number): Match | undefined {
     if (this.#stale > 0 && this.#stale >= staleShare * this.#index.objects) {
-      const candidates = this.#index.all.filter(({ object }) => this.isFree(object));
-      this.#index = new CandidateIndex(this.#graph, candidates, this.isFree, this.#index);
+      const candidates = this.#index.all.filter(({ object }) => this.#isFree(object));
+      const kept = this.#index.candidates.map((own) =>
+        own.filter(({ object }) => this.#isFree(object)),
+      );
+      this.#index = new CandidateIndex(this.#graph, candidates, this.#budget, kept);
+      this.#whole = undefined;
       this.#stale = 0;
     }
     let lead: Lead = { partial: undefined, floor: leastBelief - this.#anyMisfit };
     lead = this.#sweep('none', 0, lead);
+    // Where labels leave no choice, nothing can beat a match that has every candidate.
+    if (lead.partial?.free === 0 && this.#index.all.length === this.#index.objects)
+      return matchOf(this.#graph, lead.partial);
     lead = this.#sweep('shown', (misfitRate * goodMisfit) / 4, lead);
     if (this.#index.typed && this.#graph.nested) lead = this.#sweep('any', this.#anyMisfit, lead);
     return lead.partial && matchOf(this.#graph, this.#reseed(lead.partial));
   }
 
-  #begin(bridging: Bridging, margin: number, list = listOf[bridging]): Pass {
-    const [graph, index, budget] = [this.#graph, this.#index, this.#budget];
+  #begin(bridging: Bridging, margin: number, number = passNumbers[bridging]): Pass {
+    const graph = this.#graph, index = this.#index, budget = this.#budget; // prettier-ignore
     budget.spend(graph.links.length);
-    const lineup = new Lineup(graph, index, index.listsFor(list, budget));
-    return { bridging, margin, lineup, objects: index.objects, taken: this.#taken, budget };
+    const whole = (this.#whole ??= new Lineup(graph, index));
+    const lineup = new Lineup(graph, index, whole);
+    return {
+      bridging,
+      number,
+      margin,
+      lineup,
+      whole,
+      objects: index.objects,
+      taken: this.#taken,
+      used: this.#used,
+      budget,
+    };
   }
 
   /** Every match has a first role in preorder. Once a role has been the seed, it is left out. */
@@ -108,7 +128,7 @@ export class Matcher {
     if (this.#index.belief <= lead.floor) return found;
     const entries = entriesOf(found);
     if (entries.every(({ candidate }) => candidate)) return found;
-    const pass = this.#begin('shown', this.#anyMisfit, listOf.reseed);
+    const pass = this.#begin('shown', this.#anyMisfit, passNumbers.reseed);
     const search = new Search(pass);
     for (const { vertex, candidate } of entries) {
       if (this.#budget.stops()) break;
@@ -129,12 +149,14 @@ export class Matcher {
     lead: Lead,
   ): Lead {
     const { links, spins, belief } = vertex;
-    let seeds = candidates.filter(
-      ({ object }) => this.isFree(object) && (object.oriented || links.length === 0),
-    );
+    let seeds: BoundedCandidate[] = [];
+    for (const seed of candidates)
+      if (this.#isFree(seed.object) && (seed.object.oriented || links.length === 0))
+        seeds.push(seed);
     if (spins && links.length === 1)
       seeds = seeds.flatMap((seed) => spinsOf(vertex, seed, pass.budget));
-    const promises = seeds.map((seed) => belief + boundFrom(pass, seed, links));
+    const promises: number[] = [];
+    for (const seed of seeds) promises.push(belief + boundFrom(pass, seed, links));
     // One object is no instance, unless it is the whole scene.
     const alone = links.length === 0 ? 0 : belief;
     // Most seeds fall below the floor that the first sets, so sorting them all would be wasted.

@@ -4,7 +4,7 @@ import { residualOf } from '../gate.js';
 import type { Fit } from '../gate.js';
 import type { IsmGraph } from './graph.js';
 import { Match, seedAssignment } from './match.js';
-import type { BoundedCandidate } from './candidate-index.js';
+import type { BoundedCandidate, Hit } from './candidate-index.js';
 import type { StepSet } from './step-sets.js';
 import type { Link, Vertex } from './vertex.js';
 
@@ -78,6 +78,8 @@ function placeOf(
 export interface Branch {
   link: Link;
   source: FlatPose;
+  /** The candidates that the source's votes verify, if they are known. */
+  hits: readonly Hit[] | undefined;
   /** How many unobserved references in a row end at `source`, and the steps that showed them so. */
   unseen: number;
   steps: StepSet;
@@ -92,5 +94,7 @@ export interface Branch {
 export function defer(branch: Branch, bridges: Branch | undefined): Branch | undefined {
   if (branch.bridgedBound === 0) return bridges;
   const bound = branch.bridgedBound;
-  return { ...branch, bound, total: bound + (bridges?.total ?? 0), later: bridges };
+  const { link, source, hits, unseen, steps } = branch;
+  const total = bound + (bridges?.total ?? 0);
+  return { link, source, hits, unseen, steps, bound, bridgedBound: bound, total, later: bridges };
 }

@@ -1,8 +1,10 @@
+import { blankPose } from '@scenewise/geometry';
 import type { FlatPose } from '@scenewise/geometry';
-import { boundFrom, boundsOf, bridgedBound, filledBound } from './bounds.js';
-import { admits } from './pass.js';
+import { boundFrom, boundsOf, bridgedBound, filledBound, hitsOf, reachesBeyond } from './bounds.js';
+import type { Reach } from './bounds.js';
+import { isInPlay } from './pass.js';
 import type { Pass } from './pass.js';
-import type { BoundedCandidate } from './candidate-index.js';
+import type { BoundedCandidate, Hit } from './candidate-index.js';
 import { scoreOf } from './score.js';
 import { everyStep } from './step-sets.js';
 import type { StepSet } from './step-sets.js';
@@ -21,14 +23,13 @@ const stepWork = 2;
  */
 export class Search {
   readonly #pass: Pass;
-  /** By object index: 1 while an object is part of the match in the making. */
-  readonly #used: Uint8Array;
+  readonly #used: number[];
   /** The branch that last ruled out a vote for an unobserved reference. */
-  #blocker: Link | undefined;
+  #blocker: Reach | undefined;
 
   constructor(pass: Pass) {
     this.#pass = pass;
-    this.#used = new Uint8Array(pass.taken.length);
+    this.#used = pass.used;
   }
 
   /** The best match that scores above `floor` and has `candidate` in the role of `vertex`. */
@@ -66,10 +67,9 @@ export class Search {
     if (open) {
       const alone = !open.later && !bridges;
       if (alone || this.#pass.lineup.isContested(open.link))
-        return this.#choose(partial, open, bridges, floor);
+        return this.#choose(partial, open, open.later, bridges, floor);
       // No other branch wants these objects, so this one's best match is final.
-      const single = { ...open, total: open.bound, later: undefined };
-      const best = this.#choose(partial, single, undefined, floor - (rest - open.bound));
+      const best = this.#choose(partial, open, undefined, undefined, floor - (rest - open.bound));
       return best && this.#extend(best, open.later, bridges, floor);
     }
     if (!bridges) return partial;
@@ -86,10 +86,11 @@ export class Search {
   #choose(
     partial: PartialMatch,
     open: Branch,
+    later: Branch | undefined,
     bridges: Branch | undefined,
     floor: number,
   ): PartialMatch | undefined {
-    const { link, later } = open;
+    const { link } = open;
     let best: PartialMatch | undefined;
     for (const entry of this.#fits(partial, open)) {
       const candidate = entry.candidate as BoundedCandidate;
@@ -102,15 +103,13 @@ export class Search {
     return this.#extend(partial, later, defer(open, bridges), floor) ?? best;
   }
 
-  #fits(partial: PartialMatch, { link, source, unseen }: Branch): PartialMatch[] {
+  #fits(partial: PartialMatch, { link, source, hits, unseen }: Branch): PartialMatch[] {
     const pass = this.#pass;
-    const { table, to: vertex } = link;
+    const { to: vertex } = link;
     const fits: PartialMatch[] = [];
-    for (const candidate of pass.lineup.candidatesNear(link, source)) {
+    for (const { candidate, fit } of hits ?? hitsOf(pass, link, source, unseen)) {
       const { object } = candidate;
-      if (this.#used[object.index] || !admits(pass, link, object, unseen)) continue;
-      const fit = table.verify(source, object, pass.budget);
-      if (!fit) continue;
+      if (this.#used[object.index] || !isInPlay(pass, link, object)) continue;
       const score = partial.score + scoreOf(vertex.belief, fit.misfit);
       const belief = partial.belief + vertex.belief;
       fits.push({
@@ -135,9 +134,14 @@ export class Search {
   /** Places an unobserved reference by each of the link's votes, and matches what lies beyond. */
   #bridge(partial: PartialMatch, branch: Branch, floor: number): PartialMatch | undefined {
     const { bridging, budget, margin } = this.#pass;
-    const { link, source, steps, bound } = branch;
+    const { link, source, steps } = branch;
+    if (partial.score + Math.min(branch.bound, partial.free) <= floor) return undefined;
     const unseen = branch.unseen + link.unseen;
-    const frame = source.slice();
+    const reaches = reachesBeyond(this.#pass, link, source, unseen);
+    let possible = 0;
+    for (const reach of reaches) possible += reach.bound;
+    const bound = Math.min(branch.bound, possible);
+    const frame = blankPose();
     const shared = bridging === 'shown' ? everyStep() : anyStep;
     let best: PartialMatch | undefined;
     for (let vote = 0; vote < link.table.count; vote++) {
@@ -147,7 +151,13 @@ export class Search {
       const shown = bridging !== 'shown' || link.steps.narrow(shared, steps, vote);
       if (!shown && unseen > 1) continue;
       link.table.cast(frame, source, vote);
-      const open = this.#openBridged(link, frame, unseen, shared, floor - partial.score);
+      const open = this.#openBridged(
+        reaches,
+        frame,
+        unseen,
+        shared,
+        possible + partial.score - floor,
+      );
       if (!open) continue;
       const { belief, score, free } = partial;
       const entry = {
@@ -182,6 +192,7 @@ export class Search {
       later = {
         link,
         source: candidate.object.pose,
+        hits: candidate.hits?.[link.slot],
         unseen: 0,
         steps: anyStep,
         bound,
@@ -193,38 +204,40 @@ export class Search {
     return later;
   }
 
-  /** The branches that go on from a pose of `link.to`, unless they cannot score above `floor`. */
+  /** The branches that go on from a voted pose, unless they fall short of their bounds by `slack`. */
   #openBridged(
-    { bridged: links }: Link,
+    reaches: readonly Reach[],
     source: FlatPose,
     unseen: number,
     steps: StepSet,
-    floor: number,
+    slack: number,
   ): Branch | undefined {
     const pass = this.#pass;
-    let possible = pass.lineup.availableIn(links);
     // One vote after another fails on the same object, so that one is asked first.
     const blocker = this.#blocker;
-    if (blocker && links.includes(blocker) && possible - pass.lineup.available(blocker) <= floor) {
-      const filled = filledBound(pass, blocker, source, unseen);
-      if (filled === 0 && bridgedBound(pass, blocker, source, unseen, filled) === 0)
+    let blockerHits: readonly Hit[] | undefined;
+    if (blocker && slack <= blocker.bound && reaches.includes(blocker)) {
+      const { link, candidates } = blocker;
+      blockerHits = hitsOf(pass, link, source, unseen, candidates);
+      if (blockerHits.length === 0 && bridgedBound(pass, link, source, unseen, 0) === 0)
         return undefined;
     }
     let later: Branch | undefined;
-    for (const link of links) {
-      const available = pass.lineup.available(link);
-      if (available === 0) continue;
-      const filled = filledBound(pass, link, source, unseen);
+    for (const reach of reaches) {
+      const { link, candidates } = reach;
+      const hits =
+        (reach === blocker ? blockerHits : undefined) ??
+        hitsOf(pass, link, source, unseen, candidates);
+      const filled = filledBound(pass, link, hits);
       const bridged = bridgedBound(pass, link, source, unseen, filled);
       const bound = Math.max(filled, bridged);
-      possible += bound - available;
-      if (possible <= floor) {
-        this.#blocker = link;
+      if ((slack -= reach.bound - bound) <= 0) {
+        this.#blocker = reach;
         return undefined;
       }
       if (bound === 0) continue;
       const total = bound + (later?.total ?? 0);
-      later = { link, source, unseen, steps, bound, bridgedBound: bridged, total, later };
+      later = { link, source, hits, unseen, steps, bound, bridgedBound: bridged, total, later };
     }
     return later;
   }

@@ -15,8 +15,9 @@ export interface Vertex {
   /** The links to its children, and to its parent. */
   readonly down: readonly Link[];
   readonly up: Link | undefined;
-  /** What a candidate's `bounds` start as. */
+  /** What a candidate's `bounds` and `hits` start as. */
   readonly unknownBounds: readonly number[];
+  readonly unknownHits: readonly undefined[];
   /** For a symmetric role: the turns that are tried when its pose has to place others. */
   readonly spins: readonly Quat[] | undefined;
 }

@@ -81,6 +81,7 @@ function vertexOf(id: number, role: number, belief: number, symmetry?: Symmetry)
     down: [],
     up: undefined,
     unknownBounds: [],
+    unknownHits: [],
     spins: undefined,
   };
 }
@@ -158,6 +159,7 @@ function connect(edges: readonly Edge[]): void {
       const link = linkOf(from, to, table, relation?.role, steps);
       from.links = [...from.links, link];
       from.unknownBounds = [...from.unknownBounds, NaN, NaN];
+      from.unknownHits = [...from.unknownHits, undefined];
       return link;
     };
     const [down, up] = [join(parent, child, votes), join(child, parent, votes.map(invertFlat))];
