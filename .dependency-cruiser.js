@@ -1,18 +1,16 @@
 /** A package imports only from the floors before its own. Its tests may use the simulator too. */
 const floors = [
   ['errors'],
-  ['geometry', 'manifold', 'simd', 'pool', 'random'],
+  ['geometry', 'manifold', 'simd'],
   ['plugin-api'],
   ['registry', 'ism', 'heuristics', 'heuristics-kinematic', 'tof', 'range-clusters', 'ground'],
   ['ism-tree', 'obstacles', 'simulator'],
-  ['mapping', 'pictures', 'formats', 'plugin-kit'],
+  ['mapping', 'formats', 'plugin-kit'],
   ['ros'],
   ['serving'],
   ['sdk'],
 ];
-const portable = [...floors.slice(0, 5).flat(), 'mapping', 'pictures'].filter(
-  (name) => name !== 'pool',
-);
+const portable = [...floors.slice(0, 5).flat(), 'mapping'];
 const folders = (names) => `^packages/(${names.join('|')})/`;
 const tests = '\\.(test|fixture)\\.ts$';
 
@@ -47,7 +45,7 @@ const rules = [
     name: 'node-only-in-node-entry',
     from: {
       path: '^packages/[^/]+/src/',
-      pathNot: [tests, '/src/node[/.]', folders(['plugin-kit', 'pool'])],
+      pathNot: [tests, '/src/node[/.]', folders(['plugin-kit'])],
     },
     to: { dependencyTypes: ['core'] },
   },

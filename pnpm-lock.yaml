@@ -85,9 +85,6 @@ importers:
       '@scenewise/plugin-api':
         specifier: workspace:^
         version: link:../../packages/plugin-api
-      '@scenewise/pool':
-        specifier: workspace:*
-        version: link:../../packages/pool
       '@scenewise/ros':
         specifier: workspace:^
         version: link:../../packages/ros
@@ -425,25 +422,6 @@ importers:
         specifier: workspace:^
         version: link:../simulator
 
-  packages/pictures:
-    dependencies:
-      '@scenewise/obstacles':
-        specifier: workspace:^
-        version: link:../obstacles
-      '@scenewise/plugin-api':
-        specifier: workspace:^
-        version: link:../plugin-api
-      '@scenewise/range-clusters':
-        specifier: workspace:^
-        version: link:../range-clusters
-      '@scenewise/tof':
-        specifier: workspace:^
-        version: link:../tof
-    devDependencies:
-      '@scenewise/registry':
-        specifier: workspace:^
-        version: link:../registry
-
   packages/plugin-api:
     dependencies:
       '@scenewise/errors':
@@ -455,6 +433,9 @@ importers:
       '@standard-schema/spec':
         specifier: ^1.0.0
         version: 1.1.0
+      pure-rand:
+        specifier: ^8.4.2
+        version: 8.4.2
 
   packages/plugin-kit:
     dependencies:
@@ -493,21 +474,6 @@ importers:
         specifier: ^4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
 
-  packages/pool:
-    dependencies:
-      '@scenewise/errors':
-        specifier: workspace:^
-        version: link:../errors
-      piscina:
-        specifier: ^5.4.0
-        version: 5.4.0
-
-  packages/random:
-    dependencies:
-      pure-rand:
-        specifier: ^8.4.2
-        version: 8.4.2
-
   packages/range-clusters:
     dependencies:
       '@scenewise/plugin-api':
@@ -525,9 +491,6 @@ importers:
       '@scenewise/plugin-api':
         specifier: workspace:^
         version: link:../plugin-api
-      '@scenewise/random':
-        specifier: workspace:^
-        version: link:../random
       reflect-metadata:
         specifier: ^0.2.2
         version: 0.2.2
@@ -634,15 +597,9 @@ importers:
       '@scenewise/obstacles':
         specifier: workspace:^
         version: link:../obstacles
-      '@scenewise/pictures':
-        specifier: workspace:^
-        version: link:../pictures
       '@scenewise/plugin-api':
         specifier: workspace:^
         version: link:../plugin-api
-      '@scenewise/pool':
-        specifier: workspace:^
-        version: link:../pool
       '@scenewise/registry':
         specifier: workspace:^
         version: link:../registry
@@ -658,6 +615,9 @@ importers:
       jiti:
         specifier: ^2.7.0
         version: 2.7.0
+      piscina:
+        specifier: ^5.4.0
+        version: 5.4.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -713,9 +673,6 @@ importers:
       '@scenewise/plugin-api':
         specifier: workspace:^
         version: link:../plugin-api
-      '@scenewise/random':
-        specifier: workspace:^
-        version: link:../random
 
   packages/tof:
     dependencies:

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { printable } from '@scenewise/errors';
-import { forbidExit } from '@scenewise/pool/no-exit';
+import { forbidExit } from '@scenewise/sdk/pool';
 import type { Verdict } from '@scenewise/sdk';
 
 /** The characters and the milliseconds after which waiting lines go out in any case. */

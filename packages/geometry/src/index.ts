@@ -7,6 +7,7 @@ export { isDistorting } from './lens.js';
 export * from './normal-equations.js';
 export * from './plane.js';
 export * from './pose.js';
+export * from './quantile.js';
 export * from './rigid-fit.js';
 export * from './rotation.js';
 export * from './symmetric-matrix.js';

@@ -12,7 +12,7 @@ const uprightCone: Cone = {
   tilt: toRadians(42.5),
 };
 /** Radians that a mounted camera may pitch under braking, on top of the ground's own slope. */
-const sway = toRadians(7);
+const brakingPitch = toRadians(7);
 
 /** The ground's normal lies within `tilt` radians of `up`. */
 interface Cone {
@@ -21,7 +21,7 @@ interface Cone {
 }
 
 const coneOf = ({ up, maxSlope }: GroundPrior): Cone =>
-  up ? { up, tilt: maxSlope + sway } : uprightCone;
+  up ? { up, tilt: maxSlope + brakingPitch } : uprightCone;
 
 const mostCandidates = 10;
 /** The share of the known cells that the ground must hold. */

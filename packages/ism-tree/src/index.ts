@@ -12,7 +12,7 @@ export { checkRecorded } from './cleaning/demonstration.js';
 export * from './learning/learn.js';
 export type { ObserveOptions, TypeTraits } from './learning/observing.js';
 export type { Linkage } from './learning/pair-rating.js';
-export { quantile, sampleOf } from './statistics.js';
+export { sampleOf } from './statistics.js';
 export * from './learning/trials.js';
 export * from './model/model.js';
 export type { SceneRules } from './model/needs.js';

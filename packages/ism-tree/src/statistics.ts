@@ -1,12 +1,3 @@
-/** The value that this share of the values lies below. Zero where there are none. */
-export function quantile(values: readonly number[], share: number): number {
-  return (
-    Float64Array.from(values)
-      .sort()
-      .at(Math.floor(share * (values.length - 1e-9))) ?? 0
-  );
-}
-
 export function greatest(values: readonly number[]): number {
   return values.reduce((most, value) => Math.max(most, value), 0);
 }

@@ -16,6 +16,7 @@ export type { GridOptions, OccupancyGrid } from './outputs/grid.js';
 export type { Obstacle } from './outputs/obstacle.js';
 export type { LabelledPoints } from './outputs/points.js';
 export type { Scan } from './outputs/scan.js';
+export * from './pictures/stages.js';
 export { obstaclesPlugin as default, obstaclesPlugin } from './plugin.js';
 export * from './presets.js';
 export * from './safety/referee.js';

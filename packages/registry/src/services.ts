@@ -1,5 +1,5 @@
 import type { Services } from '@scenewise/plugin-api';
-import { seededRandom } from '@scenewise/random';
+import { seededRandom } from '@scenewise/plugin-api/host';
 
 /** What the host says about the run that it builds extensions for. */
 export interface Surroundings {

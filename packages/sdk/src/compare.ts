@@ -1,5 +1,6 @@
 import { formatSceneModel } from '@scenewise/formats';
-import { isHeldOut, outlineOf, quantile, trialsOf } from '@scenewise/ism-tree';
+import { quantile } from '@scenewise/geometry';
+import { isHeldOut, outlineOf, trialsOf } from '@scenewise/ism-tree';
 import type {
   Checker,
   ObserveOptions,

@@ -15,28 +15,28 @@ export type {
   TrackedObstacle,
   WholeGrid,
 } from '@scenewise/mapping';
-export { checkObstacleModel, Occupancy } from '@scenewise/obstacles';
+export { checkObstacleModel, Occupancy, StageDrawing } from '@scenewise/obstacles';
 export type {
   Detection,
   Detector,
   DetectRequest,
+  Evaluation,
   GroundSource,
   LabelledPoints,
+  Lesson,
   Mount,
   Obstacle,
   ObstacleModel,
   OccupancyGrid,
+  Picture,
   Preset,
   Safety,
   Samples,
   Scan,
   Score,
   StageReport,
+  Trainer,
 } from '@scenewise/obstacles';
-export { StageDrawing } from '@scenewise/pictures';
-export type { Picture } from '@scenewise/pictures';
 export { Label, Relief } from '@scenewise/plugin-api';
-export type { FrameOptions, LabelledFrame, RangeFrame } from '@scenewise/plugin-api';
-export type { Evaluation } from '@scenewise/obstacles';
+export type { FrameOptions, ImageFrame, LabelledFrame, RangeFrame } from '@scenewise/plugin-api';
 export type { DetectOptions, Example, TrainOptions } from './obstacles.js';
-export type { Lesson, Trainer } from '@scenewise/obstacles';

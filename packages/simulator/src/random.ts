@@ -1,6 +1,6 @@
 import { fromAxisAngle, normalize, normalizeRotation, norm, scale } from '@scenewise/geometry';
 import type { Pose, Quat, Vec3 } from '@scenewise/geometry';
-import { seededRandom } from '@scenewise/random';
+import { seededRandom } from '@scenewise/plugin-api/host';
 
 /** A seeded source of random values: the same seed gives the same sequence. */
 export class Random {

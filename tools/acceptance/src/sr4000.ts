@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { quantile } from '@scenewise/geometry';
 import { createScenewise, Label } from '@scenewise/sdk';
 import type { Detection, StageReport } from '@scenewise/sdk';
 import { openFrame } from '@scenewise/sdk/node';
@@ -60,7 +61,11 @@ export async function measureStation(folder: string, station: number): Promise<S
   const [raw, smoothed] = [repeats.map(({ raw }) => raw), repeats.map(({ smoothed }) => smoothed)];
   const noiseRatios = (pixels: number[]): number[] =>
     repeats.map(
-      ({ noise }) => median(pixels.map((pixel) => noise[pixel])) / variation(raw, pixels),
+      ({ noise }) =>
+        quantile(
+          pixels.map((pixel) => noise[pixel]),
+          0.5,
+        ) / variation(raw, pixels),
     );
   return {
     frames: repeats.map(({ detection: { mask, obstacles } }) => {
@@ -92,9 +97,5 @@ function variation(images: Float32Array[], pixels: number[]): number {
       images.reduce((sum, image) => sum + (image[pixel] - mean) ** 2, 0) / (images.length - 1),
     );
   });
-  return median(deviations.filter(Number.isFinite));
-}
-
-function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1];
+  return quantile(deviations.filter(Number.isFinite), 0.5);
 }

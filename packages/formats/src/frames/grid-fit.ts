@@ -1,5 +1,6 @@
 // An organised cloud shows where its camera is: seen from there, and only from there, each point lies
 // in the direction of its own pixel. All fits use medians, so that wild points have no say.
+import { quantile } from '@scenewise/geometry';
 import { withoutMirroring } from './axes.js';
 import type { Axes } from './axes.js';
 import { isPointAt } from './cloud.js';
@@ -118,11 +119,11 @@ function fitLine(pixels: number[], slopes: number[]): Line {
 
 /** NaN counts as the largest. */
 function median(values: readonly number[]): number {
-  const middle =
-    Float64Array.from(values)
-      .sort()
-      .at(values.length >> 1) ?? NaN;
-  return Number.isNaN(middle) ? Infinity : middle;
+  if (values.length === 0) return Infinity;
+  return quantile(
+    values.map((value) => (Number.isNaN(value) ? Infinity : value)),
+    0.5,
+  );
 }
 
 /** The cloud's optical points, with NaN for each that lies far from the direction of its pixel. */

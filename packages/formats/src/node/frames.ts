@@ -1,18 +1,14 @@
 import { locate } from '@scenewise/errors';
 import type { Camera } from '@scenewise/geometry';
-import type { Calibration, FrameOptions, LabelledFrame, RangeFrame } from '@scenewise/plugin-api';
+import type { FrameOptions, LabelledFrame, RangeFrame } from '@scenewise/plugin-api';
 import { findLabelled, labelsPathOf } from '../folders/labels.js';
 import { nameOf } from '../folders/names.js';
-import { readCalibration, readCameraYaml, readFrameFile, readLabelFile } from '../frames/index.js';
+import { readCameraYaml, readFrameFile, readLabelFile } from '../frames/index.js';
 import { parseFile } from './files.js';
 import { disk, openFile } from './input-file.js';
 
 export function openCamera(path: string): Promise<Camera> {
   return parseFile(path, readCameraYaml);
-}
-
-export function openCalibration(path: string): Promise<Calibration> {
-  return parseFile(path, readCalibration);
 }
 
 /** Reads a frame file of any built-in format, with the camera and amplitude that lie beside it. */

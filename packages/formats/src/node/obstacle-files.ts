@@ -2,13 +2,12 @@ import { mkdir } from 'node:fs/promises';
 import { basename } from 'node:path';
 import {
   concatenate,
-  readIgnoreMaskPng,
   writeMaskPng,
   writePcd,
   readObstacleModel,
   writeRosMap,
 } from '../frames/index.js';
-import type { Image, ImageSize } from '../frames/index.js';
+import type { ImageSize } from '../frames/index.js';
 import type { LabelledPoints, ObstacleModel, OccupancyGrid } from '@scenewise/obstacles';
 import { Label } from '@scenewise/plugin-api';
 import { fileError, parseFile } from './files.js';
@@ -22,11 +21,6 @@ export function openObstacleModel(path: string): Promise<ObstacleModel> {
 /** A failed write leaves an older model at `path` whole. */
 export function saveObstacleModel(path: string, model: ObstacleModel): Promise<void> {
   return writeFileAtomically(path, `${JSON.stringify(model)}\n`);
-}
-
-/** A PNG whose painted pixels are to be ignored. */
-export function openIgnoreMask(path: string): Promise<Image<Uint8Array>> {
-  return parseFile(path, readIgnoreMaskPng);
 }
 
 /** Writes a palette PNG of `Label`s. */

@@ -5,6 +5,7 @@ import {
   exact,
   inverseOf,
   isotropic,
+  quantile,
   sumOf,
   traceOf,
 } from '@scenewise/geometry';
@@ -16,7 +17,6 @@ import { covarianceOf, doubtOf, evenly, rayTo } from '../judge/noise.js';
 import { conformityOf, guardBand, totalCovariance } from '../judge/residual.js';
 import type { Conformity, Residual } from '../judge/residual.js';
 import type { Scene } from '../model/model.js';
-import { quantile } from '../statistics.js';
 import { datumIn } from './datum.js';
 import type { Context, Measured } from './measured.js';
 

@@ -1,11 +1,10 @@
-import { alongAxes, compose, dot, exact, isotropic, norm } from '@scenewise/geometry';
+import { alongAxes, compose, dot, exact, isotropic, norm, quantile } from '@scenewise/geometry';
 import type { Axes, PoseMatrix, Vec3 } from '@scenewise/geometry';
 import type { Member } from '../judge/group-constraint.js';
 import { GroupFit } from '../judge/group-fit.js';
 import { rayTo, sightAxes } from '../judge/noise.js';
 import { errorOf } from '../judge/residual.js';
 import type { Noise } from '../model/model.js';
-import { quantile } from '../statistics.js';
 
 /** It takes so many parts to show a shape, and errors that are so many times as long as they are wide. */
 const [fewestParts, leastRatio] = [6, 3];

@@ -4,6 +4,7 @@ import {
   meanRotation,
   multiply,
   normalize,
+  quantile,
   rotate,
   spinToward,
   subtract,
@@ -11,7 +12,7 @@ import {
 } from '@scenewise/geometry';
 import type { Pose, Quat, Symmetry, Vec3 } from '@scenewise/geometry';
 import type { Measurement } from '@scenewise/ism';
-import { quantile, sampleOf } from '../statistics.js';
+import { sampleOf } from '../statistics.js';
 
 // A flat marker that is seen from afar looks the same when its tilt is mirrored about the line of sight,
 // and a detector picks either (Schweighofer and Pinz, PAMI 28, 2006). The true one is the same from

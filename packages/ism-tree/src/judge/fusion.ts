@@ -15,6 +15,7 @@ import {
   multiply,
   norm,
   productOf,
+  quantile,
   relative,
   rotate,
   rotated,
@@ -38,7 +39,7 @@ import type { Measurement } from '@scenewise/ism';
 import { consensusOf, isFlip, mirrored } from '../cleaning/flips.js';
 import type { Readings } from '../cleaning/flips.js';
 import type { Noise } from '../model/model.js';
-import { quantile, sampleOf } from '../statistics.js';
+import { sampleOf } from '../statistics.js';
 import { GroupFit, observable } from './group-fit.js';
 import type { Part } from './group-fit.js';
 import { doubtOf, rayTo, sightAxes } from './noise.js';

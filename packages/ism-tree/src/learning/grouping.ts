@@ -1,4 +1,12 @@
-import { angleBetween, compose, norm, relative, subtract, unflatten } from '@scenewise/geometry';
+import {
+  angleBetween,
+  compose,
+  norm,
+  quantile,
+  relative,
+  subtract,
+  unflatten,
+} from '@scenewise/geometry';
 import type { Pose, Vec3 } from '@scenewise/geometry';
 import type { Trajectory } from '@scenewise/plugin-api';
 import { guessFrames } from '../judge/group-fit.js';
@@ -6,7 +14,7 @@ import type { RigidGroup } from '../model/model.js';
 import { toleranceAmong } from '../model/tolerances.js';
 import { fewestSteps, isNoise } from '../cleaning/whiteness.js';
 import { distancesBetween } from '../cleaning/gaps.js';
-import { greatest, quantile, sampleOf } from '../statistics.js';
+import { greatest, sampleOf } from '../statistics.js';
 import { isGiven } from './evidence.js';
 import { calmShare, mostNoise, rigidGroupOf, sightingsAt } from './rigidity.js';
 import type { Evidence } from './evidence.js';

@@ -1,9 +1,9 @@
-import { angleBetween, compose, norm, relative } from '@scenewise/geometry';
+import { angleBetween, compose, norm, quantile, relative } from '@scenewise/geometry';
 import type { Tolerance } from '@scenewise/plugin-api';
 import { fewestSteps } from '../cleaning/whiteness.js';
 import { edgesOf } from '../model/model.js';
 import type { Scene } from '../model/model.js';
-import { greatest, quantile, sampleOf } from '../statistics.js';
+import { greatest, sampleOf } from '../statistics.js';
 import { isGiven } from './evidence.js';
 import type { Evidence } from './evidence.js';
 

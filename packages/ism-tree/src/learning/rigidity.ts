@@ -9,6 +9,7 @@ import {
   flatten,
   inverseOf,
   norm,
+  quantile,
   relative,
   rotate,
   scale,
@@ -27,7 +28,7 @@ import { covarianceOf, deviationOf, evenly, rayTo } from '../judge/noise.js';
 import { gateDeviations, isPlausible, totalCovariance } from '../judge/residual.js';
 import type { RigidGroup } from '../model/model.js';
 import { limitsOf, toleranceAmong } from '../model/tolerances.js';
-import { greatest, quantile, rootMeanSquare, sampleOf } from '../statistics.js';
+import { greatest, rootMeanSquare, sampleOf } from '../statistics.js';
 import { isGiven } from './evidence.js';
 import type { Evidence } from './evidence.js';
 import { memberTolerance, spacingsOf } from './scene-tolerance.js';

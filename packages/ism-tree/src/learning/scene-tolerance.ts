@@ -1,4 +1,4 @@
-import { distance, norm } from '@scenewise/geometry';
+import { distance, norm, quantile } from '@scenewise/geometry';
 import type { Vec3 } from '@scenewise/geometry';
 import { defaultTolerance } from '@scenewise/ism';
 import type { Tolerance } from '@scenewise/plugin-api';
@@ -7,7 +7,7 @@ import { stretchesOf } from '../cleaning/demonstration.js';
 import type { Demonstration } from '../cleaning/demonstration.js';
 import { follow } from '../cleaning/following.js';
 import { roundSizeOf } from '../cleaning/whiteness.js';
-import { greatest, quantile, rootMeanSquare, sampleOf } from '../statistics.js';
+import { greatest, rootMeanSquare, sampleOf } from '../statistics.js';
 
 /** Under half of the way to its neighbour, an object cannot be taken to stand in the other's place. */
 const spacingShare = 0.45;

@@ -1,8 +1,15 @@
-import { add, angleBetweenVectors, conjugate, normalize, rotate, scale } from '@scenewise/geometry';
+import {
+  add,
+  angleBetweenVectors,
+  conjugate,
+  normalize,
+  quantile,
+  rotate,
+  scale,
+} from '@scenewise/geometry';
 import type { Vec3 } from '@scenewise/geometry';
 import { rootOf } from '../model/model.js';
 import type { Scene, Stance } from '../model/model.js';
-import { quantile } from '../statistics.js';
 import type { Evidence } from './evidence.js';
 import { fittedPoses } from './grouping.js';
 

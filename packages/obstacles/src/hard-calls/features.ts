@@ -3,11 +3,11 @@ import { written } from '@scenewise/simd';
 import { run } from '../kernels.js';
 
 /** Metres that no camera resolves. It keeps ratios finite on exact frames. */
-const grain = 0.002;
+const resolution = 0.002;
 
 /** From -1 to 1, and 0 where the two lengths are equal. */
 function contrast(a: number, b: number): number {
-  const [first, second] = [Math.max(a, 0) + grain, Math.max(b, 0) + grain];
+  const [first, second] = [Math.max(a, 0) + resolution, Math.max(b, 0) + resolution];
   return (first - second) / (first + second);
 }
 

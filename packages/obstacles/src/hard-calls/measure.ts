@@ -1,11 +1,12 @@
+import { quantile } from '@scenewise/geometry';
 import type { Plane } from '@scenewise/geometry';
 import type { GroundView, HardCall } from '@scenewise/plugin-api';
 import type { Region } from '../outputs/regions.js';
 import { isMirrored } from './mirror.js';
 import { stepToCamera } from './outline.js';
 import { apart, measureRim } from './rim.js';
-import { probesOf, quantile } from './statistics.js';
-import { wearOf } from './wear.js';
+import { probesOf } from './probes.js';
+import { smoothingLossOf } from './smoothing-loss.js';
 
 /** A frame whose obstacles are labelled. */
 export interface Scene {
@@ -44,9 +45,9 @@ export function measureHardCall(
   const inside = probesOf(region.pixels, probes);
   const median = (of: (at: number) => number): number => quantile(inside.map(of), 0.5);
   const middle = median((at) => elevation[at]);
-  const wear =
+  const smoothingLoss =
     kind === 'bump'
-      ? wearOf(
+      ? smoothingLossOf(
           view,
           unfiltered,
           ground,
@@ -54,9 +55,9 @@ export function measureHardCall(
         )
       : 0;
   const stepOf = (steps: number[]): number =>
-    steps.length < leastSteps ? 0 : quantile(steps, 0.6) + wear;
+    steps.length < leastSteps ? 0 : quantile(steps, 0.6) + smoothingLoss;
   const base = quantile(rim.floors, 0.5);
-  const heights = inside.map((at) => sign * elevation[at] - base + wear);
+  const heights = inside.map((at) => sign * elevation[at] - base + smoothingLoss);
   const metres = median((at) => range[at]);
   const mirrored =
     kind === 'dip' ? inside.filter((at) => isMirrored(view, labels, ground, at)) : [];

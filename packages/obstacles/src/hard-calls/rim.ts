@@ -2,7 +2,7 @@ import { Relief } from '@scenewise/plugin-api';
 import type { GroundView } from '@scenewise/plugin-api';
 import type { Region } from '../outputs/regions.js';
 import { outlineOf, stepFrom } from './outline.js';
-import { probesOf } from './statistics.js';
+import { probesOf } from './probes.js';
 
 /** How a region meets the floor, at some places along its outline. Heights are away from the ground. */
 export interface Rim {

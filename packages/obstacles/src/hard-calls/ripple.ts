@@ -1,7 +1,7 @@
+import { quantile } from '@scenewise/geometry';
 import { Relief } from '@scenewise/plugin-api';
 import type { GroundView } from '@scenewise/plugin-api';
 import { apart } from './rim.js';
-import { quantile } from './statistics.js';
 
 const probes = 100;
 

@@ -4,7 +4,7 @@ import type { MapOptions } from '@scenewise/mapping';
 import type { CameraOptions, MapView, PlacedFrame } from '@scenewise/ros';
 import { openCameraPlacer, openPlacer, openStreamMap } from '../frame-mapping.js';
 import type { StreamMap } from '@scenewise/serving';
-import { passOver, runInOrder } from '@scenewise/pool';
+import { passOver, runInOrder } from './pool/index.js';
 import { createFrameJob } from './batch/frame-job.js';
 import type { FrameJob } from './batch/frame-job.js';
 import type { FileDetection } from './batch/jobs.js';

@@ -1,8 +1,6 @@
 export {
-  openCalibration,
   openCamera,
   openFrame,
-  openIgnoreMask,
   openLabelledFolder,
   openObstacleModel,
   saveMask,

@@ -9,9 +9,8 @@ import {
   saveRosMap,
 } from '@scenewise/formats/frames/node';
 import { guardInputs, writeFileAtomically } from '@scenewise/formats/node';
-import type { Detection } from '@scenewise/obstacles';
-import { StageDrawing } from '@scenewise/pictures';
-import type { Picture } from '@scenewise/pictures';
+import { StageDrawing } from '@scenewise/obstacles';
+import type { Detection, Picture } from '@scenewise/obstacles';
 import type { SourceFrame } from '@scenewise/plugin-api';
 import type { StreamDetector } from '@scenewise/serving';
 import type { DetectFilesOptions } from './options.js';

@@ -1,4 +1,4 @@
-export type { Failure } from '@scenewise/pool';
+export type { Failure } from '../pool/index.js';
 export type { FileDetection } from './jobs.js';
 export * from './labelled-folders.js';
 export type * from './options.js';

@@ -1,4 +1,4 @@
-import type { Failure, Sharing } from '@scenewise/pool';
+import type { Failure, Sharing } from '../pool/index.js';
 import type { FramePipelineOptions } from '../../frame-pipeline.js';
 import type { LoadOptions } from '../project.js';
 

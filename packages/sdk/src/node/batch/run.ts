@@ -1,5 +1,5 @@
-import { runInOrder } from '@scenewise/pool';
-import type { Job, Listeners } from '@scenewise/pool';
+import { runInOrder } from '../pool/index.js';
+import type { Job, Listeners } from '../pool/index.js';
 import { findFrameFiles } from './folders.js';
 import type { FileDetection, Items } from './jobs.js';
 import type { DetectFilesOptions } from './options.js';

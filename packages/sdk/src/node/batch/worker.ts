@@ -1,4 +1,4 @@
-import { workOn } from '@scenewise/pool/worker';
+import { workOn } from '../pool/worker.js';
 import { makeJob } from './jobs.js';
 
 export default workOn(makeJob);

@@ -8,7 +8,7 @@ const sure = 1;
  * Metres that smoothing has taken off the top of a bump. It averages over five pixels, so a cable
  * duct that is three wide keeps little more than half of its height, and would pass for a mat.
  */
-export function wearOf(
+export function smoothingLossOf(
   { rays, range, noise }: RangeImage,
   unfiltered: Float32Array,
   ground: Plane,

@@ -1,6 +1,6 @@
-import obstaclesPlugin, { createDetector } from '@scenewise/obstacles';
 import { createRegistry } from '@scenewise/registry';
 import { expect, test } from 'vitest';
+import obstaclesPlugin, { createDetector } from '../index.js';
 import { drawChart } from './chart.js';
 import { StageDrawing } from './stages.js';
 

@@ -7,7 +7,8 @@ import { runInOrder } from './run.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'scenewise-pool-'));
 afterAll(() => rmSync(folder, { recursive: true }));
-const built = (name) => JSON.stringify(new URL(`../dist/${name}.js`, import.meta.url).href);
+const built = (name) =>
+  JSON.stringify(new URL(`../../../dist/node/pool/${name}.js`, import.meta.url).href);
 const write = (name, source) => {
   writeFileSync(join(folder, name), source);
   return pathToFileURL(join(folder, name));
@@ -18,7 +19,7 @@ const job = write(
   'job.mjs',
   `import { threadId } from 'node:worker_threads';
 import { passOver } from ${built('index')};
-import { ScenewiseError } from ${JSON.stringify(new URL('../../errors/dist/index.js', import.meta.url).href)};
+import { ScenewiseError } from ${JSON.stringify(new URL('../../../../errors/dist/index.js', import.meta.url).href)};
 export const makeJob = async (paths, listeners) => async function* (input) {
   await new Promise((resolve) => setTimeout(resolve, 5 * (paths.length - input)));
   if (input === 2) listeners.onWarning('odd');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { seededRandom } from './index.js';
+import { seededRandom } from './seeded-random.js';
 
 const drawn = (seed) => Array.from({ length: 5 }, seededRandom(seed));
 

@@ -1,8 +1,8 @@
-import type { StageReport } from '@scenewise/obstacles';
 import { Label, Relief } from '@scenewise/plugin-api';
 import type { GroundView, RangeImage, Segments } from '@scenewise/plugin-api';
 import { clusterSize, createMemberLister, sizeHistogram } from '@scenewise/range-clusters';
 import { noisePatch, patchNoise } from '@scenewise/tof';
+import type { StageReport } from '../segmentation.js';
 import { drawChart } from './chart.js';
 import { black, colourOfId, labelTints, mix, onScale, paint } from './raster.js';
 import type { Colour, Raster } from './raster.js';

@@ -5,7 +5,7 @@ import { planOf } from './plan.js';
 
 /** A job as both the calling thread and a worker can make it. */
 export interface Work<Item> {
-  /** A module whose default export is `workOn(...)` from `@scenewise/pool/worker`. Without one, no thread is started. */
+  /** A module whose default export is `workOn(...)` from `@scenewise/sdk/pool/worker`. Without one, no thread is started. */
   worker?: URL;
   /** What that module makes the job from. It must survive a structured clone. */
   recipe?: unknown;
