@@ -11,5 +11,6 @@ export function rootMeanSquare(values: readonly number[]): number {
 /** At most `count` of the items, evenly spread. */
 export function sampleOf<Item>(items: readonly Item[], count: number): readonly Item[] {
   const stride = Math.ceil(items.length / count);
-  return stride > 1 ? items.filter((_, index) => index % stride === 0) : items;
+  if (stride <= 1) return items;
+  return Array.from({ length: Math.ceil(items.length / stride) }, (_, at) => items[at * stride]);
 }

@@ -53,8 +53,8 @@ export interface Generalisation {
 /** Decides which two objects belong together in an ISM of their own (section V-A). */
 export interface Heuristic {
   /**
-   * How strongly `b` is tied to `a`, from 0 to 1, or `undefined` for no opinion. Each ordered pair
-   * is rated once and the better direction counts. The rating is deterministic, leaves its
+   * How strongly `b` is tied to `a`, from 0 to 1, or `undefined` for no opinion. An ordered pair
+   * is rated at most once and the better direction counts. The rating is deterministic, leaves its
    * arguments unchanged, and stays the same when the world frame moves (with `context.up`).
    */
   rate(a: Trajectory, b: Trajectory, context: DemonstrationContext): number | undefined;

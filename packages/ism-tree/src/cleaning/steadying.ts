@@ -4,7 +4,6 @@ import {
   flipsOf,
   conjugate,
   cross,
-  distance,
   multiply,
   norm,
   relative,
@@ -13,6 +12,7 @@ import {
 } from '@scenewise/geometry';
 import type { Pose, Quat, Symmetry } from '@scenewise/geometry';
 import type { Trajectory } from '@scenewise/plugin-api';
+import { separationOf } from './gaps.js';
 
 /** A neighbour nearer than this to an object's axis gives it no direction. */
 const leastOffAxisMetres = 0.02;
@@ -31,26 +31,26 @@ export function steadySpins(trajectories: readonly Trajectory[]): Trajectory[] {
   for (const [index, trajectory] of trajectories.entries()) {
     const { symmetry } = trajectory;
     if (!symmetry) continue;
-    const guides = steadied
-      .map((neighbour, at) => ({
-        neighbour,
-        settled: !neighbour.unoriented && (at < index || !neighbour.symmetry),
-      }))
-      .filter(({ neighbour }) => neighbour !== trajectory)
-      .map((guide) => ({ ...guide, unsteadiness: unsteadiness(trajectory, guide.neighbour) }))
-      .sort((a, b) => a.unsteadiness - b.unsteadiness)
-      .map(({ neighbour, settled }) => ({
-        poses: neighbour.poses,
-        align: alignment(trajectory, symmetry, neighbour, settled),
-      }));
+    const unsteadinesses = steadied.map((neighbour) => unsteadiness(trajectory, neighbour));
+    const steadiest = [...steadied.keys()]
+      .filter((at) => at !== index)
+      .sort((a, b) => unsteadinesses[a] - unsteadinesses[b]);
+    const alignments = new Map<number, Alignment | undefined>();
+    const alignmentTo = (at: number): Alignment | undefined => {
+      const neighbour = steadied[at];
+      const settled = !neighbour.unoriented && (at < index || !neighbour.symmetry);
+      if (!alignments.has(at))
+        alignments.set(at, alignment(trajectory, symmetry, neighbour, settled));
+      return alignments.get(at);
+    };
 
     let last: Pose | undefined;
     const poses = trajectory.poses.map((pose, t) => {
       if (!pose) return undefined;
-      const guide = guides.find(({ poses, align }) => align && poses[t]);
-      const beside = guide?.poses[t];
+      const guide = steadiest.find((at) => steadied[at].poses[t] && alignmentTo(at)) ?? -1;
+      const beside = guide < 0 ? undefined : steadied[guide].poses[t];
       const orientation =
-        (beside && guide.align?.(pose, beside)) ??
+        (beside && alignmentTo(guide)?.(pose, beside)) ??
         spinToward(pose.orientation, symmetry, (last ?? pose).orientation);
       return (last = { position: pose.position, orientation });
     });
@@ -59,19 +59,12 @@ export function steadySpins(trajectories: readonly Trajectory[]): Trajectory[] {
   return steadied;
 }
 
-function seenTogether(a: Trajectory, b: Trajectory): [Pose, Pose][] {
-  return a.poses.flatMap((pose, t): [Pose, Pose][] =>
-    pose && b.poses[t] ? [[pose, b.poses[t]]] : [],
-  );
-}
-
 /** The deviation of the distance, which no spin changes. Rarely seen neighbours come last. */
 function unsteadiness(a: Trajectory, b: Trajectory): number {
-  const lengths = seenTogether(a, b).map(([one, other]) => distance(one.position, other.position));
-  if (lengths.length === 0) return Number.MAX_VALUE;
-  const mean = lengths.reduce((sum, length) => sum + length) / lengths.length;
-  const variance = lengths.reduce((sum, length) => sum + (length - mean) ** 2, 0) / lengths.length;
-  return (Math.sqrt(variance) + nearnessWeight * mean) / (lengths.length / a.poses.length) ** 2;
+  const { count, mean, deviation } = separationOf(a, b);
+  return count === 0
+    ? Number.MAX_VALUE
+    : (deviation + nearnessWeight * mean) / (count / a.poses.length) ** 2;
 }
 
 /** By the neighbour's orientation where that is settled, and otherwise by its direction. */
@@ -81,8 +74,9 @@ function alignment(
   neighbour: Trajectory,
   settled: boolean,
 ): Alignment | undefined {
-  const first = seenTogether(object, neighbour).at(0);
-  if (!first) return undefined;
+  const step = object.poses.findIndex((pose, t) => pose && neighbour.poses[t]);
+  if (step < 0) return undefined;
+  const first = [object.poses[step], neighbour.poses[step]] as [Pose, Pose];
   if (settled) {
     let neighbourFromObject = relative(first[1], first[0]).orientation;
     return (pose, beside) => {

@@ -32,7 +32,7 @@ export function buildScene(
   return {
     isms,
     groups,
-    ties: findDistances(evidence, isms, (a, b) => freedoms.distanceKind(a, b, groups)),
+    ties: findDistances(evidence, isms, freedoms.distanceKinds(groups)),
   };
 }
 

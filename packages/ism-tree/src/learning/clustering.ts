@@ -6,24 +6,9 @@ import type { Trajectory } from '@scenewise/plugin-api';
 import { confine } from './confining.js';
 import { generalise } from './generalising.js';
 import type { TreeIsm } from '../model/model.js';
-import { meanDistance } from '../cleaning/gaps.js';
-import { leadOf, ratePair } from './pair-rating.js';
-import type { Linkage, Opinion } from './pair-rating.js';
-
-/** Distances that differ by less are equal, so that rounding never shapes the tree. */
-const distanceResolution = 1e-9;
-
-/** An object or a cluster, with the role that leads it. */
-interface Cluster {
-  role: number;
-  trajectory: Trajectory;
-}
-
-interface Pair {
-  clusters: [Cluster, Cluster];
-  opinions: Opinion[];
-  metres: number;
-}
+import { PairQueue } from './pair-queue.js';
+import type { Cluster, Pair } from './pair-queue.js';
+import type { Linkage } from './pair-rating.js';
 
 interface Merge {
   ism: TreeIsm;
@@ -41,54 +26,16 @@ export function cluster(
   options: ClusterOptions,
 ): TreeIsm[] {
   const isms: TreeIsm[] = [];
-  let clusters: Cluster[] = [];
-  let pairs: Pair[] = [];
-  const add = (added: Cluster): void => {
-    for (const other of clusters) {
-      const opinions = ratePair(other.trajectory, added.trajectory, linkages, options.context);
-      if (opinions.length === 0) continue;
-      const metres = meanDistance(other.trajectory, added.trajectory);
-      pairs.push({ clusters: [other, added], opinions, metres });
-    }
-    clusters.push(added);
-  };
-
-  trajectories.forEach((trajectory, role) => add({ role, trajectory }));
-  while (pairs.length > 0) {
-    const best = firstOf(pairs);
-    const { ism, merged } = join(best, options);
+  const queue = new PairQueue(linkages, options.context);
+  trajectories.forEach((trajectory, role) => queue.add({ role, trajectory }));
+  for (let pair = queue.take(); pair; pair = queue.take()) {
+    const { ism, merged } = join(pair, options);
     isms.push(ism);
-    const remains = (candidate: Cluster): boolean => !best.clusters.includes(candidate);
-    clusters = clusters.filter(remains);
-    pairs = pairs.filter((pair) => pair.clusters.every(remains));
-    add(merged);
+    queue.add(merged);
   }
+  const { clusters } = queue;
   if (clusters.length > 1) isms.push(merge(clusters, options).ism);
   return isms;
-}
-
-/**
- * The best pair. A merged cluster is known only by its reference, so among pairs that a heuristic
- * rates alike, a cup joins its saucer before the saucer joins the tray.
- */
-function firstOf(pairs: readonly Pair[]): Pair {
-  const bestOf = (among: readonly Pair[]): Pair =>
-    among.reduce((leader, pair) => (outranks(pair, leader) ? pair : leader));
-  const best = bestOf(pairs);
-  const { linkage, from } = best.opinions[0];
-  if (!from || !linkage.product.relate) return best;
-  const alike = pairs.filter(({ opinions }) => leadOf(opinions[0], best.opinions[0]) === 0);
-  const bases = new Set(alike.map(({ opinions }) => opinions[0].from));
-  const outermost = alike.filter(({ clusters, opinions }) =>
-    clusters.every(({ trajectory }) => trajectory === opinions[0].from || !bases.has(trajectory)),
-  );
-  return outermost.length > 0 ? bestOf(outermost) : best;
-}
-
-/** Most real pairs rate exactly 1, so the smaller mean distance decides much of a tree. */
-function outranks(pair: Pair, other: Pair): boolean {
-  const lead = leadOf(pair.opinions[0], other.opinions[0]);
-  return lead > 0 || (lead === 0 && pair.metres < other.metres - distanceResolution);
 }
 
 function merge(unordered: readonly Cluster[], options: IsmOptions, leader?: Cluster): Merge {

@@ -4,7 +4,7 @@ import { Budget, VoteTable } from '@scenewise/ism';
 import { edgesOf } from '../model/model.js';
 import type { DistanceRanges, TreeIsm } from '../model/model.js';
 import { allowedRanges, toleranceAmong } from '../model/tolerances.js';
-import { meanDistance } from '../cleaning/gaps.js';
+import { separationOf } from '../cleaning/gaps.js';
 import { sampleOf } from '../statistics.js';
 import type { Evidence } from './evidence.js';
 
@@ -37,10 +37,9 @@ export function findDistances(
 ): DistanceRanges[] {
   const { roles, tolerance } = evidence;
   const satisfiesTree = treeTest(evidence, isms);
-  return pairsOf(evidence, isms).flatMap(([a, b]): DistanceRanges[] => {
-    const kind = kindOf(a, b);
+  return pairsOf(evidence, isms, kindOf).flatMap(([a, b]): DistanceRanges[] => {
     const { metres } = toleranceAmong([roles[a], roles[b]], tolerance, 'widest');
-    const bins = kind === 'none' ? [] : binsOf(a, b, evidence, metres);
+    const bins = binsOf(a, b, evidence, metres);
     if (bins.length === 0) return [];
     const tieOf = (shown: readonly Bin[]): DistanceRanges => ({
       roles: [a, b],
@@ -55,7 +54,7 @@ export function findDistances(
       const isNew = !allowed.some(([from, to]) => from <= least && greatest <= to);
       return isNew && sampleOf(steps, testedSteps).some(satisfiesTree);
     };
-    if (kind === 'shown' && !bins.some(breaks)) return [tieOf(bins)];
+    if (kindOf(a, b) === 'shown' && !bins.some(breaks)) return [tieOf(bins)];
     // Of two objects that have only positions, nothing is known but their distance.
     const span: [number, number] = [bins[0].least, bins[bins.length - 1].greatest];
     return roles[a].unoriented && roles[b].unoriented ? [{ roles: [a, b], ranges: [span] }] : [];
@@ -76,21 +75,30 @@ export function merged(
   return joined;
 }
 
-function pairsOf({ trajectories }: Evidence, isms: readonly TreeIsm[]): [number, number][] {
+/** The pairs that may keep a distance, and that the tree relates or that are near neighbours. */
+function pairsOf(
+  { trajectories }: Evidence,
+  isms: readonly TreeIsm[],
+  kindOf: (a: number, b: number) => DistanceKind,
+): [number, number][] {
   const roles = [...trajectories.keys()];
-  const near = roles.map((role) => {
+  const references: number[] = [];
+  for (const { reference, relation } of edgesOf(isms)) references[relation.role] = reference;
+  const nearestTo = (role: number): Set<number> => {
     if (roles.length <= mostNeighbours) return new Set(roles);
     const distances = trajectories.map((other) =>
-      Math.min(Number.MAX_VALUE, meanDistance(trajectories[role], other)),
+      Math.min(Number.MAX_VALUE, separationOf(trajectories[role], other).mean),
     );
     return new Set(
       roles.toSorted((a, b) => distances[a] - distances[b]).slice(0, mostNeighbours / 2),
     );
-  });
-  for (const { reference, relation } of edgesOf(isms)) near[reference].add(relation.role);
+  };
+  const nearest: (Set<number> | undefined)[] = [];
+  const isNear = (a: number, b: number): boolean =>
+    references[b] === a || (nearest[a] ??= nearestTo(a)).has(b);
   return roles.flatMap((a) =>
     roles
-      .filter((b) => a < b && (near[a].has(b) || near[b].has(a)))
+      .filter((b) => a < b && kindOf(a, b) !== 'none' && (isNear(a, b) || isNear(b, a)))
       .map((b): [number, number] => [a, b]),
   );
 }

@@ -3,7 +3,7 @@ import type { BeliefKind } from '@scenewise/ism';
 import { describeLabel } from '@scenewise/plugin-api';
 import type { Trajectory } from '@scenewise/plugin-api';
 import { munkres } from 'munkres';
-import { holdsBoth, mostRoles, roleOf } from '../model/model.js';
+import { inOneGroup, mostRoles, roleOf } from '../model/model.js';
 import type {
   GroupMember,
   RigidGroup,
@@ -57,20 +57,17 @@ export function extendScene(
     cameras: [...before.map(() => undefined), ...shown.cameras],
     stretches: [...before.map((_, step) => -1 - step), ...shown.stretches],
   };
-  const wasRigid = (a: number, b: number): boolean =>
-    scene.groups.some((group) => holdsBoth(group, a, b));
+  const wasRigid = inOneGroup(scene.groups);
   const groups = findGroups(evidence, wasRigid).map((group) => noTighterThan(group, scene.groups));
   const poses = fittedPoses(groups, evidence).map((own) => own.slice(before.length));
   const isms = addVotes({ ...scene, roles, isms: tree }, poses);
 
-  const freedoms = new Freedoms(roles, isms, isStar);
+  const kindOf = new Freedoms(roles, isms, isStar).distanceKinds(groups);
   const tieOf = (a: number, b: number): DistanceRanges | undefined =>
     scene.ties.find(({ roles: ends }) => ends[0] === a && ends[1] === b);
   // The remembered steps are too few to show that a pair which was left free is not.
   const ties = findDistances(evidence, isms, (a, b) =>
-    tieOf(a, b) || wasRigid(a, b) || b >= scene.roles.length
-      ? freedoms.distanceKind(a, b, groups)
-      : 'none',
+    tieOf(a, b) || wasRigid(a, b) || b >= scene.roles.length ? kindOf(a, b) : 'none',
   ).map(({ roles: ends, ranges }) => ({
     roles: ends,
     ranges: merged([...ranges, ...(tieOf(...ends)?.ranges ?? [])], scene.tolerance.metres),

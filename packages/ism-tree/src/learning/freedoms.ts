@@ -1,4 +1,4 @@
-import { edgesOf, holdsBoth } from '../model/model.js';
+import { edgesOf, inOneGroup } from '../model/model.js';
 import type { RigidGroup, Role, TreeIsm } from '../model/model.js';
 import type { DistanceKind } from './distances.js';
 import { isGeneralised } from './voting.js';
@@ -32,8 +32,12 @@ export class Freedoms {
     return !this.#isStar || members.some(({ role }) => this.#references[role] < 0);
   }
 
-  distanceKind(a: number, b: number, groups: readonly RigidGroup[]): DistanceKind {
-    if (groups.some((group) => holdsBoth(group, a, b))) return 'none';
+  distanceKinds(groups: readonly RigidGroup[]): (a: number, b: number) => DistanceKind {
+    const isRigid = inOneGroup(groups);
+    return (a, b) => (isRigid(a, b) ? 'none' : this.#distanceKind(a, b));
+  }
+
+  #distanceKind(a: number, b: number): DistanceKind {
     const inTree = this.#references[a] === b || this.#references[b] === a;
     const onlyDistance = this.#roles[a].unoriented && this.#roles[b].unoriented;
     if (inTree ? !onlyDistance : this.#isStar) return 'none';

@@ -20,6 +20,8 @@ import { calmShare, mostNoise, rigidGroupOf, sightingsAt } from './rigidity.js';
 import type { Evidence } from './evidence.js';
 
 const [bearingSteps, screenedSteps] = [32, 256];
+/** What keeps its place to so many members keeps it to all, or else fails the full test. */
+const screenedMembers = 12;
 
 /** The groups of objects that never move against each other, beyond noise. */
 export function findGroups(
@@ -55,7 +57,8 @@ export function findGroups(
     const [seed] = free;
     let members = [seed];
     for (const role of free.slice(1))
-      if (members.every((member) => mayPair(member, role))) members.push(role);
+      if (sampleOf(members, screenedMembers).every((member) => mayPair(member, role)))
+        members.push(role);
     while (members.length > 1) {
       const found = rigidGroupOf(members, evidence);
       if ('members' in found) {
@@ -64,7 +67,8 @@ export function findGroups(
       }
       members = found.moves === seed ? [seed] : members.filter((role) => role !== found.moves);
     }
-    free = free.filter((role) => !members.includes(role));
+    const placed = new Set(members);
+    free = free.filter((role) => !placed.has(role));
   }
   return groups;
 }

@@ -28,21 +28,24 @@ export function spacingsOf(
   positions: readonly Vec3[],
   mayCoincide?: (a: number, b: number) => boolean,
 ): number[] {
-  return positions.map((own, index) =>
-    positions.reduce(
-      (least, other, at) =>
-        at === index || mayCoincide?.(index, at) ? least : Math.min(least, distance(own, other)),
-      Infinity,
-    ),
-  );
+  const spacings = positions.map(() => Infinity);
+  for (let a = 0; a < positions.length; a++) {
+    for (let b = 0; b < a; b++) {
+      const apart = distance(positions[a], positions[b]);
+      if ((apart >= spacings[a] && apart >= spacings[b]) || mayCoincide?.(a, b)) continue;
+      spacings[a] = Math.min(spacings[a], apart);
+      spacings[b] = Math.min(spacings[b], apart);
+    }
+  }
+  return spacings;
 }
 
 /** The default tolerance, shrunk for a scene of parts that all lie close, but never below its noise. */
 export function fittedMetres(shown: Demonstration): number {
   const roomIn = (positions: readonly Vec3[]): number => {
-    const width = greatest(
-      positions.map((own) => greatest(positions.map((other) => distance(own, other)))),
-    );
+    let width = 0;
+    for (let a = 0; a < positions.length; a++)
+      for (let b = 0; b < a; b++) width = Math.max(width, distance(positions[a], positions[b]));
     return Math.max(spacingShare * greatest(spacingsOf(positions)), width / widthInTolerances);
   };
   const steps = sampleOf(

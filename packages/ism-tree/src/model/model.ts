@@ -97,8 +97,11 @@ export interface RigidGroup {
   members: GroupMember[];
 }
 
-export function holdsBoth({ members }: RigidGroup, a: number, b: number): boolean {
-  return members.some(({ role }) => role === a) && members.some(({ role }) => role === b);
+/** Gives a test of whether two roles are in the same one of these groups. */
+export function inOneGroup(groups: readonly RigidGroup[]): (a: number, b: number) => boolean {
+  const groupOf: RigidGroup[] = [];
+  for (const group of groups) for (const { role } of group.members) groupOf[role] = group;
+  return (a, b) => a in groupOf && groupOf[a] === groupOf[b];
 }
 
 /** A relation beyond the tree: the distances at which two objects were shown. */

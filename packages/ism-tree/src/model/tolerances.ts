@@ -3,7 +3,7 @@ import { toDegrees } from '@scenewise/geometry';
 import type { Vec3 } from '@scenewise/geometry';
 import { checkTolerance, rareThinningShare } from '@scenewise/ism';
 import type { Tolerance } from '@scenewise/plugin-api';
-import { edgesOf, holdsBoth } from './model.js';
+import { edgesOf, inOneGroup } from './model.js';
 import type { Role, Scene, DistanceRanges, TypeTolerance } from './model.js';
 
 /** How far an object may be shifted along each of its own axes, and turned about each. */
@@ -95,9 +95,10 @@ export function withTolerances(
 
 /** Votes were thinned for the learnt tolerance, so a much finer one would fall between them. */
 function checkResolution(learnt: Scene, changed: Scene): void {
+  const isRigid = inOneGroup(learnt.groups);
   for (const { reference, relation } of edgesOf(learnt.isms)) {
     const ends = [reference, relation.role];
-    const isFitted = learnt.groups.some((group) => holdsBoth(group, reference, relation.role));
+    const isFitted = isRigid(reference, relation.role);
     const [before, after] = [learnt, changed].map(({ roles, tolerance }) =>
       toleranceAmong(
         ends.map((end) => roles[end]),
