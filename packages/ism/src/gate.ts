@@ -14,7 +14,7 @@ export interface Gate {
   readonly centreCosine: number;
   /** Whether the target may predict the source instead. */
   readonly twoWay: boolean;
-  /** Without it, the first vote that holds ends a scan. */
+  /** Without it, the first vote that may hold ends a scan, and its misfit means nothing. */
   readonly ranks: boolean;
 }
 

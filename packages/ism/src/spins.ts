@@ -2,6 +2,7 @@ import {
   azimuthAbout,
   composeInto,
   conjugate,
+  dot,
   flatten,
   flipsOf,
   fromAxisAngle,
@@ -16,10 +17,10 @@ import type { Quat, Symmetry, Vec3 } from '@scenewise/geometry';
 import type { Budget } from './budget.js';
 import { scan, voteWork } from './gate.js';
 import type { Fit, Gate } from './gate.js';
-import { cosineTo, inverseAt, stride } from './vote-rows.js';
+import { cosineTo, inverseAt, squaredGap, stride } from './vote-rows.js';
 
-/** The work of turning a measurement toward one vote. */
-const spinWork = 48;
+/** The work of turning a measurement over, and of turning it toward one vote. */
+const [flipWork, spinWork] = [2, 16];
 
 /** Up to this many like orientations are quicker to try one by one. */
 const fewTurns = 12;
@@ -84,31 +85,40 @@ export function scanSpins(
   symmetry: Symmetry,
   budget: Budget,
 ): Fit | undefined {
-  const { axis } = symmetry;
-  const toSource = rotate(quatAt(measured, 3), vectorAt(measured, inverseAt));
-  const spun = measured.slice();
+  const { axis, flips = [] } = symmetry;
+  const own = quatAt(measured, 3);
+  const toSource = rotate(own, vectorAt(measured, inverseAt));
   let best: Fit | undefined;
-  for (const orientation of flipsOf(quatAt(measured, 3), symmetry)) {
+  for (let flip = -1; flip < flips.length; flip++) {
+    const orientation = flip < 0 ? own : multiply(own, flips[flip]);
     const back = rotate(conjugate(orientation), toSource);
-    const halfTurned = multiply(orientation, [...axis, 0]);
-    budget.spend(spinWork + rows.length / stride);
+    const halfTurned = multiply(orientation, [axis[0], axis[1], axis[2], 0]);
+    const height = dot(axis, back);
+    const radius = Math.sqrt(Math.max(0, dot(back, back) - height * height));
+    budget.spend(flipWork + (voteWork * rows.length) / stride);
     for (let row = 0; row < rows.length; row += stride) {
-      // No spin comes nearer than this.
-      if (
-        cosineTo(rows, row, ...orientation) ** 2 + cosineTo(rows, row, ...halfTurned) ** 2 <
-        gate.cosine ** 2
-      )
-        continue;
+      // No spin changes the way that the axis points, or how far the source lies along it and from it.
+      const cosine = cosineTo(rows, row, orientation[0], orientation[1], orientation[2], orientation[3]); // prettier-ignore
+      const other = cosineTo(rows, row, halfTurned[0], halfTurned[1], halfTurned[2], halfTurned[3]);
+      if (cosine ** 2 + other ** 2 < gate.cosine ** 2) continue;
+      const voted = vectorAt(rows, row + inverseAt);
+      if (squaredGap(rows, row, measured[0], measured[1], measured[2]) > gate.ahead ** 2) {
+        const along = dot(axis, voted);
+        const across = Math.sqrt(Math.max(0, dot(voted, voted) - along * along));
+        if (!gate.twoWay || (along - height) ** 2 + (across - radius) ** 2 > gate.back ** 2)
+          continue;
+      }
+      if (!gate.ranks) return { vote: row / stride, misfit: 0, squaredGap: 0, cosine: 1 };
+
       budget.spend(spinWork);
       const byAngle = twistAbout(axis, multiply(conjugate(orientation), quatAt(rows, row + 3)));
-      const byBearing = azimuthAbout(axis, vectorAt(rows, row + inverseAt), back);
-      for (const radians of gate.twoWay ? [byAngle, byBearing] : [byAngle]) {
+      turnedRow.set(measured);
+      for (const radians of gate.twoWay ? [byAngle, azimuthAbout(axis, voted, back)] : [byAngle]) {
         const turn = fromAxisAngle(axis, snapSpin(symmetry, radians));
-        spun.set(multiply(orientation, turn), 3);
-        spun.set(rotate(conjugate(turn), back), inverseAt);
-        best = scan(gate, rows, [row / stride], spun, true, best);
+        turnedRow.set(multiply(orientation, turn), 3);
+        turnedRow.set(rotate(conjugate(turn), back), inverseAt);
+        best = scan(gate, rows, [row / stride], turnedRow, true, best);
       }
-      if (best && !gate.ranks) return best;
     }
   }
   return best;

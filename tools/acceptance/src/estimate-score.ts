@@ -18,12 +18,15 @@ export const halves = {
 export async function scoreEstimates(
   path: string,
   half: keyof typeof halves = 'first',
-): Promise<Record<'roles' | 'images' | 'rightFirst' | 'randomisedAccepted', number>> {
+  config?: Parameters<typeof createScenewise>[0],
+): Promise<
+  Record<'roles' | 'images' | 'rightFirst' | 'incomplete' | 'randomisedAccepted', number>
+> {
   const recording = await openRecording(path);
   const scenes = [...new Set(recording.map(({ scene }) => scene))].map((name) =>
     recording.filter(({ scene }) => scene === name),
   );
-  const scenewise = createScenewise();
+  const scenewise = createScenewise(config);
   const imagesOf = (learnt: boolean): RecordedStep[] =>
     scenes.flatMap((steps) =>
       steps.filter((_, image) => halves[half](image, steps.length) === learnt),
@@ -31,6 +34,7 @@ export async function scoreEstimates(
   const model = scenewise.learn(imagesOf(true));
   const recognizer = scenewise.recognizer(model);
   const rest = imagesOf(false);
+  const answers = rest.map((step) => recognizer.recognize(step));
 
   const random = new Random(1);
   const randomised = ({ objects }: RecordedStep): Pick<RecordedStep, 'objects'> => {
@@ -47,8 +51,8 @@ export async function scoreEstimates(
   return {
     roles: model.scenes.reduce((sum, { roles }) => sum + roles.length, 0),
     images: rest.length,
-    rightFirst: rest.filter((step) => recognizer.recognize(step).scenes.at(0)?.scene === step.scene)
-      .length,
+    rightFirst: answers.filter(({ scenes }, at) => scenes.at(0)?.scene === rest[at].scene).length,
+    incomplete: answers.filter(({ incomplete }) => incomplete).length,
     randomisedAccepted: rest.filter(
       (step) => (recognizer.recognize(randomised(step)).scenes.at(0)?.confidence ?? 0) >= 0.5,
     ).length,

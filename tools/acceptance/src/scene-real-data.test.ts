@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { createScenewise } from '@scenewise/sdk';
 import { openRecording } from '@scenewise/sdk/node';
 import { nearMisses } from '@scenewise/simulator';
@@ -124,12 +125,22 @@ describe.skipIf(noRealData)('the other real data', () => {
   test.each(['even', 'odd'])(
     'T-LESS, learnt from the %s images, ranks the right scene first on 86%%',
     async (half) => {
-      const { images, rightFirst, randomisedAccepted } = await scoreEstimates(
+      const { images, rightFirst, incomplete, randomisedAccepted } = await scoreEstimates(
         realData('poses', 'tless-estimated.csv'),
         half,
       );
       expect(rightFirst / images).toBeGreaterThanOrEqual(0.86);
       expect(randomisedAccepted / images).toBeLessThanOrEqual(0.1);
+      expect(incomplete).toBe(0);
+    },
+  );
+
+  test.each(['first', 'even', 'odd'])(
+    'T-LESS with declared symmetries, learnt from the %s images, never stops at the budget',
+    async (half) => {
+      const config = JSON.parse(readFileSync(realData('poses', 'tless-symmetries.json'), 'utf8'));
+      const score = await scoreEstimates(realData('poses', 'tless-estimated.csv'), half, config);
+      expect(score).toMatchObject({ images: 500, incomplete: 0 });
     },
   );
 

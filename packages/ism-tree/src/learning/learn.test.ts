@@ -143,7 +143,7 @@ test('no ordered pair is rated twice, and clusters come with their members', () 
   const calls = [];
   const nameOf = (trajectory) =>
     (trajectory.members ?? [trajectory]).map(({ type, id }) => type + id).join('+');
-  const product = { rate: (a, b) => calls.push(`${nameOf(a)} ${nameOf(b)}`) && 0.99 };
+  const product = { rate: (a, b) => calls.push(`${nameOf(a)} ${nameOf(b)}`) && 0.995 };
   learn(record(workplaceScript), { heuristics: [{ ...byDirection, product }] });
   expect(calls).toHaveLength(4 * 3 + 2 * 2 + 2 * 1);
   expect(new Set(calls).size).toBe(calls.length);

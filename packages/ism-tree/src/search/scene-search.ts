@@ -122,9 +122,11 @@ export class SceneSearch {
     const byRole = group.roles.map(this.#candidatesFor);
     const ceiling = this.#ceilings[group.index];
     if (ceiling !== undefined && ceiling < floor) return undefined;
+    // Instances are often alike, and a search for one as full as the last is much narrower.
     const found =
-      (ceiling ? align(this, group, byRole, { floor: ceiling, ceiling }).at(0) : undefined) ??
-      align(this, group, byRole, { floor, ceiling }).at(0);
+      (ceiling && ceiling >= floor + 1
+        ? align(this, group, byRole, { floor: ceiling, ceiling }).at(0)
+        : undefined) ?? align(this, group, byRole, { floor, ceiling }).at(0);
     this.#ceilings[group.index] = found ? found.beliefOf(found.match.members) : floor - slack;
     return found;
   }

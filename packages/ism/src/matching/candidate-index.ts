@@ -15,6 +15,8 @@ export interface BoundedCandidate {
   readonly bounds: (number[] | undefined)[];
   /** By `Link.slot`: the candidates that its votes verify, once known. */
   hits: (readonly Hit[] | undefined)[] | undefined;
+  /** Itself in every spin, once that was asked for. */
+  spun: BoundedCandidate[] | undefined;
 }
 
 /** A candidate for which a vote holds. */
@@ -77,7 +79,12 @@ export class CandidateIndex {
 }
 
 function candidateOf(object: InputObject): BoundedCandidate {
-  return { object, bounds: [undefined, undefined, undefined, undefined], hits: undefined };
+  return {
+    object,
+    bounds: [undefined, undefined, undefined, undefined],
+    hits: undefined,
+    spun: undefined,
+  };
 }
 
 /** The candidate in every spin that could be meant. */
@@ -87,13 +94,15 @@ export function spinsOf(
   budget: Budget,
 ): BoundedCandidate[] {
   const { object } = candidate;
+  if (candidate.spun) return candidate.spun;
   if (!spins || !object.oriented || budget.stops()) return [candidate];
   budget.spend(spinWork * spins.length);
   const { position, orientation } = unflatten(object.pose);
-  return spins.map((turn) =>
+  candidate.spun = spins.map((turn) =>
     candidateOf({
       ...object,
       pose: flatten({ position, orientation: multiply(orientation, turn) }),
     }),
   );
+  return candidate.spun;
 }

@@ -159,17 +159,23 @@ export class Matcher {
     for (const seed of seeds) promises.push(belief + boundFrom(pass, seed, links));
     // One object is no instance, unless it is the whole scene.
     const alone = links.length === 0 ? 0 : belief;
-    // Most seeds fall below the floor that the first sets, so sorting them all would be wasted.
-    do {
-      pass.budget.spend(seeds.length / 8);
-      let next = 0;
-      for (let at = 1; at < seeds.length; at++) if (promises[at] > promises[next]) next = at;
+    const grow = (at: number): boolean => {
       const floor = Math.max(lead.floor, alone);
-      if (!(promises[next] > floor)) break;
-      promises[next] = -Infinity;
-      const partial = search.grow(vertex, seeds[next], floor);
+      if (!(promises[at] > floor)) return false;
+      const partial = search.grow(vertex, seeds[at], floor);
       if (partial) lead = this.#leadOf(partial, lead.floor, pass.bridging);
-    } while (!pass.budget.stops());
+      return !pass.budget.stops();
+    };
+    pass.budget.spend(seeds.length / 4);
+    let first = 0;
+    for (let at = 1; at < seeds.length; at++) if (promises[at] > promises[first]) first = at;
+    if (!grow(first) || seeds.length === 1) return lead;
+    // Most seeds fall below the floor that the first sets, so only the others are sorted.
+    const rest: number[] = [];
+    for (let at = 0; at < seeds.length; at++)
+      if (at !== first && promises[at] > lead.floor) rest.push(at);
+    pass.budget.spend(rest.length);
+    rest.sort((a, b) => promises[b] - promises[a]).every(grow);
     return lead;
   }
 
