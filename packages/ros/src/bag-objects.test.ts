@@ -146,3 +146,34 @@ describe('tf', () => {
     ]);
   });
 });
+
+describe('a covariance', () => {
+  const type = 'vision_msgs/Detection3DArray';
+  const matrixOf = (terms) => Array.from({ length: 36 }, (_, at) => terms[at] ?? 0);
+  const seen = (covariance) => {
+    const results = [{ hypothesis: { class_id: 'cup' }, pose: { pose: poseAt(1), covariance } }];
+    return [1, '/seen', type, { header: header(1, 'camera'), detections: [{ results }] }];
+  };
+  /** With a term between x and y, and one between x and the turn about y. */
+  const given = matrixOf({ 0: 1, 7: 2, 14: 3, 21: 4, 28: 5, 35: 6, 1: 0.5, 6: 0.5, 4: 1, 24: 1 });
+
+  it('of a detection or a tag is kept', async () => {
+    const tag = { id: [3], size: [0.1], pose: { pose: { pose: poseAt(1), covariance: given } } };
+    const tags = { header: header(1, 'camera'), detections: [tag] };
+    for (const entry of [seen(given), [1, '/seen', 'apriltag_ros/AprilTagDetectionArray', tags]])
+      expect((await read([entry]))[0].objects[0].covariance).toEqual(given);
+  });
+
+  it('turns with the object into the fixed frame', async () => {
+    // The camera's x is the map's y, and its y is the map's -x.
+    const quarter = { x: 0, y: 0, z: Math.SQRT1_2, w: Math.SQRT1_2 };
+    const mount = [1, '/tf_static', tfType, link(1, 'map', 'camera', [5, 0, 0], quarter)];
+    const [{ objects }] = await read([mount, seen(given)]);
+    const terms = { 0: 2, 7: 1, 14: 3, 21: 5, 28: 4, 35: 6, 1: -0.5, 6: -0.5, 9: -1, 19: -1 };
+    expect(objects[0].covariance).toEqual(matrixOf(terms).map((term) => expect.closeTo(term, 9)));
+  });
+
+  it.each([{}, { 0: -1 }, { 0: 1, 7: NaN }])('of %o is none', async (terms) => {
+    expect((await read([seen(matrixOf(terms))]))[0].objects[0]).not.toHaveProperty('covariance');
+  });
+});

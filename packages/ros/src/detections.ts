@@ -1,13 +1,19 @@
 import type { ObservedObject } from '@scenewise/plugin-api';
+import { covarianceOf } from './covariance.js';
 import { toPose, toVector } from './messages.js';
 import type { Header, PoseMessage, Xyz, Xyzw } from './messages.js';
+
+interface PoseWithCovariance {
+  pose: PoseMessage;
+  covariance?: ArrayLike<number | null>;
+}
 
 /** vision_msgs moved the class and the score into `hypothesis` in its version 3. */
 interface Result {
   id?: string | number | bigint;
   score?: number;
   hypothesis?: { class_id: string; score: number };
-  pose?: { pose: PoseMessage };
+  pose?: PoseWithCovariance;
 }
 
 interface Detection {
@@ -21,7 +27,7 @@ interface Detection {
 /** A bundle of tags has several ids. */
 interface AprilTag {
   id: ArrayLike<number>;
-  pose: { header: Header; pose: { pose: PoseMessage } };
+  pose: { header: Header; pose: PoseWithCovariance };
 }
 
 interface Fiducial {
@@ -54,10 +60,13 @@ export function objectsOf(message: DetectionsMessage): ObservedObject[] {
     }));
   }
   return message.detections.flatMap((one) =>
-    'results' in one
-      ? fromDetection(one)
-      : { type: 'apriltag', id: Array.from(one.id).join('+'), ...placeOf(one.pose.pose.pose) },
+    'results' in one ? fromDetection(one) : fromTag(one),
   );
+}
+
+function fromTag({ id, pose: { pose } }: AprilTag): ObservedObject {
+  const label = { type: 'apriltag', id: Array.from(id).join('+') };
+  return { ...label, ...placeOf(pose.pose), ...covarianceOf(pose.covariance) };
 }
 
 /** ROS 2 leaves an orientation that was never set at w = 1, so only another shows that it is meant. */
@@ -77,6 +86,7 @@ function fromDetection({ results, bbox, id, tracking_id }: Detection): ObservedO
     type: String(best?.hypothesis?.class_id ?? best?.id ?? ''),
     id: '',
     ...placeOf(pose),
+    ...covarianceOf(best?.pose?.covariance),
     ...(best && scoreOf(best) > 0 && { score: scoreOf(best) }),
     ...(size?.some((side) => side > 0) && { size }),
     ...(trackId && { attributes: { trackId } }),

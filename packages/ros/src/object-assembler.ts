@@ -3,6 +3,7 @@ import { compose, transformPoint } from '@scenewise/geometry';
 import type { Pose } from '@scenewise/geometry';
 import type { Observation, ObservedObject, ReadOptions } from '@scenewise/plugin-api';
 import { Assembler, warnOnce } from './assembler.js';
+import { rotateCovariance } from './covariance.js';
 import { headerOf, isTurned, objectsOf } from './detections.js';
 import type { DetectionsMessage } from './detections.js';
 import { frameName, timeOf } from './messages.js';
@@ -172,7 +173,12 @@ export function carryObservation<Step extends Observation>(
 }
 
 function carry(fixedFromSensor: Pose, object: ObservedObject): ObservedObject {
-  const { position, orientation } = object;
-  if (orientation) return { ...object, ...compose(fixedFromSensor, { position, orientation }) };
-  return { ...object, position: transformPoint(fixedFromSensor, position) };
+  const { position, orientation, covariance } = object;
+  return {
+    ...object,
+    ...(orientation
+      ? compose(fixedFromSensor, { position, orientation })
+      : { position: transformPoint(fixedFromSensor, position) }),
+    ...(covariance && { covariance: rotateCovariance(fixedFromSensor.orientation, covariance) }),
+  };
 }
