@@ -24,8 +24,8 @@ interface Link {
 
 /** All in seconds. */
 const history = 10;
-/** A stamp this far behind the newest means that the clock jumped back. */
-const jump = 1;
+/** A stamp this far behind the newest of its source means that the clock jumped back. */
+export const clockJump = 1;
 /** Poses further apart than this are not interpolated: the frame was lost in between. */
 const maxGap = 1;
 /** A pose still serves this long before or after its stamp, where nothing brackets the time. */
@@ -83,7 +83,7 @@ export class TfTree {
       this.revision++;
       this.#ancestries.clear();
     }
-    if (!isSameLink || fresh.isStatic || sample.time < newestOf(link) - jump) {
+    if (!isSameLink || fresh.isStatic || sample.time < newestOf(link) - clockJump) {
       this.#links.set(frame, fresh);
       return;
     }

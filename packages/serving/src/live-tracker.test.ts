@@ -55,3 +55,17 @@ it('forgets what it saw in an earlier root of tf', () => {
     [],
   );
 });
+
+it.each([1, 10])(
+  'resets at the same jump as tf and the map, with a window of %d s',
+  (windowSeconds) => {
+    const eventsAfter = (back) => {
+      const scenes = new SceneTracker(new Recognizer(model), { windowSeconds });
+      const tracker = new LiveTracker(scenes, () => 0);
+      tracker.update({ time: 50, objects: [] }, 'a');
+      return tracker.update({ time: 50 - back, objects: [] }, 'a').events;
+    };
+    expect(eventsAfter(0.75)).toEqual([]);
+    expect(eventsAfter(1.25)).toEqual([{ kind: 'reset', from: 50, to: 48.75 }]);
+  },
+);

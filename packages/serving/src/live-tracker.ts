@@ -1,9 +1,8 @@
 import type { SceneTracker, Tracking } from '@scenewise/ism-tree';
 import type { Observation } from '@scenewise/plugin-api';
+import { clockJump } from '@scenewise/ros';
 import type { PlacedObservation } from '@scenewise/ros';
 
-/** Seconds by which one detector's stamp must fall back to count as a jump of the clock. */
-const jump = 2;
 /** Seconds that outlast any window of detections. */
 const expiry = 3600;
 
@@ -37,11 +36,12 @@ export class LiveTracker {
     this.#followWall();
     // What was seen in an earlier root of tf must not be mixed with what comes now.
     if (observation.newRoot) this.#time += expiry;
-    if (back > jump) {
-      this.#time -= back;
+    if (back > clockJump) {
+      // The tracker resets only for a jump that is longer than its window.
+      this.#time -= expiry;
       this.#stamps.clear();
     } else if (ahead > 0) this.#time = Math.max(this.#time, this.#timeOfNewest + ahead);
-    if (ahead >= 0 || back > jump) this.#timeOfNewest = this.#time;
+    if (ahead >= 0 || back > clockJump) this.#timeOfNewest = this.#time;
     this.#stamps.set(source, stamp);
 
     const tracking = this.#tracker.update(observation, { time: this.#time, source });

@@ -4,7 +4,7 @@ import { createMap } from '@scenewise/mapping';
 import type { Area, Fusion, MapOptions, ObstacleMap } from '@scenewise/mapping';
 import { markingOnly, trustedPart, unknownScan, withoutFree } from '@scenewise/obstacles';
 import type { Detection } from '@scenewise/obstacles';
-import { levelFrameOf } from '@scenewise/ros';
+import { clockJump, levelFrameOf } from '@scenewise/ros';
 import type { MapView, PlacedFrame, WorldPose } from '@scenewise/ros';
 import { knownAreaOf } from './known-area.js';
 
@@ -34,8 +34,6 @@ interface Camera {
   era?: Era;
 }
 
-/** Seconds by which a camera's stamp must fall back to count as a jump of the clock, as in tf. */
-const jump = 1;
 /** Seconds between grids, which are far larger than the scan and the obstacles. */
 export const gridPeriod = 0.2;
 
@@ -159,7 +157,7 @@ export class StreamMap {
     const name = cameraNameOf(source);
     const last: Camera = this.#cameras.get(name) ?? { time, era: this.era };
     const frameId = source.world?.frameId ?? last.frameId;
-    const hasJumped = time < last.time - jump;
+    const hasJumped = time < last.time - clockJump;
     const hasNewRoot = last.frameId !== undefined && frameId !== last.frameId;
     if (last.era === this.era && this.era.frameId !== undefined && (hasJumped || hasNewRoot)) {
       this.#startAgain(
@@ -169,7 +167,7 @@ export class StreamMap {
       );
     }
     const { era } = this;
-    const isInTime = last.era === era || hasJumped || time <= (era.map.time ?? time) + jump;
+    const isInTime = last.era === era || hasJumped || time <= (era.map.time ?? time) + clockJump;
     const belongs = isInTime && (frameId ?? era.frameId) === (era.frameId ?? frameId);
     this.#cameras.set(name, { time, frameId, era: belongs ? era : undefined });
     return belongs;
