@@ -655,6 +655,10 @@ importers:
       '@scenewise/ros':
         specifier: workspace:^
         version: link:../ros
+    devDependencies:
+      '@scenewise/simulator':
+        specifier: workspace:^
+        version: link:../simulator
 
   packages/simd:
     devDependencies:

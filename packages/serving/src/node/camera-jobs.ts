@@ -19,7 +19,7 @@ export function cameraJobs(
   if (feeds.length > 1 && typeof given !== 'function')
     throw optionError('topics', options.topics, 'one topic, unless `detector` is a function');
   const map = new LiveMap({ ...options, map: mapOptions || undefined }, staleAfter);
-  const heartbeat = new Heartbeat(feeds.length);
+  const heartbeat = new Heartbeat(feeds.length, staleAfter);
   const controls = {
     services: { clear_map: () => map.clear() },
     requests: { clear_area: (text: string) => map.clearArea(text) },
@@ -42,7 +42,7 @@ export function cameraJobs(
       return [
         ...obstacleMessages(source, detection),
         ...messages,
-        ...(isGrave(turn.fault) ? [] : heartbeat.after(camera, source)),
+        ...(isGrave(turn.fault) ? [] : heartbeat.after(camera, source, turn.now)),
       ];
     };
     return {

@@ -10,19 +10,25 @@ const period = 0.09;
  */
 export class Heartbeat {
   readonly #cameras: number;
-  readonly #times = new Map<number, number>();
+  readonly #staleAfter: number;
+  /** Each camera's newest stamp since the last beat, and when that frame came. */
+  readonly #frames = new Map<number, { time: number; at: number }>();
   #lastTime = -Infinity;
 
-  constructor(cameras: number) {
+  constructor(cameras: number, staleAfter: number) {
     this.#cameras = cameras;
+    this.#staleAfter = staleAfter;
   }
 
   /** Takes a sound frame of the camera with that number. */
-  after(camera: number, { frame, world }: PlacedFrame): Outgoing[] {
-    this.#times.set(camera, frame.time ?? 0);
-    const time = Math.min(...this.#times.values());
-    if (this.#times.size < this.#cameras || Math.abs(time - this.#lastTime) < period) return [];
-    this.#times.clear();
+  after(camera: number, { frame, world }: PlacedFrame, now: number): Outgoing[] {
+    this.#frames.set(camera, { time: frame.time ?? 0, at: now });
+    // A camera may have failed since, while the beat waited for another.
+    for (const [other, { at }] of this.#frames)
+      if (Math.abs(now - at) > this.#staleAfter) this.#frames.delete(other);
+    const time = Math.min(...Array.from(this.#frames.values(), (one) => one.time));
+    if (this.#frames.size < this.#cameras || Math.abs(time - this.#lastTime) < period) return [];
+    this.#frames.clear();
     this.#lastTime = time;
     const frameId = world?.base?.frameId ?? frame.frameId ?? '';
     return [heartbeatMessage({ stamp: toStamp(Math.max(time, 0)), frame_id: frameId })];
