@@ -3,7 +3,7 @@ import type { Observation } from '@scenewise/plugin-api';
 
 /** A check of what a robot's detectors see now. */
 export interface Verdict extends Check {
-  /** Whether a detector is silent. The verdict is `unsure` then, whatever the others see. */
+  /** Whether a detector is silent or frozen. The verdict is `unsure` then, whatever the others see. */
   stale: boolean;
   /** What a person has to do for the check to pass. */
   advice: string[];

@@ -1,4 +1,5 @@
 import { toStamp } from '@scenewise/ros';
+import { Random } from '@scenewise/simulator';
 import { expect, it, onTestFinished } from 'vitest';
 import { project } from './command.fixture.js';
 import { onEachLink } from './links.fixture.js';
@@ -17,7 +18,7 @@ function learnt() {
 }
 
 /** Each detector goes on publishing what `seen` holds for it, until that is undefined. */
-async function startOn(link, seen) {
+async function startOn(link, seen, timeOf = (now) => now) {
   const topics = Object.keys(seen);
   const bridge = await link.start(
     Object.fromEntries(topics.map((topic) => [topic, 'vision_msgs/Detection3DArray'])),
@@ -36,9 +37,9 @@ async function startOn(link, seen) {
     return { results: [{ hypothesis: { class_id: type, score: 1 }, pose: { pose } }] };
   };
   const timer = setInterval(() => {
-    const header = { stamp: toStamp(Date.now() / 1000), frame_id: 'table' };
-    for (const topic of topics.filter((name) => seen[name]))
-      bridge.send(topic, { header, detections: Object.entries(seen[topic]).map(detectionOf) });
+    const header = { stamp: toStamp(timeOf(Date.now() / 1000)), frame_id: 'table' };
+    for (const [topic, parts] of Object.entries(seen))
+      if (parts) bridge.send(topic, { header, detections: Object.entries(parts).map(detectionOf) });
   }, 50);
   onTestFinished(() => clearInterval(timer));
   const verdicts = () => bridge.jsonOn('/scenewise/check');
@@ -108,6 +109,56 @@ onEachLink((link) => {
     await until(() =>
       /passes\n[^]*Stale input: kit is unsure\n( {2}wait.*\n){2}$/.test(server.output.stdout),
     );
+  });
+
+  /** A detector whose every message holds what `partsAt` gives for its number, from when `play` is called. */
+  async function startPlaying() {
+    let [partsAt, frame] = [() => ({}), 0];
+    const live = await start({
+      get '/parts'() {
+        return partsAt(frame++);
+      },
+    });
+    await live.verdict(({ stale }) => !stale);
+    const play = async (count, given) => {
+      [partsAt, frame] = [given, 0];
+      const before = live.verdicts().length;
+      await until(() => frame >= count);
+      return live.verdicts().slice(before);
+    };
+    return { ...live, play };
+  }
+  const only = (isSeen, parts = kit) =>
+    Object.fromEntries(Object.entries(parts).filter(([type]) => isSeen(type)));
+
+  it('passes neither two kits that each lack a part, nor a part that shows in one frame of eight', async () => {
+    const { play, verdict, verdicts } = await startPlaying();
+    await play(30, (frame) => only((type) => type !== (frame < 15 ? 'nut' : 'gear')));
+    await play(48, (frame) => only((type) => type !== 'gear' || frame % 8 === 7));
+    expect(verdicts().filter(passes)).toEqual([]);
+    await play(1, () => kit);
+    await verdict(passes);
+  });
+
+  it('passes a right kit on a conveyor at 10 cm/s, with 15% of its detections lost', async () => {
+    const { play } = await startPlaying();
+    const random = new Random(1);
+    const moved = (frame) =>
+      Object.entries(kit).map(([type, [x, y, z]]) => [type, [x + 0.005 * frame, y, z]]);
+    const seenFrom = (first) => (frame) =>
+      only(() => random.uniform() > 0.15, Object.fromEntries(moved(first + frame)));
+    await play(20, seenFrom(0));
+    const verdicts = await play(60, seenFrom(20));
+    expect(verdicts.filter(fails)).toEqual([]);
+    expect(verdicts.filter(passes).length).toBeGreaterThan(0.7 * verdicts.length);
+  });
+
+  it('takes a pass back when the stamps of its detector freeze', async () => {
+    let frozen;
+    const { verdict } = await startOn(link, { '/parts': kit }, (now) => frozen ?? now);
+    await verdict(passes);
+    frozen = Date.now() / 1000;
+    expect(await verdict(isStale)).toMatchObject({ verdict: 'unsure', pass: false });
   });
 });
 

@@ -21,8 +21,8 @@ function start(detectionTopics = ['/a']) {
     post(work());
     return jsonOn('check').at(-1).verdict;
   };
-  const see = (objects, detector = 0) =>
-    after(0.1, () => jobs[detector].handle({ objects, time: performance.now() / 1000 }));
+  const see = (objects, detector = 0, fault = undefined) =>
+    after(0.1, () => jobs[detector].handle({ objects, time: performance.now() / 1000 }, { fault }));
   return {
     jsonOn,
     changes,
@@ -68,9 +68,17 @@ describe('a live check', () => {
     expect(changes).toEqual(['unsure', 'pass', 'unsure', 'unsure']);
   });
 
+  it('takes a pass back when the detector has frozen', () => {
+    const { watch, see, jsonOn } = start();
+    expect(watch(10, whole).at(-1)).toBe('pass');
+    for (let count = 0; count < 11; count++) see(whole(), 0, { status: 'frozen' });
+    expect(jsonOn('check').at(-1)).toMatchObject({ verdict: 'unsure', stale: true });
+  });
+
   it('needs every detector, even one that sees nothing', () => {
     const { watch, see, jsonOn } = start(['/parts', '/foreign']);
-    for (let count = 0; count < 5; count++) [whole(), []].forEach(see);
+    for (let count = 0; count < 5; count++)
+      [whole(), []].forEach((objects, at) => see(objects, at));
     expect(jsonOn('check').at(-1)).toMatchObject({ pass: true, stale: false });
     watch(11, whole);
     expect(jsonOn('check').at(-1)).toMatchObject({

@@ -41,9 +41,10 @@ export function sceneJobs(sceneTracker: SceneTracker, options: ServeOptions): Jo
   return sources.map(({ name, ...source }) => ({
     name: 'objects',
     feed: objectFeed({ ...options, ...source }, '--detections'),
-    handle(observation) {
+    handle(observation, { fault }) {
       const answer = tracker.update(observation, name);
-      check?.hear(name, tracker.current);
+      // A frozen detector would repeat its last look, and so its pass, for ever.
+      if (!fault) check?.hear(name, tracker.current);
       return publish(answer);
     },
     idle: () => publish(tracker.idle()),
