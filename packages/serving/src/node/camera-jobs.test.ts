@@ -6,6 +6,7 @@ import {
   empty,
   floor,
   free,
+  hall,
   occupied,
   startCameras,
   streamDetector,
@@ -79,6 +80,7 @@ describe('the map', () => {
     ['falls silent', ({ wait }) => wait(1.1)],
     ['is covered', ({ see }) => repeat(11, (n) => see(101 + n / 10, { isCovered: true }))],
     ['freezes', ({ see }) => repeat(11, () => see(100.4))],
+    ['jumps about', ({ see }) => repeat(11, (n) => see(101 + n / 10, { shift: 300 * (n + 1) }))],
     ['loses odometry', ({ see }) => repeat(11, (n) => see(101 + n / 10, { fixed: null }))],
     ['is stopped', ({ jobs, post }) => post(jobs[0].end())],
   ])('keeps its hazards and loses its free floor when the camera %s', (_, fail) => {
@@ -124,9 +126,21 @@ describe('the map', () => {
     expect(warnings).toEqual([expect.stringMatching(/root is now "map", not "odom"/)]);
   });
 
+  it('leaves out a camera that is still in the earlier root', () => {
+    const { see } = mapping({ cameras });
+    see(100.5, { fixed: 'map', shift: 6 });
+    expect(see(100.5, { camera: 'rear' })).toBe('no-pose');
+  });
+
+  it('frees the footprint round the base, and not round the camera', () => {
+    const { cellsAt } = mapping({ map: { footprint: { radius: 0.25 } } });
+    expect([cellsAt([1, 1.85, 0.05]), cellsAt([1, 2.35, 0.05])]).toEqual([[free], [unknown]]);
+  });
+
   it('calls nothing free on a guessed ground, and warns once', () => {
     const { watch, on, cellsAt, warnings } = startCameras();
-    watch(100, { isMounted: false });
+    const near = solid('box', [0.1, 0.1, 0.4], [1.1, 2.65, 0]);
+    watch(100, { isMounted: false, world: { shapes: [...hall.shapes, near] } });
     expect(cellsAt(box)).toContain(occupied);
     expect(on('map').at(-1).data).not.toContain(free);
     expect(on('clearing').at(-1).width).toBe(0);
@@ -189,6 +203,14 @@ describe('the status and the heartbeat', () => {
     see(3, { camera: 'rear' });
     see(4, { camera: 'rear' });
     expect(on('heartbeat').map(({ header }) => header.stamp.sec)).toEqual([2]);
+  });
+
+  it('beats come at most 11 times a second, in the frame of the base', () => {
+    const { see, on } = startCameras();
+    for (let step = 0; step < 9; step++) see(1 + step / 30);
+    expect(on('heartbeat').map(({ header }) => header.frame_id)).toEqual(
+      Array(3).fill('base_footprint'),
+    );
   });
 
   it('a camera that comes back gives no beat for one that has failed meanwhile', () => {

@@ -89,6 +89,22 @@ describe('a live check', () => {
     });
   });
 
+  it("does not count a slow detector's message once for each of a quick one's", () => {
+    const { see } = start(['/parts', '/foreign']);
+    see(whole());
+    expect(Array.from({ length: 8 }, () => see([], 1))).not.toContain('pass');
+  });
+
+  it('waits for a whole look after a silence', () => {
+    const { see, wait, jsonOn } = start(['/parts', '/foreign']);
+    see(whole());
+    wait(0.5);
+    see([], 1);
+    wait(0.5);
+    see(whole());
+    expect(jsonOn('check').at(-1).advice).toEqual(['wait for current detections from /foreign']);
+  });
+
   it('is repeated four times a second, and taken back when the link ends', () => {
     const { watch, wait, end, jsonOn } = start();
     watch(10, whole);
