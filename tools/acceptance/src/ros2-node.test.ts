@@ -75,6 +75,7 @@ describe.skipIf(!hasRos2)('a ROS 2 node', () => {
     robot.listen('/laser', 'sensor_msgs/LaserScan');
     await statusOf(robot, `/r1${depthOf('rear')}`, 'ok', '/r1/eyes/status');
     expect((await until(() => robot.on('/laser').at(0))).msg.header.frame_id).toBe('rear_level');
+    await until(() => robot.publishersOf('/r1/tf').some(({ node_name }) => node_name === 'eyes'));
     expect(robot.publishersOf('/r1/tf')).toMatchObject([
       { node_name: 'eyes', node_namespace: '/r1' },
     ]);
