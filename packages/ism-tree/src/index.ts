@@ -1,9 +1,11 @@
 export * from './checking/checker.js';
 export { itemsOf } from './checking/items.js';
 export type {
+  AssemblyStep,
   Check,
   Doubt,
   InstanceCheck,
+  Progress,
   RoleCheck,
   RoleStatus,
   Verdict,

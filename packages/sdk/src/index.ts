@@ -3,6 +3,7 @@ export { checkSceneModel, formatSceneModel, formatSteps } from '@scenewise/forma
 export { readObservations, readRecording, readSceneModel } from '@scenewise/formats';
 export type { Pose, Quat, Vec3 } from '@scenewise/geometry';
 export type {
+  AssemblyStep,
   Check,
   Checker,
   Doubt,
@@ -10,6 +11,7 @@ export type {
   LiveChecker,
   Looks,
   Verdict,
+  Progress,
   RoleCheck,
   RoleStatus,
   Member,

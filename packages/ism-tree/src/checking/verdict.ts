@@ -33,6 +33,24 @@ export interface RoleCheck extends NumberedRole {
   uncertainty?: Residual;
 }
 
+/** One step of an assembly: putting a role's part in its place. */
+export interface AssemblyStep extends NumberedRole {
+  /** Where the part belongs, in the observation's frame. It is unknown if no object of the scene is seen. */
+  target?: Pose;
+}
+
+/** How far an assembly has come. The parts that are there from the start are no steps. */
+export interface Progress {
+  /** How many steps it has in all. */
+  steps: number;
+  /** Those whose parts are in their places, early ones included. */
+  done: AssemblyStep[];
+  /** Those that are not done, and wait for no other. */
+  next: AssemblyStep[];
+  /** Those that are done, although the roles in `before` have to come first and are not. */
+  early: (AssemblyStep & { before: number[] })[];
+}
+
 /** The verdict on one instance of a scene. */
 export interface InstanceCheck {
   verdict: Verdict;
@@ -44,6 +62,8 @@ export interface InstanceCheck {
   roles: RoleCheck[];
   /** Where `up` is given: whether the scene stands as it was shown, and its angle from that, if it is known. */
   stance?: { verdict: Verdict; radians?: number };
+  /** For an assembly. Only its goal passes. */
+  assembly?: Progress;
   /** With several looks: so many show an extra object that it may be real, and too few to be sure. */
   mayHaveExtra?: true;
   /** With several looks: the one that `index`, `extra` and the poses refer to, counted from 0. */
