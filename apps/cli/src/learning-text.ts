@@ -1,7 +1,7 @@
 import { plural } from '@scenewise/errors';
 import { describeLimits, describeNoise } from '@scenewise/formats';
 import { describeLabel } from '@scenewise/plugin-api';
-import type { FailingStep, LearningReport, PartReport } from '@scenewise/sdk';
+import type { Assembly, FailingStep, LearningReport, PartReport } from '@scenewise/sdk';
 import { table } from './output.js';
 
 const mostListed = 5;
@@ -11,7 +11,13 @@ const uncheckedText = {
 };
 
 /** What learning decided of a scene. Parts that are alike share a row, which has the greatest of their noises. */
-export function describeLearning({ scene, parts, unchecked, examples }: LearningReport): string[] {
+export function describeLearning({
+  scene,
+  parts,
+  unchecked,
+  examples,
+  assembly,
+}: LearningReport): string[] {
   const alike = new Map<string, PartReport[]>();
   for (const part of parts) {
     const key = JSON.stringify([
@@ -34,10 +40,17 @@ export function describeLearning({ scene, parts, unchecked, examples }: Learning
   });
   const lines = [
     ...table([['part', 'tolerance', 'noise', 'not checked'], ...rows]),
+    ...(assembly ? describeOrder(assembly, parts) : []),
     ...unchecked.map((what) => uncheckedText[what]),
     ...describeExamples(examples),
   ];
   return ['', scene, ...lines.map((line) => `  ${line}`)];
+}
+
+function describeOrder({ steps }: Assembly, parts: readonly PartReport[]): string[] {
+  const nameOf = (role: number): string => `${describeLabel(parts[role])} [${role}]`;
+  const rows = steps.map(({ role, after }) => [nameOf(role), after.map(nameOf).join(', ') || '-']);
+  return table([['step', 'comes after'], ...rows]);
 }
 
 function describeExamples({ checked, unsure, failing }: LearningReport['examples']): string[] {

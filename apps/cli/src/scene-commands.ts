@@ -57,6 +57,7 @@ export function addSceneCommands(program: Command): void {
     .argument('<model.json>', 'a model from "learn"')
     .argument('<observations>', observationsHelp)
     .option('--scene <name>', 'the scene to check against, if the model has several')
+    .option('--live', 'take the observations for one stream, and answer each from the latest looks')
     .addOption(minScoreOption())
     .addOption(budgetOption())
     .action(async (model: string, observations: string, flags: CheckFlags) => {

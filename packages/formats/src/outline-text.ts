@@ -70,6 +70,7 @@ export function describeChecks({
   allowExtra,
   datum,
   up,
+  assembly,
 }: SceneOutline): string[] {
   const nameOf = (role: number): string => `${describeLabel(roles[role])} [${role}]`;
   const range = (ends: readonly number[]): string =>
@@ -89,6 +90,10 @@ export function describeChecks({
     ...choices.map(
       ({ roles: options, together }) =>
         `${together ? 'any' : 'one'} of ${options.map(nameOf).join(' or ')} is enough`,
+    ),
+    ...(assembly?.steps ?? []).map(
+      ({ role, after }) =>
+        `step: ${nameOf(role)}${after.length > 0 ? `, after ${after.map(nameOf).join(' and ')}` : ''}`,
     ),
     ...(datum ? [`a check measures from ${datum.join(' and ')}`] : []),
     ...(up ? ['a check needs it to stand as it was shown'] : []),

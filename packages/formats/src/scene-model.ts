@@ -151,6 +151,9 @@ const scene = z.object({
   noise: z.optional(z.object({ metres: size, radians: size })),
   datum: z.optional(z.array(z.string())),
   up: z.optional(z.object({ world: z.optional(vector), direction: vector, radians: size })),
+  assembly: z.optional(
+    z.object({ steps: z.array(z.object({ role: index, after: z.array(index) })) }),
+  ),
 });
 
 const model = z.object({
@@ -185,6 +188,7 @@ export function checkSceneModel(value: unknown): SceneModel {
         checkTree(entry);
         checkGroupsAndTies(entry);
         checkChoices(entry);
+        checkOrder(entry);
       });
     return checked;
   });
@@ -241,6 +245,15 @@ function checkChoices({ roles, choices = [] }: Scene): void {
   const unchosen = new Set(roles.keys());
   for (const role of choices.flatMap((choice) => choice.roles))
     if (!unchosen.delete(role)) refuse(`role ${role} cannot be an alternative.`);
+}
+
+function checkOrder({ roles, assembly }: Scene): void {
+  const earlier = new Set<number>();
+  for (const { role, after } of assembly?.steps ?? []) {
+    if (role >= roles.length || earlier.has(role) || after.some((one) => !earlier.has(one)))
+      refuse(`role ${role} cannot be a step at this place in the assembly.`);
+    earlier.add(role);
+  }
 }
 
 function checkRegions(regions: readonly Region[], role: number): void {

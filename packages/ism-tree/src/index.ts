@@ -24,5 +24,6 @@ export { chanceLimits } from './search/chance.js';
 export type { JointState, Member, MissingRole, SceneInstance } from './search/instance.js';
 export { checkSetting } from './search/intake.js';
 export * from './search/recognizer.js';
+export type { StepChange } from './tracking/step-watch.js';
 export * from './tracking/tracker.js';
 export { checkCovariance, rememberedSteps } from '@scenewise/ism';

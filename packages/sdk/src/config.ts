@@ -41,6 +41,10 @@ const sceneSettings = z.partial(
       'The part from which a check measures the others, by its type or as type#id, or a list of them.',
       z.union([z.string(), z.array(z.string()).check(z.minLength(1))]),
     ),
+    assembly: described(
+      'Each demonstration is a run that builds the scene. Its last state is the goal.',
+      z.boolean(),
+    ),
     allowExtra: described(
       'Whether a check passes with objects that no role accounts for.',
       z.boolean(),

@@ -20,7 +20,7 @@ export type {
   Recognizer,
   SceneInstance,
 } from '@scenewise/ism-tree';
-export type { OutlineNode, SceneModel, SceneOutline } from '@scenewise/ism-tree';
+export type { Assembly, OutlineNode, SceneModel, SceneOutline } from '@scenewise/ism-tree';
 export { itemsOf } from '@scenewise/ism-tree';
 export { definePlugin } from '@scenewise/plugin-api';
 export type {
@@ -47,6 +47,7 @@ export type {
   JointState,
   SceneEvent,
   SceneTracker,
+  StepChange,
   TrackedInstance,
   Tracking,
   WeightedPose,

@@ -1,6 +1,13 @@
 import { sampleOf } from '@scenewise/ism-tree';
-import type { Checker, Noise, RoleCheck, Scene, TypeTolerance } from '@scenewise/ism-tree';
-import type { NumberedRole, Recording } from '@scenewise/plugin-api';
+import type {
+  Assembly,
+  Checker,
+  Noise,
+  RoleCheck,
+  Scene,
+  TypeTolerance,
+} from '@scenewise/ism-tree';
+import type { NumberedRole, RecordedStep, Recording } from '@scenewise/plugin-api';
 
 /** What learning decided of one part. */
 export interface PartReport extends NumberedRole {
@@ -25,14 +32,24 @@ export interface LearningReport {
   parts: PartReport[];
   /** What a check lets pass of the whole scene. */
   unchecked: ('stance' | 'extra objects')[];
-  /** Every snapshot is checked, and of the other steps an even sample. */
+  /** For an assembly: its steps, by role. */
+  assembly?: Assembly;
+  /** Every snapshot is checked, and of the other steps an even sample. Of an assembly, the end of each run is. */
   examples: { checked: number; unsure: number; failing: FailingStep[] };
 }
 
 const sampledSteps = 100;
 
-export function reportOn(scene: Scene, checker: Checker, recording: Recording): LearningReport {
-  const steps = recording.filter((step) => step.scene === scene.name);
+export function reportOn(
+  scene: Scene,
+  checker: Checker,
+  recordings: readonly Recording[],
+): LearningReport {
+  const runs = recordings.map((recording) => recording.filter((step) => step.scene === scene.name));
+  const steps = runs.flat();
+  const ends = new Set(
+    runs.flatMap((run) => run.filter((step, at) => endsRun(step, run.at(at + 1)))),
+  );
   const objects = steps.flatMap((step) => step.objects);
   const typesWithIds = new Set(objects.filter(({ id }) => id).map(({ type }) => type));
   const members = new Map(
@@ -61,7 +78,7 @@ export function reportOn(scene: Scene, checker: Checker, recording: Recording): 
   const sample = new Set(sampleOf(steps, sampledSteps));
   const examples: LearningReport['examples'] = { checked: 0, unsure: 0, failing: [] };
   for (const [at, step] of steps.entries()) {
-    if (!step.newDemonstration && !sample.has(step)) continue;
+    if (scene.assembly ? !ends.has(step) : !step.newDemonstration && !sample.has(step)) continue;
     const { verdict, roles, extra } = checker.check(step);
     examples.checked++;
     if (verdict === 'unsure') examples.unsure++;
@@ -72,7 +89,17 @@ export function reportOn(scene: Scene, checker: Checker, recording: Recording): 
     examples.failing.push({ step: at + 1, faults, extra });
   }
   const unchecked = keysWith({ stance: !scene.up, 'extra objects': scene.allowExtra });
-  return { scene: scene.name, parts, unchecked, examples };
+  return {
+    scene: scene.name,
+    parts,
+    unchecked,
+    examples,
+    ...(scene.assembly && { assembly: scene.assembly }),
+  };
+}
+
+function endsRun({ time = NaN }: RecordedStep, next: RecordedStep | undefined): boolean {
+  return !next || next.newDemonstration === true || (next.time ?? NaN) < time;
 }
 
 function evenNoiseOf({ noise, steps: samples }: Scene): Noise | undefined {

@@ -151,9 +151,8 @@ export function createScenes(registry: Registry, config: Config): Scenes {
       return model;
     },
     report(model, recordings, options) {
-      const steps = listOf(recordings).flat();
       return model.scenes.map((scene) =>
-        reportOn(scene, api.checker({ ...model, scenes: [scene] }, options), steps),
+        reportOn(scene, api.checker({ ...model, scenes: [scene] }, options), listOf(recordings)),
       );
     },
     recognizer: (model, options = {}) =>

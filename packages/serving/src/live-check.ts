@@ -72,6 +72,7 @@ export class LiveCheck {
     const statuses = [
       check.verdict,
       check.extra.length,
+      check.assembly?.done.map(({ role }) => role),
       ...check.roles.map(({ status }) => status),
     ];
     const gist = JSON.stringify(stale ? silent : statuses);

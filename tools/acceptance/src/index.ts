@@ -1,3 +1,4 @@
+export * from './assembly-score.js';
 export * from './check-score.js';
 export * from './estimate-score.js';
 export * from './near-miss-score.js';

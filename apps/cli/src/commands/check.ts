@@ -13,6 +13,7 @@ export interface CheckFlags extends ProjectFlags, JsonFlag, TopicFlags {
   scene?: string;
   minScore?: number;
   budget?: number;
+  live?: boolean;
 }
 
 export async function check(
@@ -29,19 +30,25 @@ export async function check(
     onWarning: warn,
   });
   let number = 0;
-  for await (const looks of itemsOf(await observationsFrom(scenewise, source, flags))) {
-    const answer = checker.check(looks);
+  let last: Check | undefined;
+  const observations = await observationsFrom(scenewise, source, flags);
+  const stream = flags.live ? checker.live() : undefined;
+  for await (const given of stream ? observations : itemsOf(observations)) {
+    const looks = [given].flat();
+    const answer = (last = stream?.add(looks[0]) ?? checker.check(looks));
     number += looks.length;
-    reportVerdict(answer.verdict);
+    if (!stream) reportVerdict(answer.verdict);
     if (flags.json) await printJson(answer);
     else
       await print(...describeCheck(answer, checker.advise(answer, looks), titleOf(answer, number)));
   }
-  if (number === 0)
+  if (!last)
     throw new ScenewiseError(
       'invalid-input',
       `${source === '-' ? 'Standard input' : source} holds no observation, so nothing was checked.`,
     );
+  // A stream passes through doubts and unfinished stages, so its last verdict is the one that counts.
+  reportVerdict(last.verdict);
 }
 
 export function describeCheck(

@@ -1,3 +1,4 @@
+import { plural } from '@scenewise/errors';
 import { describeValue } from '@scenewise/formats';
 import { describeLabel } from '@scenewise/plugin-api';
 import type { MissingRole, Recognition, SceneEvent, SceneInstance } from '@scenewise/sdk';
@@ -112,6 +113,16 @@ function describePrediction(role: MissingRole): string[] {
 export function describeEvent(event: SceneEvent): string {
   if (event.kind === 'reset')
     return `the clock jumped back from ${event.from} s, so tracking starts again`;
+  if (event.kind === 'step') {
+    const { state, before = [], done } = event.step;
+    const awaited = event.missing.filter(({ role }) => before.includes(role)).map(describeLabel);
+    const what = {
+      done: 'is in place',
+      early: `came too early${awaited.length > 0 ? `, before ${awaited.join(' and ')}` : ''}`,
+      undone: 'is no longer in place',
+    }[state];
+    return `${event.scene} ${event.instance}: ${describeLabel(event.step)} ${what}, with ${plural(done.length, 'step')} done`;
+  }
   const { scene, instance, kind, confidence, missing } = event;
   const lacking = missing.length === 0 ? '' : `, without ${missing.map(describeLabel).join(', ')}`;
   return `${scene} ${instance} ${kind === 'lost' ? 'was lost' : `${kind} at ${confidence.toFixed(2)}${lacking}`}`;

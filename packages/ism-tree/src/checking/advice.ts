@@ -1,3 +1,4 @@
+import { plural } from '@scenewise/errors';
 import {
   add,
   angleBetween,
@@ -14,7 +15,7 @@ import type { Pose, Quat, Vec3 } from '@scenewise/geometry';
 import { describeLabel } from '@scenewise/plugin-api';
 import type { Observation, ObservedObject, Tolerance } from '@scenewise/plugin-api';
 import type { ScenePlan } from '../judge/scene-plan.js';
-import type { Check, InstanceCheck, RoleCheck } from './verdict.js';
+import type { Check, InstanceCheck, Progress, RoleCheck } from './verdict.js';
 
 /** A figure's last digit is worth at most this share of the tolerance. */
 const digitShare = 1 / 4;
@@ -92,7 +93,35 @@ function adviceOnInstance(
     ...(unclear
       ? ['look for an object that does not belong: only some of the looks show one']
       : extra.map((index) => `remove ${nameOf(index)}`)),
-    ...check.roles.flatMap(adviseOn),
+    ...(check.assembly
+      ? adviceOnAssembly(plan, check, check.assembly, adviseOn)
+      : check.roles.flatMap(adviseOn)),
+  ];
+}
+
+/** Steps that have to wait get no word, and nor do those that a stream remembers as done. */
+function adviceOnAssembly(
+  { scene }: ScenePlan,
+  { roles, pass }: InstanceCheck,
+  { steps, done, next, early }: Progress,
+  adviseOn: (role: RoleCheck) => string[],
+): string[] {
+  if (pass) return [];
+  const isStep = new Set(scene.assembly?.steps.map(({ role }) => role));
+  const nameOf = (role: number): string => describeLabel(roles[role]);
+  const isDue = ({ role, status }: RoleCheck): boolean =>
+    !isStep.has(role) ||
+    (done.some((step) => step.role === role)
+      ? status !== 'missing' || done.length === steps
+      : status === 'unseen');
+  return [
+    `${done.length} of ${plural(steps, 'step')} done`,
+    ...early.map(
+      ({ role, before }) =>
+        `${nameOf(role)} came too early: ${before.map(nameOf).join(' and ')} must come first`,
+    ),
+    ...roles.filter(isDue).flatMap(adviseOn),
+    ...next.flatMap(({ role }) => adviseOn(roles[role]).map((sentence) => `next: ${sentence}`)),
   ];
 }
 

@@ -2,6 +2,9 @@ import { quote, ScenewiseError } from '@scenewise/errors';
 import { normalize, unflatten } from '@scenewise/geometry';
 import type { Vec3 } from '@scenewise/geometry';
 import type { Observation } from '@scenewise/plugin-api';
+import { withProgress } from '../assembly/progress.js';
+import { hiddenSecondsOf, StepMemory } from '../assembly/step-memory.js';
+import type { MemoryOptions } from '../assembly/step-memory.js';
 import { withoutDuplicates } from '../cleaning/duplicates.js';
 import { ScenePlan } from '../judge/scene-plan.js';
 import type { Scene, SceneModel } from '../model/model.js';
@@ -19,7 +22,7 @@ import type { Context } from './measured.js';
 import { verdictOf, worstOf } from './verdict.js';
 import type { Check, Doubt, InstanceCheck, RoleCheck } from './verdict.js';
 
-export interface CheckerOptions extends SearchOptions {
+export interface CheckerOptions extends SearchOptions, MemoryOptions {
   /** The scene to check against. A model of one scene needs no name. */
   scene?: string;
   /** The up direction of observations that give none. By default, the one that the scene was learnt with. */
@@ -34,6 +37,9 @@ export interface LiveChecker {
   /** The verdict on the kits in this look, from it and the looks at the same kits before it. */
   add(observation: Observation): Check;
 }
+
+/** What passes with each look of a stream that has no times. */
+const unstampedSeconds = 0.1;
 
 /** Checks arrangements against one scene of a model. Make one per scene, and reuse it. */
 export class Checker {
@@ -90,14 +96,23 @@ export class Checker {
   /** Make one for each stream. */
   live(): LiveChecker {
     const window = new LookWindow(this.#plan);
+    const hiddenSeconds = hiddenSecondsOf(this.#options);
+    const memories = new WeakMap<Sighted, StepMemory>();
     let look = 0;
     return {
       add: (observation) => {
         const start = performance.now();
         const { instances, incomplete } = this.#inspect(observation, look++, true);
         const windows = window.add(instances);
-        const checks = windows.map(({ track, mayHaveChanged }) => {
-          const check = { ...this.#checkTrack(track, fewestLooks), look: undefined };
+        const checks = windows.map(({ track, before, mayHaveChanged }) => {
+          const memory = memories.get(before ?? track[0]) ?? new StepMemory(hiddenSeconds);
+          memories.set(track[track.length - 1], memory);
+          const time = observation.time || look * unstampedSeconds;
+          const check = withProgress(
+            this.#plan,
+            { ...this.#checkTrack(track, fewestLooks), look: undefined },
+            (placements) => memory.recall(placements, time),
+          );
           return track.length < fewestLooks
             ? unsettled(check, 'presence')
             : doubting(check, mayHaveChanged);
@@ -180,10 +195,12 @@ export class Checker {
     let best:
       { check: InstanceCheck; anchor: number | undefined; faults: number; way: number } | undefined;
     for (const reading of readings) {
-      const check = assess(this.#plan, reading, context);
+      const check = withProgress(this.#plan, assess(this.#plan, reading, context));
       if (check.pass || readings.length === 1) return check;
       let [faults, way] = [
-        check.extra.length + (check.stance?.verdict === 'fail' ? check.roles.length : 0),
+        check.extra.length +
+          (check.stance?.verdict === 'fail' ? check.roles.length : 0) +
+          (check.assembly?.early.length ?? 0) / check.roles.length,
         0,
       ];
       for (const { status, off } of check.roles) {

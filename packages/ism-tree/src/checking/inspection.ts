@@ -3,6 +3,8 @@ import type { Pose, Vec3 } from '@scenewise/geometry';
 import { Budget, expectedPose } from '@scenewise/ism';
 import type { Assignment, Candidate, InputObject } from '@scenewise/ism';
 import type { ObservedObject } from '@scenewise/plugin-api';
+import { foundationOf } from '../assembly/order.js';
+import { judge } from '../judge/judge.js';
 import type { ScenePlan } from '../judge/scene-plan.js';
 import { Solution } from '../judge/solution.js';
 import { rootOf } from '../model/model.js';
@@ -43,6 +45,7 @@ const instanceShare = 0.3;
 /** Finds each instance of a scene in one observation, and the object that each of its roles concerns. */
 export class Inspector {
   readonly #labels: LabelIndex;
+  readonly #foundation: ReadonlySet<number>;
   #predictor: Predictor | undefined;
   #footing: Footing | undefined;
 
@@ -51,6 +54,7 @@ export class Inspector {
     onWarning?: (message: string) => void,
   ) {
     this.#labels = new LabelIndex([plan.scene], onWarning);
+    this.#foundation = new Set(foundationOf(plan.scene));
   }
 
   /** `objects` gives the inputs' sizes. With `isThorough`, a whole instance gets all of its readings too. */
@@ -64,7 +68,11 @@ export class Inspector {
     const [searching, budget] = [new Budget(limit), new Budget(limit)];
     const candidates = this.#labels.candidates(inputs).get(0) ?? [];
     const search = new SceneSearch(plan, candidates, 1, searching, up);
-    const first = candidates.length > 0 ? search.takeBest() : undefined;
+    const best = candidates.length > 0 ? search.takeBest() : undefined;
+    // An assembly is where its base is, however many of the parts beside it fit each other.
+    const bases = candidates.filter(({ role }) => this.#foundation.has(role));
+    const isAside = bases.length > 0 && !bases.some(({ role }) => best?.match.assignments[role]);
+    const first = isAside ? undefined : best;
     const extentOf = (solution: Solution): Extent => {
       this.#orient(solution);
       this.#footing ??= footingOf(plan, layoutsOf(plan.scene).at(-1)?.poses as Pose[]);
@@ -116,8 +124,10 @@ export class Inspector {
       return like.map((one) => read(one, at));
     });
     if (!first) {
-      const anchored = anchorsAmong(plan, candidates).map((anchor) => ({
-        ...read(Solution.of(plan, budget, [anchor], up).enforce(), 0),
+      const joiners =
+        best && ((own: number): Candidate[] => candidates.filter(({ role }) => role === own));
+      const anchored = anchorsAmong(plan, isAside ? bases : candidates).map((anchor) => ({
+        ...read(judge(Solution.of(plan, budget, [anchor], up), joiners), 0),
         anchor: anchor.role,
       }));
       instances.push(anchored.length > 0 ? anchored : [read(new Solution(plan, budget), 0)]);

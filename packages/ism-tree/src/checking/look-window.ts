@@ -16,6 +16,8 @@ const [settleLooks, settleSeconds] = [6, 1];
 /** The looks at one kit. It `mayHaveChanged` while the last are too few to outvote the rest, and too odd to ignore. */
 export interface Window {
   readonly track: Sighted[];
+  /** The look at this kit before the last, even if it has changed since. */
+  readonly before: Sighted | undefined;
   /** The roles concerned. An extra object counts as one role more. */
   readonly mayHaveChanged: readonly number[];
 }
@@ -84,7 +86,7 @@ function sinceChange(track: Sighted[]): Window {
     if (isChange) start = Math.max(start, first);
     else if (rate ** length <= suspectChance) mayHaveChanged.push(at);
   }
-  return { track: track.slice(start), mayHaveChanged };
+  return { track: track.slice(start), before: track.at(-2), mayHaveChanged };
 }
 
 /** By role, and then for extra objects. A flip is no change. */

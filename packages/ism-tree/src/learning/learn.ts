@@ -1,9 +1,10 @@
-import { quote, within } from '@scenewise/errors';
+import { quote, ScenewiseError, within } from '@scenewise/errors';
 import type { Vec3 } from '@scenewise/geometry';
 import type { Configured, Recording, ReferenceSelector } from '@scenewise/plugin-api';
 import { modelFormat, modelVersion } from '../model/model.js';
 import type { Scene, SceneModel } from '../model/model.js';
 import { withRules } from '../model/needs.js';
+import { learnAssembly } from './assembling.js';
 import { buildScene } from './building.js';
 import type { Demonstration } from '../cleaning/demonstration.js';
 import { extendScene } from './extending.js';
@@ -60,9 +61,34 @@ function learnScene(
   model: SceneModel,
   options: LearnOptions,
 ): Scene {
+  const rules = options.rulesOf?.(recorded.scene) ?? {};
+  const warn = (warning: string): void =>
+    options.onWarning?.(`Scene ${quote(recorded.scene)}: ${warning}`);
+  if (known && (known.assembly ?? rules.assembly))
+    throw new ScenewiseError(
+      'invalid-option',
+      'an assembly cannot be extended, since its order follows from all of its runs. Learn them all at once.',
+    );
+  const learnStill = (shown: Demonstration, own: ObserveOptions): Scene =>
+    learnLayout(shown, undefined, model, { ...options, ...own }, true);
+  const scene = rules.assembly
+    ? learnAssembly(recorded, options, learnStill, warn)
+    : learnLayout(recorded, known, model, options);
+  return withRules(scene, rules);
+}
+
+/** With `isStill`, the objects are known to form one rigid group. */
+function learnLayout(
+  recorded: Demonstration,
+  known: Scene | undefined,
+  model: SceneModel,
+  options: LearnOptions,
+  isStill = false,
+): Scene {
   const { heuristics, selector, beliefs = 'equal', up = [0, 0, 1] } = options;
   const { scene: name, times, starts } = recorded;
   const { evidence, rules, alternatives, choices } = observe(recorded, known, options);
+  evidence.isStill ||= isStill;
   const { roles, tolerance, warn } = evidence;
   const context = { times, starts, up, tolerance };
   const scene = known
@@ -81,5 +107,5 @@ function learnScene(
   }
   const stance = stanceOf(scene, evidence, recorded.ups, options.up);
   const noise = known ? known.noise : jitterIn(scene, evidence);
-  return withRules({ ...scene, ...(stance && { up: stance }), ...(noise && { noise }) }, rules);
+  return { ...scene, ...(stance && { up: stance }), ...(noise && { noise }) };
 }

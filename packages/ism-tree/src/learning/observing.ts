@@ -154,7 +154,7 @@ export function observe(
 }
 
 /** Ids that are declared to count, or that a known role has, are kept. */
-function withoutTrackerIds(
+export function withoutTrackerIds(
   shown: Demonstration,
   known: Scene | undefined,
   { traitsOf }: ObserveOptions,

@@ -128,6 +128,19 @@ export interface Stance {
   radians: number;
 }
 
+/** Putting one role's part in its place. */
+export interface StepOrder {
+  role: number;
+  /** The steps that have to come directly before it. */
+  after: number[];
+}
+
+/** The scene is the goal. Roles that are no step are its base, which is there from the start. */
+export interface Assembly {
+  /** In an order that is right. */
+  steps: StepOrder[];
+}
+
 export interface Scene {
   name: string;
   tolerance: Tolerance;
@@ -146,6 +159,7 @@ export interface Scene {
   up?: Stance;
   /** Under a given tolerance: the standard deviations of the objects that are in no group, if steps showed them. */
   noise?: Tolerance;
+  assembly?: Assembly;
 }
 
 /** A relation with the role that it starts from. */

@@ -10,6 +10,8 @@ export interface SceneRules {
   allowExtra?: boolean;
   /** The part from which a check measures the others, or several. `tag#7` names one of a type. */
   datum?: string | readonly string[];
+  /** Each demonstration is a run that builds the scene. This has to be learnt. */
+  assembly?: boolean;
 }
 
 /** The scene with the rules that need no learning, as far as they are given. */

@@ -13,7 +13,7 @@ import { ScenePlan } from '../judge/scene-plan.js';
 import { SceneSearch } from './scene-search.js';
 
 export interface RecognizerOptions extends SearchOptions {
-  /** Instances below this confidence are left out. 0.3 by default. */
+  /** Instances below this confidence are left out. 0.3 by default, and 0 for an assembly. */
   minConfidence?: number;
   /** Whether to give poses for each missing object. */
   predict?: boolean;
@@ -49,7 +49,6 @@ export class Recognizer {
   readonly #fewest: number[];
   readonly #labels: LabelIndex;
   readonly #options: RecognizerOptions;
-  readonly #minConfidence: number;
 
   constructor({ scenes }: Pick<SceneModel, 'scenes'>, options: RecognizerOptions = {}) {
     const { minConfidence = defaultMinConfidence } = options;
@@ -60,11 +59,10 @@ export class Recognizer {
     );
     this.#labels = new LabelIndex(scenes, options.onWarning);
     this.#options = { ...options };
-    this.#minConfidence = minConfidence - rounding;
-    this.#fewest = this.#scenes.map(({ roles, choices }) => {
+    this.#fewest = this.#scenes.map(({ roles, choices }, scene) => {
       let needed = 0;
       for (const { belief, optional } of choices ? [] : roles) needed += optional ? 0 : belief;
-      return Math.max(needed * this.#minConfidence, Math.min(2, roles.length));
+      return Math.max(needed * this.#minConfidenceOf(scene), Math.min(2, roles.length));
     });
   }
 
@@ -100,6 +98,16 @@ export class Recognizer {
     return this.#labels.ignoresIds(type);
   }
 
+  /** One of the model's scenes, with the options applied. */
+  sceneNamed(name: string): Scene {
+    return this.#scenes.find((scene) => scene.name === name) as Scene;
+  }
+
+  #minConfidenceOf(scene: number): number {
+    const usual = this.#scenes[scene].assembly ? 0 : defaultMinConfidence;
+    return (this.#options.minConfidence ?? usual) - rounding;
+  }
+
   /** Takes the best match, then the best of the objects that are left, and so on. */
   #findInstances(
     scene: number,
@@ -110,7 +118,8 @@ export class Recognizer {
   ): void {
     const plan = (this.#plans[scene] ??= new ScenePlan(this.#scenes[scene]));
     // A smaller match can lead to a larger one, so a high minimum only filters what is found.
-    const leastShare = Math.min(this.#minConfidence, defaultMinConfidence - rounding);
+    const minConfidence = this.#minConfidenceOf(scene);
+    const leastShare = Math.min(minConfidence, defaultMinConfidence - rounding);
     const leastBelief = plan.needs.leastBelief * leastShare;
     const search = new SceneSearch(plan, candidates, scenes, budget);
     const predictor = (): Predictor => (this.#predictors[scene] ??= new Predictor(plan.scene));
@@ -119,7 +128,7 @@ export class Recognizer {
       const { members } = match;
       if (!match.poses.some(Boolean)) predictor().orient(match, budget);
       const instance = describeMatch(plan, match, this.#options.rater);
-      if (instance.confidence < this.#minConfidence) continue;
+      if (instance.confidence < minConfidence) continue;
       const misfit =
         members.reduce((sum, assignment) => sum + assignment.misfit, 0) / members.length;
       found.push({ instance, scene, misfit });

@@ -2,12 +2,16 @@ import { optionError } from '@scenewise/errors';
 import { distance } from '@scenewise/geometry';
 import { append, checkObjects } from '@scenewise/ism';
 import type { Observation, ObservedObject } from '@scenewise/plugin-api';
+import { hiddenSecondsOf } from '../assembly/step-memory.js';
+import type { MemoryOptions } from '../assembly/step-memory.js';
 import type { SceneInstance } from '../search/instance.js';
 import type { Recognizer } from '../search/recognizer.js';
 import { DetectionWindow } from './detection-window.js';
 import type { Sighting } from './detection-window.js';
+import { StepWatch } from './step-watch.js';
+import type { StepChange } from './step-watch.js';
 
-export interface TrackerOptions {
+export interface TrackerOptions extends MemoryOptions {
   /** How long a detection counts after it was made. 1 by default. */
   windowSeconds?: number;
   /** How long a change has to last before it is announced. 0.3 by default. */
@@ -29,6 +33,7 @@ export interface TrackedInstance extends SceneInstance {
 /** `changed` means that other roles are filled. `reset` means that the clock jumped back. */
 export type SceneEvent =
   | ({ kind: 'appeared' | 'changed' | 'lost' } & TrackedInstance)
+  | ({ kind: 'step'; step: StepChange } & TrackedInstance)
   | { kind: 'reset'; from: number; to: number };
 
 export interface Tracking {
@@ -50,6 +55,7 @@ interface Track {
   current: string;
   /** When `current` last began to differ from `announced`. */
   since: number;
+  steps: StepWatch | undefined;
 }
 
 /** An instance that shares no object with a track continues it only within this distance. */
@@ -60,21 +66,21 @@ export class SceneTracker {
   readonly #recognizer: Recognizer;
   readonly #windowSeconds: number;
   readonly #settleSeconds: number;
+  readonly #hiddenSeconds: number;
   readonly #window: DetectionWindow;
   #tracks: Track[] = [];
   #time = -Infinity;
   #numbered = 0;
 
-  constructor(
-    recognizer: Recognizer,
-    { windowSeconds = 1, settleSeconds = 0.3 }: TrackerOptions = {},
-  ) {
+  constructor(recognizer: Recognizer, options: TrackerOptions = {}) {
+    const { windowSeconds = 1, settleSeconds = 0.3 } = options;
     if (!(windowSeconds >= 0)) throw optionError('windowSeconds', windowSeconds, 'at least 0');
     if (!(settleSeconds >= 0)) throw optionError('settleSeconds', settleSeconds, 'at least 0');
     this.#recognizer = recognizer;
     this.#window = new DetectionWindow((type) => recognizer.ignoresIds(type));
     this.#windowSeconds = windowSeconds;
     this.#settleSeconds = settleSeconds;
+    this.#hiddenSeconds = hiddenSecondsOf(options);
   }
 
   /** Takes one detector's output. Call it with no objects to let time pass. */
@@ -93,9 +99,10 @@ export class SceneTracker {
     const objects = this.#window.sightings.map(({ object }) => object);
     const { scenes, incomplete } = this.#recognizer.recognize({ objects });
     const seen = new Set(this.#associate(scenes));
-    for (const track of this.#tracks) events.push(...this.#settle(track, seen.has(track)));
+    for (const track of this.#tracks)
+      events.push(...this.#settle(track, seen.has(track)), ...this.#watch(track, seen.has(track)));
     this.#tracks = this.#tracks.filter(
-      ({ announced, current }) => announced !== '' || current !== '',
+      ({ announced, current, steps }) => announced !== '' || current !== '' || steps?.isBegun,
     );
     const announced = [...seen]
       .filter((track) => track.announced !== '')
@@ -133,10 +140,19 @@ export class SceneTracker {
         free.delete(known);
         return Object.assign(known, now);
       }
-      const track = { ...now, announced: '', current: '', since: this.#time };
+      const scene = this.#recognizer.sceneNamed(instance.scene);
+      const steps =
+        scene.assembly && new StepWatch(scene, this.#settleSeconds, this.#hiddenSeconds);
+      const track = { ...now, announced: '', current: '', since: this.#time, steps };
       this.#tracks.push(track);
       return track;
     });
+  }
+
+  #watch({ latest, steps }: Track, seen: boolean): SceneEvent[] {
+    if (!steps) return [];
+    const filled = new Set(seen ? latest.members.map(({ role }) => role) : []);
+    return steps.update(filled, this.#time).map((step) => ({ kind: 'step', step, ...latest }));
   }
 
   /** Announces a track's state once it has differed from the announced one for long enough. */

@@ -5,3 +5,4 @@ export * from './paper-scripts.js';
 export * from './random-script.js';
 export * from './staging.js';
 export * from './inspections.js';
+export * from './assemblies.js';
