@@ -1,5 +1,5 @@
 import { plural } from '@scenewise/errors';
-import { describeLimits, describeNoise } from '@scenewise/formats';
+import { describeLimits, describeNoise, describeRepeats } from '@scenewise/formats';
 import { describeLabel } from '@scenewise/plugin-api';
 import type { Assembly, FailingStep, LearningReport, PartReport } from '@scenewise/sdk';
 import { table } from './output.js';
@@ -17,6 +17,7 @@ export function describeLearning({
   unchecked,
   examples,
   assembly,
+  repeats,
 }: LearningReport): string[] {
   const alike = new Map<string, PartReport[]>();
   for (const part of parts) {
@@ -39,6 +40,7 @@ export function describeLearning({
     ];
   });
   const lines = [
+    ...(repeats ? [`${describeRepeats(repeats)}, each with:`] : []),
     ...table([['part', 'tolerance', 'noise', 'not checked'], ...rows]),
     ...(assembly ? describeOrder(assembly, parts) : []),
     ...unchecked.map((what) => uncheckedText[what]),

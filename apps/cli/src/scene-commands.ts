@@ -18,7 +18,7 @@ const observationsHelp =
 export function addSceneCommands(program: Command): void {
   const learn = program
     .command('learn')
-    .description('learn scenes from recorded demonstrations')
+    .description('learn scenes from recorded demonstrations, or from definitions in .yaml files')
     .requiredOption('--out <model.json>', 'where to write the model')
     .option('--star', 'learn one flat ISM per scene')
     .option('--extend <model.json>', 'add the recordings to this model')
@@ -70,6 +70,8 @@ export function addSceneCommands(program: Command): void {
     .description("show a model's trees, rigid groups, ties and tolerances")
     .argument('<model.json>', 'a model from "learn"')
     .option('--svg <file>', 'also draw the trees')
+    .option('--definition <kit.yaml>', 'also write the scenes as a definition, to edit and learn')
+    .option('--scene <name>', 'only this scene')
     .action(async (model: string, flags: InspectFlags) => {
       await (await import('./commands/inspect.js')).inspect(model, flags);
     });

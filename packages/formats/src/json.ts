@@ -27,9 +27,23 @@ export function checkShape<Shape>(
   value: unknown,
   code: ErrorCode,
 ): Shape {
+  return parseShape(schema, value, (_, message) => {
+    throw new ScenewiseError(code, message);
+  });
+}
+
+/** As `checkShape`, for a caller that can say where the keys of a faulty entry lead. */
+export function parseShape<Shape>(
+  schema: ZodMiniType<Shape>,
+  value: unknown,
+  refuse: (path: readonly PropertyKey[], message: string) => never,
+): Shape {
   const result = schema.safeParse(value, { error: en().localeError, reportInput: true });
   if (result.success) return result.data;
-  const [{ path, input, message, code: fault }] = result.error.issues;
+  const { issues } = result.error;
+  // A key that is mistyped is also missing, but the first is the cause.
+  const issue = issues.find((one) => one.code === 'unrecognized_keys') ?? issues[0];
+  const { path, input, message, code: fault } = issue;
   const place = path
     .map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`))
     .join('');
@@ -40,7 +54,7 @@ export function checkShape<Shape>(
       : input === undefined
         ? 'is missing'
         : `is ${quote(input)}`;
-  throw new ScenewiseError(code, `${name} ${state} (${message}).`);
+  return refuse('keys' in issue ? [...path, issue.keys[0]] : path, `${name} ${state} (${message}).`);
 }
 
 const mostNesting = 64;

@@ -1,11 +1,12 @@
 import { plural } from '@scenewise/errors';
 import { toDegrees } from '@scenewise/geometry';
-import { chanceLimits } from '@scenewise/ism-tree';
+import { chanceLimits, describeRequirement } from '@scenewise/ism-tree';
 import type { Vec3 } from '@scenewise/geometry';
 import type {
   Noise,
   OutlineIsm,
   OutlineLeaf,
+  Repeats,
   SceneOutline,
   TypeTolerance,
   Verdict,
@@ -47,15 +48,18 @@ export function describeRole({
   unoriented,
   tolerance,
   optional,
+  requires,
 }: OutlineLeaf): string {
   const flips = symmetry?.flips && ` with ${plural(symmetry.flips.length, 'flip')}`;
+  const through = symmetry?.origin && ` through ${describeVector(symmetry.origin)}`;
   return [
     `role ${role}`,
     belief !== 1 && `belief ${belief.toFixed(2)}`,
-    symmetry && `symmetry ${symmetry.fold} about ${describeVector(symmetry.axis)}${flips ?? ''}`,
+    symmetry && `symmetry ${symmetry.fold} about ${describeVector(symmetry.axis)}${through ?? ''}${flips ?? ''}`,
     unoriented && 'position only',
     optional && 'optional',
     tolerance && `tolerance ${describeLimits(tolerance)}`,
+    requires && `needs ${[...describeRequirement(requires).values()].join(' and ')}`,
   ]
     .filter(Boolean)
     .join(', ');
@@ -71,6 +75,8 @@ export function describeChecks({
   datum,
   up,
   assembly,
+  repeats,
+  variants,
 }: SceneOutline): string[] {
   const nameOf = (role: number): string => `${describeLabel(roles[role])} [${role}]`;
   const range = (ends: readonly number[]): string =>
@@ -95,11 +101,17 @@ export function describeChecks({
       ({ role, after }) =>
         `step: ${nameOf(role)}${after.length > 0 ? `, after ${after.map(nameOf).join(' and ')}` : ''}`,
     ),
+    ...(repeats ? [`it is ${describeRepeats(repeats)}, of which this is one`] : []),
+    ...(variants ? [`it also passes with ${variants.map((one) => one.roles.length).join(' or ')} parts, as they were shown`] : []),
     ...(datum ? [`a check measures from ${datum.join(' and ')}`] : []),
     ...(up ? ['a check needs it to stand as it was shown'] : []),
     ...(allowExtra ? ['a check allows extra objects'] : []),
     `a match in clutter is hidden where chance gives ${chanceLimits.untyped} as good, or ${chanceLimits.typed} with types`,
   ];
+}
+
+export function describeRepeats({ unit, least, most }: Repeats): string {
+  return `${least === most ? least : `${least} to ${most}`} × ${unit}`;
 }
 
 function describeVector(vector: readonly number[]): string {

@@ -1,8 +1,8 @@
 import { isRecord, messageOf, quote, ScenewiseError, within } from '@scenewise/errors';
 import { mostFlips, norm, normalize } from '@scenewise/geometry';
 import type { Vec3 } from '@scenewise/geometry';
-import { modelFormat, modelVersion, mostRoles, rememberedSteps } from '@scenewise/ism-tree';
-import type { Scene, SceneModel } from '@scenewise/ism-tree';
+import { modelFormat, modelVersion, mostRoles, rememberedSteps, variantsOf } from '@scenewise/ism-tree';
+import type { Repeats, Scene, SceneModel } from '@scenewise/ism-tree';
 import { checkRegion } from '@scenewise/plugin-api/host';
 import type { Region } from '@scenewise/plugin-api';
 import * as z from 'zod/mini';
@@ -26,7 +26,24 @@ export const symmetrySchema = z.strictObject({
     [z.int().check(z.gte(2), z.lte(360)), z.literal('continuous')],
     'expected "continuous" or a whole number from 2 to 360',
   ),
+  origin: z.optional(vector),
 });
+
+/** The values that a part's attributes have to have. */
+export const attributesSchema = z.record(z.string(), z.union([z.string(), z.number(), z.boolean()], 'expected text, a number, true or false'));
+
+const count = z.int().check(z.positive());
+
+/** How many times a scene repeats another. */
+export const countSchema = z.union(
+  [count, z.tuple([count, count]).check(z.refine(([least, most]) => least <= most, 'expected the least first'))],
+  'expected a whole number from 1, or the least and the most',
+);
+
+export function repeatsOf({ scene, count: times }: { scene: string; count: number | number[] }): Repeats {
+  const counts = [times].flat();
+  return { unit: scene, least: Math.min(...counts), most: Math.max(...counts) };
+}
 
 const quaternion = z.tuple([z.number(), z.number(), z.number(), z.number()]);
 const angle = positive.check(z.lte(Math.PI));
@@ -62,6 +79,7 @@ const joint = z.object({
   range: z.tuple([z.number(), z.number()]),
   roles: z.tuple([index, index]),
   values: listOf<number>('numbers', Number.isFinite),
+  noise: z.optional(z.object({ metres: size, radians: size })),
 });
 
 const region = z.object({
@@ -111,7 +129,15 @@ const tie = z.object({
   ranges: z.array(z.tuple([size, size])).check(z.minLength(1)),
 });
 
-const scene = z.object({
+const requirement = z.partial(
+  z.object({
+    attributes: attributesSchema,
+    size: z.object({ metres: vector, within: size }),
+    joint: z.object({ kind: z.enum(['revolute', 'prismatic']), range: z.tuple([z.number(), z.number()]) }),
+  }),
+);
+
+const layout = z.object({
   name: z.string(),
   tolerance,
   steps: z.int().check(z.positive()),
@@ -129,6 +155,7 @@ const scene = z.object({
         unoriented: flag,
         size: z.optional(vector),
         optional: flag,
+        requires: z.optional(requirement),
         tolerance: z.optional(
           z.partial(z.object({ metres: perAxis(positive), radians: perAxis(angle) })),
         ),
@@ -154,7 +181,10 @@ const scene = z.object({
   assembly: z.optional(
     z.object({ steps: z.array(z.object({ role: index, after: z.array(index) })) }),
   ),
+  repeats: z.optional(z.object({ unit: z.string(), least: count, most: count })),
 });
+
+const scene = z.extend(layout, { variants: z.optional(z.array(layout)) });
 
 const model = z.object({
   format: z.literal(modelFormat),
@@ -183,7 +213,7 @@ export function checkSceneModel(value: unknown): SceneModel {
   return within('The model is damaged', () => {
     checkNesting(value.learntWith, 'invalid-model');
     const checked: SceneModel = checkShape(model, migrated(value), 'invalid-model');
-    for (const entry of checked.scenes)
+    for (const entry of checked.scenes.flatMap(variantsOf))
       within(`scene ${quote(entry.name)}`, () => {
         checkTree(entry);
         checkGroupsAndTies(entry);

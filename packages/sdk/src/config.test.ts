@@ -1,3 +1,4 @@
+import { definitionSchema } from '@scenewise/formats/definition';
 import { expect, test } from 'vitest';
 import * as z from 'zod/mini';
 import { checkConfig, configSchema } from './config.js';
@@ -5,6 +6,11 @@ import { checkConfig, configSchema } from './config.js';
 test('the published JSON Schema is the one that is enforced (vitest -u rewrites it)', async () => {
   const schema = JSON.stringify(z.toJSONSchema(configSchema, { io: 'input' }), null, 2);
   await expect(`${schema}\n`).toMatchFileSnapshot('../config.schema.json');
+});
+
+test('so is that of definitions', async () => {
+  const schema = JSON.stringify(z.toJSONSchema(definitionSchema, { io: 'input' }), null, 2);
+  await expect(`${schema}\n`).toMatchFileSnapshot('../definition.schema.json');
 });
 
 test.each([

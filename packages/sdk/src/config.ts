@@ -1,8 +1,10 @@
 import { isRecord, ranges, within } from '@scenewise/errors';
 import {
+  attributesSchema,
   checkNesting,
   checkShape,
   checkVersion,
+  countSchema,
   perAxis,
   symmetrySchema,
 } from '@scenewise/formats';
@@ -25,6 +27,22 @@ const tolerance = described(
   z.partial(z.strictObject({ metres: positive, degrees })),
 );
 
+const ascending = z.tuple([number, number]).check(z.refine(([least, greatest]) => least <= greatest, 'expected the least first'));
+
+const requirement = z.partial(
+  z.strictObject({
+    attributes: described('The values that its attributes have to have.', attributesSchema),
+    size: described(
+      'Its edges along its own axes, and how many metres each may be off.',
+      z.strictObject({ metres: z.tuple([positive, positive, positive]), within: positive }),
+    ),
+    joint: described(
+      'The least and the greatest value of its hinge or slider. The first demonstrated step has 0.',
+      z.union([z.strictObject({ degrees: ascending }), z.strictObject({ metres: ascending })], 'expected "degrees" or "metres", with the least and the greatest'),
+    ),
+  }),
+);
+
 const sceneSettings = z.partial(
   z.strictObject({
     tolerance,
@@ -45,6 +63,11 @@ const sceneSettings = z.partial(
       'Each demonstration is a run that builds the scene. Its last state is the goal.',
       z.boolean(),
     ),
+    repeats: described(
+      'The scene is made of another: a number of times, or from a least to a most. It needs no recording.',
+      z.strictObject({ scene: z.string(), count: countSchema }),
+    ),
+    requires: described('What a part has to be, by its type or as type#id.', z.record(z.string(), requirement)),
     allowExtra: described(
       'Whether a check passes with objects that no role accounts for.',
       z.boolean(),
@@ -55,7 +78,7 @@ const sceneSettings = z.partial(
 const typeTraits = z.partial(
   z.strictObject({
     symmetry: described(
-      "An axis in the object's own frame about which it looks the same, or a list of them. An empty list says that there is none.",
+      "An axis in the object's own frame about which it looks the same, or a list of them. It passes through origin, if that is given. An empty list says that there is none.",
       z.union([symmetrySchema, z.array(symmetrySchema).check(z.maxLength(8))]),
     ),
     ignoreIds: described(

@@ -21,7 +21,9 @@ export type {
   SceneInstance,
 } from '@scenewise/ism-tree';
 export type { Assembly, OutlineNode, SceneModel, SceneOutline } from '@scenewise/ism-tree';
-export { itemsOf } from '@scenewise/ism-tree';
+export type { Definition, JointChange, UnitCount } from '@scenewise/ism-tree';
+export { formatDefinitions, readDefinitions } from '@scenewise/formats/definition';
+export { itemsOf, sceneNamed } from '@scenewise/ism-tree';
 export { definePlugin } from '@scenewise/plugin-api';
 export type {
   Observation,

@@ -34,6 +34,8 @@ export interface LearningReport {
   unchecked: ('stance' | 'extra objects')[];
   /** For an assembly: its steps, by role. */
   assembly?: Assembly;
+  /** The parts are then those of one unit. */
+  repeats?: Scene['repeats'];
   /** Every snapshot is checked, and of the other steps an even sample. Of an assembly, the end of each run is. */
   examples: { checked: number; unsure: number; failing: FailingStep[] };
 }
@@ -94,6 +96,7 @@ export function reportOn(
     parts,
     unchecked,
     examples,
+ ...(scene.repeats && { repeats: scene.repeats }),
     ...(scene.assembly && { assembly: scene.assembly }),
   };
 }

@@ -11,6 +11,7 @@ import {
 } from '@scenewise/ism-tree';
 import type {
   CheckerOptions,
+  Definition,
   ObserveOptions,
   RecognizerOptions,
   SceneModel,
@@ -29,6 +30,7 @@ import { needOf } from './config-parts.js';
 import { learnersOf } from './learners.js';
 import { reportOn } from './learning-report.js';
 import type { LearningReport } from './learning-report.js';
+import { rulesFrom, settingsOf } from './scene-rules.js';
 
 /** These win over the configuration. */
 export interface LearnOptions {
@@ -38,6 +40,8 @@ export interface LearnOptions {
   star?: boolean;
   /** A model to add to. Its scenes keep their trees and gain votes; new scenes are learnt. */
   extend?: SceneModel;
+  /** Scenes from `readDefinitions`, which need no recording. Each replaces one of its name in `extend`. */
+  definitions?: readonly Definition[];
   /** Leave out detections that score less. */
   minScore?: number;
   onWarning?: (message: string) => void;
@@ -79,7 +83,7 @@ export interface Scenes {
 
 export function createScenes(registry: Registry, config: Config): Scenes {
   const [scenes, types] = [
-    new Map(Object.entries(config.scenes ?? {})),
+    settingsOf(config),
     new Map(Object.entries(config.types ?? {})),
   ];
 
@@ -98,7 +102,10 @@ export function createScenes(registry: Registry, config: Config): Scenes {
   const countOf = (type: string, scene: string): number | undefined =>
     Object.entries(scenes.get(scene)?.counts ?? {}).find(([counted]) => counted === type)?.[1];
 
-  const rulesOf = (scene: string): SceneRules | undefined => scenes.get(scene);
+  const rulesOf = (scene: string): SceneRules | undefined => {
+ const settings = scenes.get(scene);
+ return settings && rulesFrom(settings);
+};
   const configured = ({ minScore = config.minScore, tolerance }: CheckOptions): CheckerOptions => {
     const given = tolerance && checkConfig({ tolerance }).tolerance;
     return {
@@ -120,13 +127,20 @@ export function createScenes(registry: Registry, config: Config): Scenes {
   });
 
   const api: Scenes = {
-    learn(recordings, { heuristics, star = false, extend, minScore, onWarning } = {}) {
+    learn(recordings, { heuristics, star = false, extend, definitions = [], minScore, onWarning } = {}) {
       const { linkages, selector } = learnersOf(registry, config, heuristics, onWarning);
       const options = {
         heuristics: star ? [] : linkages,
         selector,
         ...observing({ minScore, onWarning }),
         up: config.up && normalize(config.up),
+        definitions: [
+          ...definitions,
+          ...[...scenes.keys()].flatMap((name) => {
+            const repeats = rulesOf(name)?.repeats;
+            return repeats ? { name, repeats } : [];
+          }),
+        ],
       };
       const model = extend
         ? extendScenes(extend, listOf(recordings), options)

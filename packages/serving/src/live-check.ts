@@ -72,6 +72,8 @@ export class LiveCheck {
     const statuses = [
       check.verdict,
       check.extra.length,
+      check.count?.found,
+      check.unit,
       check.assembly?.done.map(({ role }) => role),
       ...check.roles.map(({ status }) => status),
     ];

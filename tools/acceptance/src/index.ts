@@ -12,3 +12,4 @@ export * from './scene-oracle.js';
 export * from './site-scenes.js';
 export * from './verdict-score.js';
 export * from './walks.js';
+export * from './table-score.js';

@@ -8,8 +8,8 @@ import {
   drawTrees,
 } from '@scenewise/formats';
 import { describeLabel } from '@scenewise/plugin-api';
-import { createSceneTools } from '@scenewise/sdk';
-import type { OutlineNode, SceneOutline } from '@scenewise/sdk';
+import { createSceneTools, sceneNamed } from '@scenewise/sdk';
+import type { OutlineNode, SceneModel, SceneOutline } from '@scenewise/sdk';
 import { checkNotAnInput, writeFileAtomically } from '@scenewise/formats/node';
 import { openSceneModel } from '@scenewise/sdk/node';
 import type { JsonFlag } from '../flags.js';
@@ -18,10 +18,18 @@ import { treeLines } from '../tree-lines.js';
 
 export interface InspectFlags extends JsonFlag {
   svg?: string;
+  definition?: string;
+  scene?: string;
 }
 
 export async function inspect(modelPath: string, flags: InspectFlags): Promise<void> {
-  const outlines = createSceneTools().inspect(await openSceneModel(modelPath));
+  const model = only(await openSceneModel(modelPath), flags.scene);
+  const outlines = createSceneTools().inspect(model);
+  if (flags.definition !== undefined) {
+    const { formatDefinitions } = await import('@scenewise/formats/definition');
+    await checkNotAnInput(flags.definition, [modelPath]);
+    await writeFileAtomically(flags.definition, formatDefinitions(model));
+  }
   if (flags.svg !== undefined) {
     await checkNotAnInput(flags.svg, [modelPath]);
     await writeFileAtomically(flags.svg, drawTrees(outlines));
@@ -34,6 +42,13 @@ export async function inspect(modelPath: string, flags: InspectFlags): Promise<v
     ];
     await (flags.json ? printJson(outline) : print(...(index > 0 ? [''] : []), ...lines));
   }
+}
+
+/** A scene that repeats a unit comes with it. */
+function only(model: SceneModel, name: string | undefined): SceneModel {
+  if (name === undefined) return model;
+  const scene = sceneNamed(model.scenes, name);
+  return { ...model, scenes: model.scenes.filter((one) => one === scene || one.name === scene.repeats?.unit) };
 }
 
 function describe(node: OutlineNode, outline: SceneOutline): string {

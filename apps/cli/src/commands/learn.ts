@@ -1,5 +1,7 @@
-import type { SceneModel } from '@scenewise/sdk';
-import { checkOutput, isSameFile } from '@scenewise/formats/node';
+import { basename } from 'node:path';
+import { quote, ScenewiseError } from '@scenewise/errors';
+import type { Definition, SceneModel } from '@scenewise/sdk';
+import { checkOutput, isSameFile, parseFile } from '@scenewise/formats/node';
 import { openSceneModel, saveSceneModel, updateSceneModel } from '@scenewise/sdk/node';
 import { defaultConfigFile } from '@scenewise/sdk/tooling';
 import { describeLearning } from '../learning-text.js';
@@ -22,9 +24,11 @@ export async function learn(paths: string[], flags: LearnFlags): Promise<void> {
     ...(flags.plugin ?? []),
   ]);
   const scenewise = await openSceneProject(flags);
-  const recordings = await readRecordings(scenewise, paths, flags);
+  const recorded = paths.filter((path) => !isDefinition(path));
+  const definitions = await definitionsIn(paths.filter(isDefinition));
+  const recordings = recorded.length > 0 ? await readRecordings(scenewise, recorded, flags) : [];
   const learnOn = (extend?: SceneModel): SceneModel =>
-    scenewise.learn(recordings, { heuristics, star, extend, minScore, onWarning: warn });
+    scenewise.learn(recordings, { heuristics, star, extend, definitions, minScore, onWarning: warn });
   const model = await save(learnOn, flags);
 
   const rows = model.scenes.map(({ name, roles, steps, isms }) => {
@@ -45,6 +49,21 @@ export async function learn(paths: string[], flags: LearnFlags): Promise<void> {
     '',
     `Wrote ${out}`,
   );
+}
+
+/** A ROS 2 bag may be named by its metadata. */
+const isDefinition = (path: string): boolean => /\.ya?ml$/i.test(path) && basename(path) !== 'metadata.yaml';
+
+async function definitionsIn(paths: readonly string[]): Promise<Definition[]> {
+  if (paths.length === 0) return [];
+  const { readDefinitions } = await import('@scenewise/formats/definition');
+  const files = await Promise.all(paths.map((path) => parseFile(path, readDefinitions)));
+  // Two revisions of a kit would both pass.
+  for (const [at, own] of files.entries()) {
+    const twice = own.find(({ name }) => files.slice(0, at).flat().some((other) => other.name === name));
+    if (twice) throw new ScenewiseError('invalid-input', `${paths[at]} defines the scene ${quote(twice.name)}, as an earlier file does.`);
+  }
+  return files.flat();
 }
 
 async function save(

@@ -113,6 +113,10 @@ function describePrediction(role: MissingRole): string[] {
 export function describeEvent(event: SceneEvent): string {
   if (event.kind === 'reset')
     return `the clock jumped back from ${event.from} s, so tracking starts again`;
+  if (event.kind === 'joint') {
+    const { kind, value, holds } = event.joint;
+    return `${event.scene} ${event.instance}: ${describeLabel(event.joint)} ${holds ? 'is within its bound again' : 'has left its bound'}, at ${describeValue(kind, value)}`;
+  }
   if (event.kind === 'step') {
     const { state, before = [], done } = event.step;
     const awaited = event.missing.filter(({ role }) => before.includes(role)).map(describeLabel);

@@ -1,6 +1,6 @@
 import { quote, ScenewiseError } from '@scenewise/errors';
 import { describeLabel } from '@scenewise/plugin-api';
-import { labelKeyOf } from '../cleaning/demonstration.js';
+import { labelKeyOf, stepsAt } from '../cleaning/demonstration.js';
 import type { Demonstration, Detection } from '../cleaning/demonstration.js';
 import { byLabel } from '../cleaning/following.js';
 import type { Assembly } from '../model/model.js';
@@ -161,13 +161,9 @@ function settledIn(shown: Demonstration, stays: readonly Stay[]): Demonstration 
       }))
       .filter(({ objects }) => objects.length > 1);
   });
-  const pick = <Item>(items: readonly Item[]): Item[] => kept.map(({ step }) => items[step]);
   return {
-    scene: shown.scene,
+ ...stepsAt(shown, kept.map(({ step }) => step)),
     steps: kept.map(({ objects }) => objects),
-    times: pick(shown.times),
-    ups: pick(shown.ups),
-    cameras: pick(shown.cameras),
     starts: [...kept.keys()].filter((at) => at === 0 || kept[at].run !== kept[at - 1].run),
   };
 }

@@ -14,8 +14,9 @@ import {
 import type { Pose, Quat, Vec3 } from '@scenewise/geometry';
 import { describeLabel } from '@scenewise/plugin-api';
 import type { Observation, ObservedObject, Tolerance } from '@scenewise/plugin-api';
+import { describeUnmet } from '../conditions/unmet-text.js';
 import type { ScenePlan } from '../judge/scene-plan.js';
-import type { Check, InstanceCheck, Progress, RoleCheck } from './verdict.js';
+import type { Check, InstanceCheck, Progress, RoleCheck, UnitCount } from './verdict.js';
 
 /** A figure's last digit is worth at most this share of the tolerance. */
 const digitShare = 1 / 4;
@@ -29,12 +30,23 @@ export function adviceOn(plan: ScenePlan, check: Check, looks: readonly Observat
     return [
       'raise the budget (--budget), or leave out objects that do not belong to the scene: the search stopped early',
     ];
-  const instances = check.instances ?? [check];
-  return instances.flatMap((instance, at) => {
+  const { count, instances = [check] } = check;
+  const sentences = (count?.found === 0 ? [] : instances).flatMap((instance, at) => {
     const { objects } = looks[instance.look ?? looks.length - 1];
-    const title = instances.length > 1 ? `instance ${at + 1}: ` : '';
-    return adviceOnInstance(plan, instance, objects).map((sentence) => title + sentence);
+    const title = count || instances.length > 1 ? `${count?.unit ?? 'instance'} ${at + 1}` : '';
+    const unit = count && !instance.assembly ? title : undefined;
+    return adviceOnInstance(plan, instance, objects, unit).map((sentence) =>
+      sentence.startsWith(title) ? sentence : `${title}: ${sentence}`,
+    );
   });
+  return count ? [...describeCount(count), ...sentences] : sentences;
+}
+
+function describeCount({ unit, found, least, most, verdict }: UnitCount): string[] {
+  if (verdict === 'pass') return [];
+  const state = `${found} ${found === 1 ? 'is' : 'are'} seen, of ${least === most ? least : `${least} to ${most}`}`;
+  if (verdict === 'unsure') return [`take more looks that show every ${unit}: ${state}`];
+  return [`${found < least ? `add ${least - found}` : `remove ${found - most}`} × ${unit}: ${state}`];
 }
 
 /** Objects are named with their places in the observation. */
@@ -42,6 +54,7 @@ function adviceOnInstance(
   plan: ScenePlan,
   check: InstanceCheck,
   objects: readonly ObservedObject[],
+  unit: string | undefined,
 ): string[] {
   const nameOf = (index: number): string => {
     const { type = '', id = '' } = objects[index];
@@ -62,12 +75,14 @@ function adviceOnInstance(
       .roles.map((one) => describeLabel(plan.scene.roles[one]))
       .join(' or ');
     const name = index === undefined ? describeLabel(role) : nameOf(index);
+    if (role.unmet) return describeUnmet(plan, role, name, check.joints);
     if (status === 'unsure') return [describeDoubt(role, name, precision)];
     if (status === 'unseen') return [`look at ${place}, where ${wanted} belongs`];
     if (!target) return [`add ${wanted}`];
     const stance = describeStance(plan, role.role, target, precision.radians);
     const object = role.measured ?? objects.at(index ?? Infinity);
-    if (!object || !off) return [`add ${wanted} at ${place}${stance}`];
+    const add = unit ? `${unit} lacks its ${wanted}: add it` : `add ${wanted}`;
+    if (!object || !off) return [`${add} at ${place}${stance}`];
     if (status === 'wrong-type')
       return [
         `replace ${index === undefined ? 'what stands there' : name} with ${wanted}, at ${place}${stance}`,

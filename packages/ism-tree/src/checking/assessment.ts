@@ -12,6 +12,8 @@ import {
 import type { PoseMatrix } from '@scenewise/geometry';
 import { Budget } from '@scenewise/ism';
 import { looksFlipped } from '../cleaning/flips.js';
+import { jointsIn } from '../conditions/joint-bounds.js';
+import { withValues } from '../conditions/required-values.js';
 import { deviationOf, evenly } from '../judge/noise.js';
 import { conformityOf, guardBand, residualOf, totalCovariance } from '../judge/residual.js';
 import type { ScenePlan } from '../judge/scene-plan.js';
@@ -47,6 +49,11 @@ export function assess(plan: ScenePlan, reading: Reading, context: Context): Ins
   const roles = judged.map((finding, role) =>
     roleCheckOf(plan, role, withGaps(plan, role, finding, context)),
   );
+  const joints = plan.gauges.length > 0 && jointsIn(plan, judged, roles);
+  for (const { role } of roles) {
+    const { requires } = scene.roles[role];
+    if (requires) roles[role] = withValues(roles[role], requires, context);
+  }
   const stance = stanceOf(plan, reading, context, noise);
   const extra = [...reading.extra];
   const verdict = worstOf([
@@ -54,7 +61,7 @@ export function assess(plan: ScenePlan, reading: Reading, context: Context): Ins
     stance?.verdict ?? 'pass',
     extra.length > 0 && !scene.allowExtra ? 'fail' : 'pass',
   ]);
-  return { verdict, pass: verdict === 'pass', extra, roles, ...(stance && { stance }) };
+  return { verdict, pass: verdict === 'pass', extra, roles, ...(stance && { stance }), ...(joints && { joints }) };
 }
 
 function unsure(finding: Finding, { residual, covariance }: Assessed): Judged {

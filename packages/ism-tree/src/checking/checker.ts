@@ -1,261 +1,61 @@
 import { quote, ScenewiseError } from '@scenewise/errors';
-import { normalize, unflatten } from '@scenewise/geometry';
-import type { Vec3 } from '@scenewise/geometry';
 import type { Observation } from '@scenewise/plugin-api';
-import { withProgress } from '../assembly/progress.js';
-import { hiddenSecondsOf, StepMemory } from '../assembly/step-memory.js';
-import type { MemoryOptions } from '../assembly/step-memory.js';
-import { withoutDuplicates } from '../cleaning/duplicates.js';
-import { ScenePlan } from '../judge/scene-plan.js';
+import { variantsOf } from '../model/model.js';
 import type { Scene, SceneModel } from '../model/model.js';
-import { budgetFor, checkSetting, intakeOf, scenesAsSearched, stamped } from '../search/intake.js';
-import type { SearchOptions } from '../search/intake.js';
-import { adviceOn } from './advice.js';
-import { assess } from './assessment.js';
-import { Inspector } from './inspection.js';
-import type { Reading } from './inspection.js';
-import { fewestLooks, LookWindow } from './look-window.js';
-import { follow, merge, presenceOf } from './looks.js';
-import type { Sighted } from './looks.js';
-import { isInView } from './measured.js';
-import type { Context } from './measured.js';
-import { verdictOf, worstOf } from './verdict.js';
-import type { Check, Doubt, InstanceCheck, RoleCheck } from './verdict.js';
+import { scenesAsSearched } from '../search/intake.js';
+import { VariantChoice } from '../units/variant-choice.js';
+import { LayoutChecker } from './layout-checker.js';
+import type { CheckerOptions, LiveChecker } from './layout-checker.js';
+import type { Check } from './verdict.js';
 
-export interface CheckerOptions extends SearchOptions, MemoryOptions {
-  /** The scene to check against. A model of one scene needs no name. */
-  scene?: string;
-  /** The up direction of observations that give none. By default, the one that the scene was learnt with. */
-  up?: Vec3;
-}
+export type { CheckerOptions, LiveChecker } from './layout-checker.js';
 
 /** One observation, or several looks at one physical kit. */
 export type Looks = Observation | readonly Observation[];
 
-/** Checks a stream that does not say where one kit ends and the next begins. */
-export interface LiveChecker {
-  /** The verdict on the kits in this look, from it and the looks at the same kits before it. */
-  add(observation: Observation): Check;
-}
-
-/** What passes with each look of a stream that has no times. */
-const unstampedSeconds = 0.1;
-
 /** Checks arrangements against one scene of a model. Make one per scene, and reuse it. */
 export class Checker {
-  readonly #plan: ScenePlan;
-  readonly #inspector: Inspector;
-  readonly #options: CheckerOptions;
+  /** By variant. */
+  readonly #layouts: readonly LayoutChecker[];
+  readonly #choice: VariantChoice | undefined;
 
   constructor({ scenes }: Pick<SceneModel, 'scenes'>, options: CheckerOptions = {}) {
-    const [scene] = scenesAsSearched([sceneNamed(scenes, options.scene)], options);
-    this.#plan = new ScenePlan(scene);
-    this.#inspector = new Inspector(this.#plan, options.onWarning);
-    this.#options = { ...options };
+    const variants = scenesAsSearched(variantsOf(sceneNamed(scenes, options.scene)), options);
+    this.#layouts = variants.map((scene) => new LayoutChecker(scene, options));
+    this.#choice = variants.length > 1 ? new VariantChoice(variants) : undefined;
   }
 
   /** Several looks get one verdict. The camera and the kit may move between them. */
   check(given: Looks): Check {
-    const start = performance.now();
     const looks = listOf(given);
-    const inspections = looks.map((observation, look) =>
-      this.#inspect(observation, look, looks.length > 1),
-    );
-    const incomplete = inspections.some((one) => one.incomplete);
-    if (looks.length === 1) {
-      const [{ view }] = looks;
-      const checks = inspections[0].instances.map((own) => {
-        const context = {
-          up: own[0].up,
-          camera: view?.pose.position,
-          sees: (point: Vec3) => isInView(view, point),
-        };
-        return this.#bestOf(
-          own.map(({ reading }) => reading),
-          context,
-        );
-      });
-      return this.#answer(checks, incomplete, looks[0], start);
-    }
-    const tracks: Sighted[][] = [];
-    const shown = inspections.filter(({ instances }) => instances[0][0].reading.members.length > 0);
-    for (const { instances } of shown.length > 0 ? shown : inspections.slice(-1))
-      follow(this.#plan, tracks, instances);
-    // False detections may happen to form a small instance in a look or two.
-    const isReal = (track: Sighted[], at: number): boolean =>
-      at === 0 ||
-      presenceOf(track.length, looks.length) !== 'no' ||
-      track.some(({ reading }) => 2 * reading.members.length > reading.findings.length);
-    const checks = tracks.filter(isReal).map((track) => this.#checkTrack(track, 1));
-    return {
-      ...this.#answer(checks, incomplete, looks[looks.length - 1], start),
-      looks: looks.length,
-    };
+    const checkBy = (variant: number): Check => this.#layouts[variant].check(looks);
+    return this.#choice?.best(looks, checkBy) ?? checkBy(0);
   }
 
   /** Make one for each stream. */
   live(): LiveChecker {
-    const window = new LookWindow(this.#plan);
-    const hiddenSeconds = hiddenSecondsOf(this.#options);
-    const memories = new WeakMap<Sighted, StepMemory>();
-    let look = 0;
+    const choice = this.#choice;
+    if (!choice) return this.#layouts[0].live();
+    let streams = new Map<number, LiveChecker>();
     return {
       add: (observation) => {
-        const start = performance.now();
-        const { instances, incomplete } = this.#inspect(observation, look++, true);
-        const windows = window.add(instances);
-        const checks = windows.map(({ track, before, mayHaveChanged }) => {
-          const memory = memories.get(before ?? track[0]) ?? new StepMemory(hiddenSeconds);
-          memories.set(track[track.length - 1], memory);
-          const time = observation.time || look * unstampedSeconds;
-          const check = withProgress(
-            this.#plan,
-            { ...this.#checkTrack(track, fewestLooks), look: undefined },
-            (placements) => memory.recall(placements, time),
-          );
-          return track.length < fewestLooks
-            ? unsettled(check, 'presence')
-            : doubting(check, mayHaveChanged);
+        // A variant that misses a look starts again, since the kit may have changed meanwhile.
+        const asked = new Map<number, LiveChecker>();
+        const check = choice.best([observation], (variant) => {
+          const stream = streams.get(variant) ?? this.#layouts[variant].live();
+          asked.set(variant, stream);
+          return stream.add(observation);
         });
-        const looks = Math.min(...windows.map(({ track }) => track.length));
-        return { ...this.#answer(checks, incomplete, observation, start), looks };
+        streams = asked;
+        return check;
       },
     };
   }
 
   /** What a person has to do for the check to pass or to be settled, one sentence for each fault or doubt. */
   advise(check: Check, looks: Looks): string[] {
-    return adviceOn(this.#plan, check, listOf(looks));
+    return this.#layouts[check.variant ?? 0].advise(check, listOf(looks));
   }
-
-  #inspect(
-    observation: Observation,
-    look: number,
-    isOneOfSeveral: boolean,
-  ): { instances: Sighted[][]; incomplete: boolean } {
-    const { scene } = this.#plan;
-    checkSetting(observation);
-    const { inputs, budget: limit } = intakeOf(observation, this.#options);
-    const given = observation.up ?? this.#options.up ?? scene.up?.world;
-    const up = given && normalize(given);
-    const isThorough = isOneOfSeveral || up !== undefined;
-    const { instances, incomplete } = this.#inspector.inspect(
-      withoutDuplicates(inputs, scene),
-      observation.objects,
-      { limit, up, isThorough },
-    );
-    return {
-      instances: instances.map((own) => own.map((reading) => ({ reading, observation, up, look }))),
-      incomplete,
-    };
-  }
-
-  /** The looks are merged into one observation, which is checked as any other is. */
-  #checkTrack(track: readonly Sighted[], fewest: number): InstanceCheck {
-    const { objects, context, hasExtra } = merge(this.#plan, track, fewest);
-    const { reading: last, look } = track[track.length - 1];
-    const limit = budgetFor(objects.length, this.#options);
-    const { instances } = this.#inspector.inspect(objects, this.#plan.scene.roles, {
-      limit,
-      up: context.up,
-      isThorough: context.up !== undefined,
-    });
-    const check = this.#bestOf(instances[0], context);
-    const roles = check.roles.map(({ index: role, ...own }): RoleCheck => {
-      const fused = objects.find(({ index }) => index === role);
-      const index = fused && last.findings[fused.index].object?.index;
-      return fused
-        ? { ...own, ...(index !== undefined && { index }), measured: unflatten(fused.pose) }
-        : own;
-    });
-    const isStrict = !this.#plan.scene.allowExtra;
-    const verdict = worstOf([
-      check.verdict,
-      isStrict ? ({ yes: 'fail', maybe: 'unsure', no: 'pass' } as const)[hasExtra] : 'pass',
-    ]);
-    const extra = hasExtra === 'no' ? [] : [...last.extra];
-    return {
-      ...check,
-      verdict,
-      pass: verdict === 'pass',
-      roles,
-      extra,
-      look,
-      ...(hasExtra !== 'no' &&
-        (hasExtra === 'maybe' || extra.length === 0) && { mayHaveExtra: true }),
-    };
-  }
-
-  /**
-   * The reading with the fewest faults, and then the shortest way to mend them. Between two anchors'
-   * roles that explain as much, the earlier is the reference, and so the one that stands right.
-   */
-  #bestOf(readings: readonly Reading[], context: Context): InstanceCheck {
-    const { radians } = this.#plan.scene.tolerance;
-    let best:
-      { check: InstanceCheck; anchor: number | undefined; faults: number; way: number } | undefined;
-    for (const reading of readings) {
-      const check = withProgress(this.#plan, assess(this.#plan, reading, context));
-      if (check.pass || readings.length === 1) return check;
-      let [faults, way] = [
-        check.extra.length +
-          (check.stance?.verdict === 'fail' ? check.roles.length : 0) +
-          (check.assembly?.early.length ?? 0) / check.roles.length,
-        0,
-      ];
-      for (const { status, off } of check.roles) {
-        // An object that has to be both moved and turned counts twice.
-        faults +=
-          Number(verdictOf({ status }) !== 'pass') +
-          Number(status === 'misplaced' && (off?.radians ?? 0) > radians);
-        way += (off?.metres ?? 0) + (status === 'missing' ? 1e-3 : 0);
-      }
-      const lead =
-        best && (best.faults - faults || (best.anchor === reading.anchor ? best.way - way : 0));
-      if (lead === undefined || lead > 1e-9) best = { check, anchor: reading.anchor, faults, way };
-    }
-    return (best as { check: InstanceCheck }).check;
-  }
-
-  #answer(
-    found: InstanceCheck[],
-    incomplete: boolean,
-    observation: Observation,
-    start: number,
-  ): Check {
-    const checks = incomplete ? found.map((check) => unsettled(check, 'budget')) : found;
-    const verdict = worstOf(checks.map((check) => check.verdict));
-    const worst = checks.find((check) => check.verdict === verdict) as InstanceCheck;
-    const answer = { scene: this.#plan.scene.name, ...worst, incomplete, milliseconds: 0 };
-    return stamped(
-      checks.length > 1 ? { ...answer, instances: checks } : answer,
-      observation,
-      start,
-    );
-  }
-}
-
-/** A search that was cut short may have missed a better match, or a further instance. A look or two may lack a part by chance. */
-function unsettled(check: InstanceCheck, doubt: Doubt): InstanceCheck {
-  const roles = check.roles.map((role): RoleCheck =>
-    verdictOf(role) === 'fail' ? { ...role, status: 'unsure', doubt } : role,
-  );
-  return { ...check, verdict: 'unsure', pass: false, roles, extra: [] };
-}
-
-/** A pass is withheld while the latest looks may be of another kit. */
-function doubting(check: InstanceCheck, changed: readonly number[]): InstanceCheck {
-  if (!check.pass || changed.length === 0) return check;
-  const roles = check.roles.map((one): RoleCheck =>
-    changed.includes(one.role) ? { ...one, status: 'unsure', doubt: 'presence' } : one,
-  );
-  return {
-    ...check,
-    verdict: 'unsure',
-    pass: false,
-    roles,
-    ...(changed.includes(roles.length) && { mayHaveExtra: true }),
-  };
 }
 
 function listOf(looks: Looks): readonly Observation[] {
@@ -270,7 +70,8 @@ function listOf(looks: Looks): readonly Observation[] {
   );
 }
 
-function sceneNamed(scenes: readonly Scene[], name: string | undefined): Scene {
+/** A model of one scene needs no name. An error lists those that it has. */
+export function sceneNamed(scenes: readonly Scene[], name: string | undefined): Scene {
   const scene = scenes.find((one) =>
     name === undefined ? scenes.length === 1 : one.name === name,
   );

@@ -1,9 +1,9 @@
-import { describeLabel } from '@scenewise/plugin-api';
 import type { GroupPart } from '../judge/group-constraint.js';
+import { isNamedBy } from '../model/model.js';
 import type { Scene } from '../model/model.js';
 
 export function isDatum({ datum = [], roles }: Scene, role: number): boolean {
-  return datum.includes(roles[role].type) || datum.includes(describeLabel(roles[role]));
+  return datum.some((label) => isNamedBy(roles[role], label));
 }
 
 const tightnessOf = ({ limits }: GroupPart): number => Math.min(...limits.metres);

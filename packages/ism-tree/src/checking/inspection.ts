@@ -12,6 +12,7 @@ import { layoutsOf } from '../prediction/layouts.js';
 import { Predictor } from '../prediction/predictor.js';
 import { LabelIndex } from '../search/label-index.js';
 import { SceneSearch } from '../search/scene-search.js';
+import { sharedOut } from '../units/sharing.js';
 import { diagnose } from './diagnosis.js';
 import type { Finding } from './diagnosis.js';
 import { Extent, footingOf } from './extent.js';
@@ -33,6 +34,13 @@ export interface Inspection {
   /** For each instance, the readings that hold equally many members. There is at least one. */
   readonly instances: Reading[][];
   readonly incomplete: boolean;
+}
+
+interface InspectOptions {
+ limit: number;
+ up: Vec3 | undefined;
+ isThorough: boolean;
+ isOne?: boolean;
 }
 
 /** Where no two objects stand rightly to each other, so many are each tried as the one that is right. */
@@ -57,11 +65,12 @@ export class Inspector {
     this.#foundation = new Set(foundationOf(plan.scene));
   }
 
-  /** `objects` gives the inputs' sizes. With `isThorough`, a whole instance gets all of its readings too. */
+  /** `objects` gives the inputs' sizes. With `isThorough`, a whole instance gets all of its readings too.
+ * With `isOne`, the inputs are known to be of one unit. */
   inspect(
     inputs: readonly InputObject[],
     objects: readonly Pick<ObservedObject, 'size'>[],
-    { limit, up, isThorough }: { limit: number; up: Vec3 | undefined; isThorough: boolean },
+    { limit, up, isThorough, isOne }: InspectOptions,
   ): Inspection {
     const { plan } = this;
     // A search that runs out of budget must leave enough to explain what it found.
@@ -82,14 +91,17 @@ export class Inspector {
     const found = first ? [first] : [];
     const extents = first && first.match.members.length < inputs.length ? [extentOf(first)] : [];
     const least = instanceShare * plan.needs.leastBelief - 1e-6;
-    for (let next = extents.length > 0 && search.next(least); next; next = search.next(least)) {
+    // Units are declared to be there, and stand close, so they need not beat chance or keep apart.
+    const repeats = isOne ? undefined : plan.scene.repeats;
+    const further = (): Solution | undefined => (repeats ? search.takeBest() : search.next(least));
+    for (let next = extents.length > 0 && further(); next; next = further()) {
       const own = next.match.members.map(({ object }) => object);
       // What another instance lacks, and nothing more, is its own parts astray.
       const { members } = next.match;
       const isAstray = found.some(({ match }) =>
         members.every(({ role }) => !match.assignments[role]),
       );
-      if (isAstray || extents.some((extent) => extent.holdsMiddleOf(own))) continue;
+      if (isAstray || (!repeats && extents.some((extent) => extent.holdsMiddleOf(own)))) continue;
       found.push(next);
       extents.push(extentOf(next));
     }
@@ -98,7 +110,17 @@ export class Inspector {
       for (const { object } of match.members) isMember[object.index] = true;
     const spare = inputs.filter(({ index }) => !isMember[index]);
 
+    const shares =
+      repeats && first &&
+      sharedOut(plan, { found, extents }, spare, (object) => {
+        const [anchor] = anchorsAmong(plan, candidates.filter((one) => one.object.index === object.index));
+        const solution = judge(Solution.of(plan, budget, [anchor], up));
+        return { solution, extent: extentOf(solution) };
+      });
+
     const read = (solution: Solution, at: number): Reading => {
+      solution.budget = budget;
+      if (shares) return this.#read(solution, new Set(shares[at]), new Set(shares[at]));
       const extent =
         spare.length > 0 && solution.match.assignments.some(Boolean)
           ? extentOf(solution)
@@ -115,7 +137,6 @@ export class Inspector {
             other.holds(object) &&
             (!near.has(object) || other.gapTo(object) < (extent?.gapTo(object) ?? 0)),
         );
-      solution.budget = budget;
       return this.#read(solution, new Set(own.filter((object) => !isOthers(object))), near);
     };
     const instances = found.map((solution, at) => {

@@ -1,7 +1,7 @@
 import { invert, transformPoint } from '@scenewise/geometry';
 import type { PoseMatrix, Vec3 } from '@scenewise/geometry';
 import type { InputObject } from '@scenewise/ism';
-import type { Tolerance, View } from '@scenewise/plugin-api';
+import type { ObservedObject, Tolerance, View } from '@scenewise/plugin-api';
 
 /** An object of one look, or what several looks say of one. */
 export interface Measured extends InputObject {
@@ -19,6 +19,10 @@ export interface Context {
   readonly camera: Vec3 | undefined;
   /** Whether a place was looked at. */
   readonly sees: (point: Vec3) => boolean;
+  /** An object as each look reported it, by its index. */
+  readonly reportsOf: (index: number) => readonly ObservedObject[];
+  /** Whether the latest look may be of another kit. */
+  readonly isLive?: boolean;
 }
 
 /** Without a view, every place counts as seen. */

@@ -1,5 +1,7 @@
 import type { Pose } from '@scenewise/geometry';
 import type { NumberedRole, Residual } from '@scenewise/plugin-api';
+import type { JointState } from '../conditions/joint-gauge.js';
+import type { Repeats } from '../model/model.js';
 import type { Answer } from '../search/intake.js';
 
 /** A pass says that every rule was tested and held. `unsure` says that none was shown to be broken. */
@@ -14,9 +16,9 @@ export type RoleStatus =
 
 /**
  * Why a role is `unsure`: its error is too near to its limit for the noise; its object lacks an
- * orientation, a type or an id; too few of the looks show it; or the search stopped at its budget.
+ * orientation, a type, an id or a required value; too few of the looks show it; or the search stopped at its budget.
  */
-export type Doubt = 'noise' | 'orientation' | 'type' | 'id' | 'presence' | 'budget';
+export type Doubt = 'noise' | 'orientation' | 'type' | 'id' | 'value' | 'presence' | 'budget';
 
 export interface RoleCheck extends NumberedRole {
   status: RoleStatus;
@@ -29,6 +31,8 @@ export interface RoleCheck extends NumberedRole {
   /** With several looks: the object's pose by all of them. */
   measured?: Pose;
   doubt?: Doubt;
+  /** The requirements that it breaks, or leaves in doubt: `size`, `joint`, or `attributes.` and a name. */
+  unmet?: string[];
   /** Where the doubt is `noise`: the standard deviation of `off`, in its worst direction. */
   uncertainty?: Residual;
 }
@@ -62,6 +66,10 @@ export interface InstanceCheck {
   roles: RoleCheck[];
   /** Where `up` is given: whether the scene stands as it was shown, and its angle from that, if it is known. */
   stance?: { verdict: Verdict; radians?: number };
+  /** Where the scene has hinges or sliders: those that can be read. */
+  joints?: JointState[];
+  /** Where the scene repeats a unit: this one's number, from 1. */
+  unit?: number;
   /** For an assembly. Only its goal passes. */
   assembly?: Progress;
   /** With several looks: so many show an extra object that it may be real, and too few to be sure. */
@@ -70,13 +78,22 @@ export interface InstanceCheck {
   look?: number;
 }
 
+/** How many units there are, against how many there may be. */
+export interface UnitCount extends Repeats {
+  found: number;
+  verdict: Verdict;
+}
+
 /** The verdict on one observation, or on the looks at one item. It is that of the worst instance. */
 export interface Check extends Answer, InstanceCheck {
   scene: string;
   /** How many looks there were, if several. */
   looks?: number;
-  /** Every instance, if there are several. */
+  /** Every instance, if there are several or they are the scene's units. */
   instances?: InstanceCheck[];
+  count?: UnitCount;
+  /** Where the scene has variants: the one that the role numbers refer to. The largest is 0. */
+  variant?: number;
 }
 
 export function verdictOf({ status }: Pick<RoleCheck, 'status'>): Verdict {

@@ -113,3 +113,17 @@ function detectionsOf(step: RecordedStep, { minScore, ignoresIds }: DetectionRul
 export function labelKeyOf({ type, id }: ObjectLabel): string {
   return `${type.length}:${type}${id}`;
 }
+
+/** Only these steps, in their order. */
+export function stepsAt(shown: Demonstration, kept: readonly number[]): Demonstration {
+  const pick = <Item>(items: readonly Item[]): Item[] => kept.map((step) => items[step]);
+  const starts = new Set(shown.starts);
+  return {
+    scene: shown.scene,
+    steps: pick(shown.steps),
+    times: pick(shown.times),
+    ups: pick(shown.ups),
+    cameras: pick(shown.cameras),
+    starts: [...kept.keys()].filter((at) => starts.has(kept[at])),
+  };
+}

@@ -1,5 +1,7 @@
 import { rotate } from '@scenewise/geometry';
 import { IsmGraph } from '@scenewise/ism';
+import { gaugesOf } from '../conditions/joint-gauge.js';
+import type { JointGauge } from '../conditions/joint-gauge.js';
 import { edgesOf, rootOf } from '../model/model.js';
 import type { Scene, TreeEdge } from '../model/model.js';
 import { Needs } from '../model/needs.js';
@@ -26,6 +28,8 @@ export class ScenePlan {
   /** By role: the regions that hold it. */
   readonly holderOf: (RegionConstraint | undefined)[] = [];
   readonly needs: Needs;
+  /** One for each hinge and slider. */
+  readonly gauges: readonly JointGauge[];
   /** Whether one group holds all roles. */
   readonly isRigid: boolean;
 
@@ -64,6 +68,7 @@ export class ScenePlan {
     const rooted = groupOf[root];
     if (rooted && scene.up) rooted.up = rotate(rooted.partOf[root].orientation, scene.up.direction);
     this.needs = new Needs(scene);
+    this.gauges = gaugesOf(scene);
   }
 
   /** How far a role may lie from its predicted pose. */

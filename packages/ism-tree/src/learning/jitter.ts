@@ -2,7 +2,7 @@ import { angleBetween, compose, norm, quantile, relative } from '@scenewise/geom
 import type { Tolerance } from '@scenewise/plugin-api';
 import { fewestSteps } from '../cleaning/whiteness.js';
 import { edgesOf } from '../model/model.js';
-import type { Scene } from '../model/model.js';
+import type { Scene, TreeRelation } from '../model/model.js';
 import { greatest, sampleOf } from '../statistics.js';
 import { isGiven } from './evidence.js';
 import type { Evidence } from './evidence.js';
@@ -13,11 +13,26 @@ import type { Evidence } from './evidence.js';
  * since it was chosen to clear the noise.
  */
 export function jitterIn(scene: Scene, evidence: Evidence): Tolerance | undefined {
-  const { trajectories, stretches } = evidence;
   const members = scene.groups.flatMap((group) => group.members);
   const isLoose = (role: number): boolean => !members.some((member) => member.role === role);
   if (![...scene.roles.keys()].some((role) => isLoose(role) && isGiven(evidence, role, 'metres')))
     return undefined;
+  return jitterOf(scene, evidence);
+}
+
+/** A bound on a joint was not chosen to clear the noise, so each hinge and slider keeps it. */
+export function withJointNoise(scene: Scene, evidence: Evidence): Scene {
+  const moves = ({ joint }: TreeRelation): boolean => joint !== undefined && joint.kind !== 'rigid';
+  const noise = edgesOf(scene.isms).some(({ relation }) => moves(relation)) && jitterOf(scene, evidence);
+  if (!noise) return scene;
+  const noted = (one: TreeRelation): TreeRelation =>
+    one.joint && moves(one) ? { ...one, joint: { ...one.joint, noise } } : one;
+  return { ...scene, isms: scene.isms.map((ism) => ({ ...ism, relations: ism.relations.map(noted) })) };
+}
+
+function jitterOf(scene: Scene, evidence: Evidence): Tolerance | undefined {
+  const { trajectories, stretches } = evidence;
+  const members = scene.groups.flatMap((group) => group.members);
   const [lengths, angles]: number[][] = [[], []];
   for (const { reference, relation } of edgesOf(scene.isms)) {
     const [a, b] = [trajectories[reference], trajectories[relation.role]];

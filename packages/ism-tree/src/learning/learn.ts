@@ -1,16 +1,21 @@
 import { quote, ScenewiseError, within } from '@scenewise/errors';
 import type { Vec3 } from '@scenewise/geometry';
 import type { Configured, Recording, ReferenceSelector } from '@scenewise/plugin-api';
-import { modelFormat, modelVersion } from '../model/model.js';
+import { shownAtCentres } from '../conditions/centres.js';
+import { modelFormat, modelVersion, variantsOf, withVariants } from '../model/model.js';
 import type { Scene, SceneModel } from '../model/model.js';
 import { withRules } from '../model/needs.js';
+import { withRepeats } from '../units/repeating.js';
+import { byVariant } from '../units/variants.js';
 import { learnAssembly } from './assembling.js';
 import { buildScene } from './building.js';
 import type { Demonstration } from '../cleaning/demonstration.js';
+import { definedScenes, isRepeat } from './defining.js';
+import type { Definition } from './defining.js';
 import { extendScene } from './extending.js';
-import { demonstrationsOf, observe } from './observing.js';
+import { ambiguityFrom, demonstrationsOf, observe } from './observing.js';
 import type { ObserveOptions } from './observing.js';
-import { jitterIn } from './jitter.js';
+import { jitterIn, withJointNoise } from './jitter.js';
 import { stanceOf } from './stance.js';
 import type { Linkage } from './pair-rating.js';
 
@@ -20,6 +25,8 @@ export interface LearnOptions extends ObserveOptions {
   selector: Configured<ReferenceSelector>;
   /** The world's unit up direction. With it, a check needs the scene to stand as shown. Heuristics take z without it. */
   up?: Vec3;
+  /** Scenes that are stated, and not shown. Each replaces one of its name, and its recorded steps are not learnt. */
+  definitions?: readonly Definition[];
 }
 
 /** Learns one tree of ISMs for each scene of the recordings (section V-A). */
@@ -40,7 +47,17 @@ export function extendScenes(
   options: LearnOptions,
 ): SceneModel {
   const scenes = new Map(model.scenes.map((scene) => [scene.name, scene]));
-  for (const shown of demonstrationsOf(recordings, scenes, options)) {
+  const { definitions = [] } = options;
+  const isDefinedOnly = definitions.length > 0 && recordings.every(({ length }) => length === 0);
+  for (const scene of definedScenes(definitions, options)) scenes.set(scene.name, scene);
+  for (const shown of isDefinedOnly ? [] : demonstrationsOf(recordings, scenes, options)) {
+    const isStated = [...definitions, scenes.get(shown.scene) ?? []].flat().some(
+      (one) => one.name === shown.scene && (one.repeats ?? definitions.includes(one)),
+    );
+    if (isStated) {
+      options.onWarning?.(`Scene ${quote(shown.scene)} is stated, so its steps are checked, and not learnt.`);
+      continue;
+    }
     const scene = within(`Scene ${quote(shown.scene)}`, () =>
       learnScene(shown, scenes.get(shown.scene), model, options),
     );
@@ -52,7 +69,7 @@ export function extendScenes(
     .map(({ name, options, threshold }) => ({ name, options, threshold }))
     .filter((used) => !heuristics.some((known) => JSON.stringify(known) === JSON.stringify(used)));
   const learntWith = { ...model.learntWith, heuristics: [...heuristics, ...added] };
-  return { ...model, learntWith, scenes: [...scenes.values()] };
+  return { ...model, learntWith, scenes: withRepeats([...scenes.values()], definitions.filter(isRepeat)) };
 }
 
 function learnScene(
@@ -71,10 +88,20 @@ function learnScene(
     );
   const learnStill = (shown: Demonstration, own: ObserveOptions): Scene =>
     learnLayout(shown, undefined, model, { ...options, ...own }, true);
-  const scene = rules.assembly
-    ? learnAssembly(recorded, options, learnStill, warn)
-    : learnLayout(recorded, known, model, options);
-  return withRules(scene, rules);
+  const shown = shownAtCentres(recorded, (type) => {
+    const role = known?.roles.find((one) => one.type === type);
+    return (role ?? ambiguityFrom(options.traitsOf?.(type)))?.symmetry?.origin;
+  });
+  if (rules.assembly) return withRules(learnAssembly(shown, options, learnStill, warn), rules);
+  const variants = byVariant(shown, known ? variantsOf(known) : [], options).map(({ own, layout }) =>
+    withRules(own ? learnLayout(own, layout, model, options) : (layout as Scene), rules),
+  );
+  const scene = withVariants(variants);
+  if (variants.length > 1 + (known?.variants?.length ?? 0))
+    warn(
+      `its examples have ${variantsOf(scene).map(({ roles }) => roles.length).join(', ')} parts, and each of these layouts passes. For any number of one unit, teach that unit and configure "repeats".`,
+    );
+  return scene;
 }
 
 /** With `isStill`, the objects are known to form one rigid group. */
@@ -107,5 +134,5 @@ function learnLayout(
   }
   const stance = stanceOf(scene, evidence, recorded.ups, options.up);
   const noise = known ? known.noise : jitterIn(scene, evidence);
-  return { ...scene, ...(stance && { up: stance }), ...(noise && { noise }) };
+  return { ...(known ? scene : withJointNoise(scene, evidence)), ...(stance && { up: stance }), ...(noise && { noise }) };
 }

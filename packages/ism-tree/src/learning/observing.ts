@@ -1,11 +1,10 @@
 import { optionError, quote } from '@scenewise/errors';
 import { combineSymmetries } from '@scenewise/geometry';
-import type { Symmetry } from '@scenewise/geometry';
 import { beliefOf, checkTolerance, defaultTolerance } from '@scenewise/ism';
 import type { BeliefKind } from '@scenewise/ism';
 import type { Recording, Tolerance, Trajectory } from '@scenewise/plugin-api';
 import { roleOf } from '../model/model.js';
-import type { Choice, Role, Scene, TypeTolerance } from '../model/model.js';
+import type { Choice, PartSymmetry, Role, Scene, TypeTolerance } from '../model/model.js';
 import type { SceneRules } from '../model/needs.js';
 import { checkTypeTolerance } from '../model/tolerances.js';
 import { alternativesIn, checkAlternatives, optionsAmong } from './alternatives.js';
@@ -25,7 +24,7 @@ export interface TypeTraits {
   /** For trackers whose ids change between runs. With `false`, ids are always kept. */
   ignoreIds?: boolean;
   /** About one axis, or about several. An empty list says that there is none. */
-  symmetry?: Symmetry | readonly Symmetry[];
+  symmetry?: PartSymmetry | readonly PartSymmetry[];
   /** Only positions count. */
   ignoreOrientation?: boolean;
   tolerance?: TypeTolerance;
@@ -176,11 +175,13 @@ export function withoutTrackerIds(
   return { ...shown, steps };
 }
 
-function ambiguityFrom({ symmetry, ignoreOrientation }: TypeTraits = {}): Ambiguity | undefined {
+/** Several axes have to meet in one point, which is the first `origin` among them. */
+export function ambiguityFrom({ symmetry, ignoreOrientation }: TypeTraits = {}): Pick<Role, 'symmetry' | 'unoriented'> | undefined {
   if (ignoreOrientation) return { unoriented: true };
   if (!symmetry) return ignoreOrientation === false ? {} : undefined;
   if ('axis' in symmetry) return { symmetry };
   if (symmetry.length === 0) return {};
   const combined = combineSymmetries(symmetry);
-  return combined ? { symmetry: combined } : { unoriented: true };
+  const { origin } = symmetry.find((one) => one.origin) ?? {};
+  return combined ? { symmetry: { ...combined, ...(origin && { origin }) } } : { unoriented: true };
 }

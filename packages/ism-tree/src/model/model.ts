@@ -1,5 +1,6 @@
 import type { FlatPose, Symmetry, Vec3 } from '@scenewise/geometry';
 import type { Relation } from '@scenewise/ism';
+import { describeLabel } from '@scenewise/plugin-api';
 import type { Joint, ObjectLabel, Tolerance } from '@scenewise/plugin-api';
 
 export const modelFormat = 'scenewise-scenes';
@@ -13,10 +14,25 @@ export interface TypeTolerance {
   radians?: number | Vec3;
 }
 
+/** With an `origin`, the scene's poses of the part are those of that point, and not of the part's own origin. */
+export interface PartSymmetry extends Symmetry {
+  /** A point on the axis, in the part's own frame. */
+  origin?: Vec3;
+}
+
+/** What a part has to be, beyond its label and its pose. */
+export interface Requirement {
+  attributes?: Record<string, string | number | boolean>;
+  /** Its edges along its own axes, and how far each may be off. */
+  size?: { metres: Vec3; within: number };
+  /** The values that its hinge or slider may have. */
+  joint?: { kind: 'revolute' | 'prismatic'; range: [least: number, greatest: number] };
+}
+
 /** One of a scene's objects. An empty `id` matches any. */
 export interface Role extends ObjectLabel {
   belief: number;
-  symmetry?: Symmetry;
+  symmetry?: PartSymmetry;
   /** Only its position counts: it was shown with no orientation, or with none to rely on. */
   unoriented?: true;
   tolerance?: TypeTolerance;
@@ -24,10 +40,11 @@ export interface Role extends ObjectLabel {
   size?: Vec3;
   /** The scene is whole without it. */
   optional?: true;
+  requires?: Requirement;
 }
 
 export function roleOf(
-  { type, id, symmetry, unoriented, tolerance, size, optional }: Omit<Role, 'belief'>,
+  { type, id, symmetry, unoriented, tolerance, size, optional, requires }: Omit<Role, 'belief'>,
   belief: number,
 ): Role {
   return {
@@ -39,6 +56,7 @@ export function roleOf(
     ...(tolerance && { tolerance }),
     ...(size && { size }),
     ...(optional && { optional }),
+    ...(requires && { requires }),
   };
 }
 
@@ -47,6 +65,8 @@ export interface TreeJoint extends Joint {
   roles: [number, number];
   /** By vote. */
   values: number[];
+  /** The standard deviations of its ends, if steps showed them. */
+  noise?: Tolerance;
 }
 
 /** The relation from an ISM's reference to `role`, which stands for the cluster that it leads. */
@@ -141,6 +161,13 @@ export interface Assembly {
   steps: StepOrder[];
 }
 
+/** The scene is made of another, so many times. Its roles and its tree are those of one unit. */
+export interface Repeats {
+  unit: string;
+  least: number;
+  most: number;
+}
+
 export interface Scene {
   name: string;
   tolerance: Tolerance;
@@ -160,6 +187,20 @@ export interface Scene {
   /** Under a given tolerance: the standard deviations of the objects that are in no group, if steps showed them. */
   noise?: Tolerance;
   assembly?: Assembly;
+  repeats?: Repeats;
+  /** The smaller layouts that its examples showed, such as a table for two beside one for four. */
+  variants?: Scene[];
+}
+
+/** The scene's own layout, and then its smaller ones. An answer's `variant` is a place in this list. */
+export function variantsOf({ variants = [], ...scene }: Scene): Scene[] {
+  return [scene, ...variants];
+}
+
+/** Undoes `variantsOf`, in any order. */
+export function withVariants(layouts: readonly Scene[]): Scene {
+  const [largest, ...variants] = layouts.toSorted((a, b) => b.roles.length - a.roles.length);
+  return variants.length > 0 ? { ...largest, variants } : largest;
 }
 
 /** A relation with the role that it starts from. */
@@ -171,6 +212,16 @@ export interface TreeEdge {
 /** The role that the whole tree is measured from. */
 export function rootOf({ isms }: Pick<Scene, 'isms'>): number {
   return isms.at(-1)?.reference ?? 0;
+}
+
+/** The root of a scene that is stated: the first role whose pose says most. */
+export function usualRootOf(roles: readonly Role[]): number {
+  return Math.max(0, roles.findIndex(({ unoriented, symmetry, optional }) => !(unoriented ?? symmetry ?? optional)));
+}
+
+/** Whether a rule that names a type, or a `type#id`, concerns the role. */
+export function isNamedBy(role: ObjectLabel, label: string): boolean {
+  return role.type === label || describeLabel(role) === label;
 }
 
 /** Children before parents. */

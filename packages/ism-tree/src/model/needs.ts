@@ -1,6 +1,7 @@
 import type { Match, Assignment } from '@scenewise/ism';
+import { withRequirements } from '../conditions/requirements.js';
 import { roleOf } from './model.js';
-import type { Choice, Scene } from './model.js';
+import type { Choice, Repeats, Requirement, Scene } from './model.js';
 
 /** What a scene can do without, and what it allows. Each list names types. */
 export interface SceneRules {
@@ -12,16 +13,22 @@ export interface SceneRules {
   datum?: string | readonly string[];
   /** Each demonstration is a run that builds the scene. This has to be learnt. */
   assembly?: boolean;
+  /** The scene is made of another. Only its count can change without learning. */
+  repeats?: Repeats;
+  /** By type, or by `type#id`. */
+  requires?: Readonly<Record<string, Requirement>>;
 }
 
 /** The scene with the rules that need no learning, as far as they are given. */
-export function withRules(scene: Scene, { optional, allowExtra, datum }: SceneRules = {}): Scene {
-  const changed = { ...scene };
+export function withRules(scene: Scene, rules: SceneRules = {}): Scene {
+  const { optional, allowExtra, datum, repeats, requires } = rules;
+  const changed = { ...(requires ? withRequirements(scene, requires) : scene) };
+  if (repeats && repeats.unit === scene.repeats?.unit) changed.repeats = repeats;
   if (allowExtra) changed.allowExtra = true;
   else if (allowExtra === false) delete changed.allowExtra;
   if (datum !== undefined) changed.datum = [datum].flat();
   if (!optional) return changed;
-  changed.roles = scene.roles.map((role) =>
+  changed.roles = changed.roles.map((role) =>
     roleOf({ ...role, optional: optional.includes(role.type) || undefined }, role.belief),
   );
   return changed;

@@ -20,11 +20,12 @@ export interface OutlineIsm extends Pick<TreeIsm, 'reference' | 'joinedBy'> {
 export type OutlineNode = OutlineLeaf | OutlineIsm;
 
 /** A scene without its votes, and with its ISMs nested as in the paper. */
-export interface SceneOutline extends Omit<Scene, 'isms'> {
+export interface SceneOutline extends Omit<Scene, 'isms' | 'variants'> {
+  variants?: SceneOutline[];
   tree: OutlineNode;
 }
 
-export function outlineOf({ isms, ...scene }: Scene): SceneOutline {
+export function outlineOf({ isms, variants, ...scene }: Scene): SceneOutline {
   const clusters: OutlineNode[] = scene.roles.map((label, role) => ({ role, ...label }));
   for (const { reference, relations, joinedBy } of isms) {
     const { role, joint, regions } = relations[0];
@@ -45,5 +46,5 @@ export function outlineOf({ isms, ...scene }: Scene): SceneOutline {
       children: [clusters[reference], ...relations.map(({ role }) => clusters[role])],
     };
   }
-  return { ...scene, tree: clusters[isms.at(-1)?.reference ?? 0] };
+  return { ...scene, tree: clusters[isms.at(-1)?.reference ?? 0], ...(variants && { variants: variants.map(outlineOf) }) };
 }

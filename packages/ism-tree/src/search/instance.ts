@@ -3,6 +3,7 @@ import type { Pose } from '@scenewise/geometry';
 import { thinningShare } from '@scenewise/ism';
 import type { Match } from '@scenewise/ism';
 import type { Configured, ObjectLabel, Rater, Residual } from '@scenewise/plugin-api';
+import type { JointState } from '../conditions/joint-gauge.js';
 import type { TreeEdge } from '../model/model.js';
 import type { WeightedPose } from '../prediction/predictor.js';
 import type { ScenePlan } from '../judge/scene-plan.js';
@@ -14,20 +15,15 @@ export interface Member extends ObjectLabel {
   role: number;
   /** How far it lies from the pose that its rigid group, or its neighbour in the tree, predicts. */
   residual: Residual;
+  /** Where the scene repeats a unit: that one's number, from 1. */
+  unit?: number;
 }
 
 export interface MissingRole extends ObjectLabel {
   role: number;
   /** With prediction: up to ten poses, likeliest first. */
   poses?: WeightedPose[];
-}
-
-/** A joint between two members, or between roles that members are rigidly fixed to. */
-export interface JointState {
-  roles: [number, number];
-  kind: string;
-  /** Radians or metres from the first demonstrated step. */
-  value: number;
+  unit?: number;
 }
 
 export interface SceneInstance {
@@ -39,6 +35,8 @@ export interface SceneInstance {
   members: Member[];
   missing: MissingRole[];
   joints: JointState[];
+  /** Where the scene has variants: the one that the role numbers refer to. The largest is 0. */
+  variant?: number;
 }
 
 /** A distance gives a joint's value only if the votes at that distance lie within this share of its range. */
@@ -97,7 +95,11 @@ function jointsOf(plan: ScenePlan, match: Match): JointState[] {
     const vote = kind === 'rigid' ? 0 : match.votes[role];
     const value =
       vote >= 0 ? values[vote] : valueByDistance(edge, match, plan.scene.tolerance.metres);
-    if (value !== undefined) joints.push({ roles: [...roles], kind, value });
+    if (value === undefined) continue;
+    const gauge = plan.gauges.find((one) => one.joint === joint);
+    // The nearest vote is only near, and there is none beyond the range that was taught.
+    const exact = vote >= 0 ? gauge?.readIn(match, value) : undefined;
+    joints.push(gauge?.stateAt(exact ?? value) ?? { roles: [...roles], kind, value });
   }
   return joints;
 }

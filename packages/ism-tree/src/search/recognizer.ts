@@ -2,8 +2,12 @@ import { checkRange, ranges } from '@scenewise/errors';
 import { Budget } from '@scenewise/ism';
 import type { Candidate } from '@scenewise/ism';
 import type { Configured, Observation, Rater } from '@scenewise/plugin-api';
+import { Centres, instanceAtOrigins } from '../conditions/centres.js';
+import { breaks } from '../conditions/requirements.js';
+import { variantsOf } from '../model/model.js';
 import type { Scene, SceneModel } from '../model/model.js';
 import { Predictor } from '../prediction/predictor.js';
+import { wholesOf } from '../units/wholes.js';
 import { describeMatch } from './instance.js';
 import type { SceneInstance } from './instance.js';
 import { intakeOf, scenesAsSearched, stamped } from './intake.js';
@@ -41,7 +45,12 @@ const eagerScenes = 64;
 
 /** Recognises a model's scenes (section V-B). Make one per model, and reuse it. */
 export class Recognizer {
+  /** Each variant counts as a scene. */
   readonly #scenes: readonly Scene[];
+  /** Those whose matches have to be put together. */
+  readonly #compound: readonly Scene[];
+  /** By scene. */
+  readonly #variants: (number | undefined)[];
   /** By scene. */
   readonly #plans: (ScenePlan | undefined)[];
   readonly #predictors: (Predictor | undefined)[] = [];
@@ -53,11 +62,13 @@ export class Recognizer {
   constructor({ scenes }: Pick<SceneModel, 'scenes'>, options: RecognizerOptions = {}) {
     const { minConfidence = defaultMinConfidence } = options;
     checkRange('minConfidence', minConfidence, ranges.share);
-    this.#scenes = scenesAsSearched(scenes, options);
+    this.#scenes = scenesAsSearched(scenes.flatMap(variantsOf), options);
+    this.#variants = scenes.flatMap((one) => variantsOf(one).map((_, at) => one.variants && at));
+    this.#compound = this.#scenes.filter((one, at) => one.repeats ?? this.#variants[at] === 0);
     this.#plans = this.#scenes.map((scene, at) =>
       at < eagerScenes ? new ScenePlan(scene) : undefined,
     );
-    this.#labels = new LabelIndex(scenes, options.onWarning);
+    this.#labels = new LabelIndex(this.#scenes, options.onWarning);
     this.#options = { ...options };
     this.#fewest = this.#scenes.map(({ roles, choices }, scene) => {
       let needed = 0;
@@ -77,7 +88,8 @@ export class Recognizer {
     const found: Found[] = [];
     let left = budget, incomplete = false; // prettier-ignore
     for (let at = 0; at < scenes.length; at++) {
-      const { scene, candidates } = scenes[at];
+      const { scene } = scenes[at];
+      const candidates = this.#admitted(scene, scenes[at].candidates, observation);
       // Half of the budget is kept in equal parts, so that one hard scene cannot starve the others.
       const share = new Budget(left - (budget * (scenes.length - 1 - at)) / (2 * scenes.length));
       this.#findInstances(scene, candidates, share, scenes.length, found);
@@ -89,7 +101,9 @@ export class Recognizer {
         b.instance.confidence - a.instance.confidence || a.misfit - b.misfit || a.scene - b.scene,
     );
 
-    const instances = found.map(({ instance }) => instance);
+    let instances = found.map(({ instance }) => instance);
+    for (const scene of this.#compound)
+      instances = wholesOf(scene, instances, this.#minConfidenceOf(this.#scenes.indexOf(scene)));
     return stamped({ scenes: instances, incomplete, milliseconds: 0 }, observation, start);
   }
 
@@ -99,8 +113,18 @@ export class Recognizer {
   }
 
   /** One of the model's scenes, with the options applied. */
-  sceneNamed(name: string): Scene {
-    return this.#scenes.find((scene) => scene.name === name) as Scene;
+  sceneNamed(name: string, variant = 0): Scene {
+    return this.#scenes.filter((scene) => scene.name === name)[variant];
+  }
+
+  /** Without those that break a requirement, and with each symmetric part at its axis. */
+  #admitted(scene: number, candidates: Candidate[], { objects }: Observation): Candidate[] {
+    const { roles } = this.#scenes[scene];
+    if (!roles.some(({ requires, symmetry }) => requires ?? symmetry?.origin)) return candidates;
+    const centres = Centres.of(this.#scenes[scene]);
+    return candidates
+      .filter(({ role, object }) => !breaks(objects[object.index], roles[role].requires))
+      .map(({ role, object }) => ({ role, object: centres?.of([object])[0] ?? object }));
   }
 
   #minConfidenceOf(scene: number): number {
@@ -131,10 +155,12 @@ export class Recognizer {
       if (instance.confidence < minConfidence) continue;
       const misfit =
         members.reduce((sum, assignment) => sum + assignment.misfit, 0) / members.length;
-      found.push({ instance, scene, misfit });
-      if (!this.#options.predict || instance.missing.length === 0) continue;
-      const posesOf = predictor().predict(match, budget);
-      for (const role of instance.missing) role.poses = posesOf(role.role);
+      if (this.#variants[scene] !== undefined) instance.variant = this.#variants[scene];
+      if (this.#options.predict && instance.missing.length > 0) {
+        const posesOf = predictor().predict(match, budget);
+        for (const role of instance.missing) role.poses = posesOf(role.role);
+      }
+      found.push({ instance: instanceAtOrigins(plan.scene, instance), scene, misfit });
     }
   }
 }

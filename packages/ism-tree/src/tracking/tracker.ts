@@ -8,6 +8,8 @@ import type { SceneInstance } from '../search/instance.js';
 import type { Recognizer } from '../search/recognizer.js';
 import { DetectionWindow } from './detection-window.js';
 import type { Sighting } from './detection-window.js';
+import { JointWatch } from './joint-watch.js';
+import type { JointChange } from './joint-watch.js';
 import { StepWatch } from './step-watch.js';
 import type { StepChange } from './step-watch.js';
 
@@ -34,6 +36,7 @@ export interface TrackedInstance extends SceneInstance {
 export type SceneEvent =
   | ({ kind: 'appeared' | 'changed' | 'lost' } & TrackedInstance)
   | ({ kind: 'step'; step: StepChange } & TrackedInstance)
+  | ({ kind: 'joint'; joint: JointChange } & TrackedInstance)
   | { kind: 'reset'; from: number; to: number };
 
 export interface Tracking {
@@ -56,6 +59,7 @@ interface Track {
   /** When `current` last began to differ from `announced`. */
   since: number;
   steps: StepWatch | undefined;
+  joints: JointWatch;
 }
 
 /** An instance that shares no object with a track continues it only within this distance. */
@@ -140,19 +144,22 @@ export class SceneTracker {
         free.delete(known);
         return Object.assign(known, now);
       }
-      const scene = this.#recognizer.sceneNamed(instance.scene);
+      const scene = this.#recognizer.sceneNamed(instance.scene, instance.variant);
       const steps =
-        scene.assembly && new StepWatch(scene, this.#settleSeconds, this.#hiddenSeconds);
-      const track = { ...now, announced: '', current: '', since: this.#time, steps };
+        scene.assembly && !scene.repeats ? new StepWatch(scene, this.#settleSeconds, this.#hiddenSeconds) : undefined;
+ const joints = new JointWatch(scene, this.#settleSeconds);
+      const track = { ...now, announced: '', current: '', since: this.#time, steps, joints };
       this.#tracks.push(track);
       return track;
     });
   }
 
-  #watch({ latest, steps }: Track, seen: boolean): SceneEvent[] {
-    if (!steps) return [];
+  #watch({ latest, steps, joints }: Track, seen: boolean): SceneEvent[] {
+    const crossings = joints.update(seen ? latest.joints : [], this.#time).map((joint): SceneEvent => ({ kind: 'joint', joint, ...latest }));
+    if (!steps) return crossings;
     const filled = new Set(seen ? latest.members.map(({ role }) => role) : []);
-    return steps.update(filled, this.#time).map((step) => ({ kind: 'step', step, ...latest }));
+    const changes = steps.update(filled, this.#time);
+ return [...changes.map((step): SceneEvent => ({ kind: 'step', step, ...latest })), ...crossings];
   }
 
   /** Announces a track's state once it has differed from the announced one for long enough. */

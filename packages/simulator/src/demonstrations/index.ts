@@ -6,3 +6,4 @@ export * from './random-script.js';
 export * from './staging.js';
 export * from './inspections.js';
 export * from './assemblies.js';
+export * from './tables.js';

@@ -1,0 +1,3 @@
+export { readDefinitions } from './read.js';
+export { definitionSchema } from './schema.js';
+export { formatDefinitions } from './write.js';

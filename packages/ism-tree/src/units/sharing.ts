@@ -1,0 +1,44 @@
+import { labelsAgree } from '@scenewise/ism';
+import type { InputObject } from '@scenewise/ism';
+import type { Extent } from '../checking/extent.js';
+import type { ScenePlan } from '../judge/scene-plan.js';
+import type { Solution } from '../judge/solution.js';
+
+/**
+ * Gives, by unit, the spare objects that concern it. Each goes to the nearest unit that lacks such a part,
+ * or else to the nearest that holds it. A part that is left over is never ignored, since it may be all
+ * that remains of a unit: it becomes one, by `unitAt`, or is extra if there are enough.
+ */
+export function sharedOut(
+  { scene, needs }: ScenePlan,
+  { found, extents }: { found: Solution[]; extents: Extent[] },
+  spare: readonly InputObject[],
+  unitAt: (object: InputObject) => { solution: Solution; extent: Extent },
+): InputObject[][] {
+  const shares = found.map((): InputObject[] => []);
+  const left = new Set(spare);
+  const lacking = found.map(({ match }) => scene.roles.filter((_, role) => needs.lacks(match, role)));
+  const pairs = spare
+    .flatMap((object) => extents.flatMap((extent, unit) => (lacking[unit].length > 0 ? { object, unit, gap: extent.gapTo(object) } : [])))
+    .sort((a, b) => a.gap - b.gap);
+  for (const { object, unit } of pairs) {
+    const at = lacking[unit].findIndex((role) => object.type !== '' && labelsAgree(role, object));
+    if (at < 0 || !left.delete(object)) continue;
+    lacking[unit].splice(at, 1);
+    shares[unit].push(object);
+  }
+  for (const object of left) {
+    const isPart = object.type !== '' && scene.roles.some((role) => labelsAgree(role, object));
+    const units = [...extents.keys()].sort((a, b) => extents[a].gapTo(object) - extents[b].gapTo(object));
+    const holder = units.find((unit) => extents[unit].holds(object));
+    if (holder !== undefined) shares[holder].push(object);
+    else if (isPart && found.length >= (scene.repeats?.most ?? 0)) shares[units[0]].push(object);
+    else if (isPart) {
+      const { solution, extent } = unitAt(object);
+      found.push(solution);
+      extents.push(extent);
+      shares.push([]);
+    }
+  }
+  return shares;
+}
