@@ -1,7 +1,7 @@
 import { angleBetween, distance, identity, meanPose, relative } from '@scenewise/geometry';
 import type { Pose } from '@scenewise/geometry';
 import { append } from '@scenewise/ism';
-import { bestViewOf, viewOf } from '../cleaning/camera-motion.js';
+import { bestViewOf, isSupported, viewOf } from '../cleaning/camera-motion.js';
 import type { Alike, Landmark } from '../cleaning/camera-motion.js';
 import { labelKeyOf } from '../cleaning/demonstration.js';
 import type { Detection } from '../cleaning/demonstration.js';
@@ -98,9 +98,14 @@ export function surveyBack(
     if (step.length === 0) continue;
     const groups = alikeOf([...marks, ...bench], step);
     const metres = Math.max(...step.map(({ type }) => reach(type)));
-    const here = (view = view
-      ? viewOf(groups, view, metres)
-      : (bestViewOf(groups, metres) ?? identity()));
+    let here = view ? viewOf(groups, view, metres) : (bestViewOf(groups, metres) ?? identity());
+    // One part fits its place from anywhere, so while a hand hides the others, the bench says where they are.
+    const around = alikeOf(bench, step);
+    if (view && pairsOf(marks, step, here, reach).size < 2 && !isSupported(around, here, metres)) {
+      const steady = viewOf(around, view, metres);
+      if (isSupported(around, steady, metres)) here = steady;
+    }
+    view = here;
     const pairs = pairsOf(marks, step, here, reach);
     bench = [];
     for (const object of step) {

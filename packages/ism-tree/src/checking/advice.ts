@@ -101,8 +101,10 @@ function adviceOnInstance(
     const isTurned = off.radians > mentionShare * precision.radians;
     return [`move ${name} ${move}${isTurned ? `, and turn it ${turn}` : ''}`];
   };
-  const extra = plan.scene.allowExtra ? [] : check.extra;
-  const unclear = check.mayHaveExtra && !plan.scene.allowExtra;
+  // Parts lie about until an assembly is finished.
+  const mayLieAbout = plan.scene.allowExtra ?? (check.assembly?.next.length ?? 0) > 0;
+  const extra = mayLieAbout ? [] : check.extra;
+  const unclear = check.mayHaveExtra && !mayLieAbout;
   return [
     ...describeTilt(plan, check),
     ...(unclear

@@ -24,6 +24,8 @@ interface Explanation extends Finding {
 /** Explanations in order of preference. Two swapped parts are thus misplaced, and not of a wrong type. */
 const ranks = { turned: 0, near: 1, 'wrong-type': 2, far: 3, missing: 4, skipped: 5 };
 const aimWork = 10;
+/** In tolerances: a part of an assembly that is farther from its place is waiting for its turn, and not misplaced. */
+const fittingReach = 5;
 
 const byLikelihood = (a: Explanation, b: Explanation): number =>
   a.rank - b.rank || a.metres - b.metres;
@@ -57,7 +59,7 @@ export function diagnose(
     const [agrees, isNear] = [labelsAgree(label, object), near.has(object)];
     // Only its label can tell that an object far away belongs here.
     const mayConcern = agrees
-      ? isNear || (isNeeded(role) && object.type !== '')
+      ? isNear || (isNeeded(role) && object.type !== '' && !scene.assembly)
       : isNear && isNeeded(role);
     if (!mayConcern || budget.stops()) return undefined;
     budget.spend(aimWork);
@@ -70,6 +72,7 @@ export function diagnose(
       symmetry: label.symmetry,
     };
     const { shifted, turned } = residualOf(expected, seen);
+    if (scene.assembly && shifted > fittingReach ** 2) return undefined;
     const inRegion = (oriented: boolean): boolean =>
       plan.holderOf[role]?.admit(solution, role, { pose: object.pose, oriented }) !== false;
     const isInPlace = shifted <= 1 && inRegion(false);

@@ -147,7 +147,7 @@ export class Inspector {
     if (!first) {
       const joiners =
         best && ((own: number): Candidate[] => candidates.filter(({ role }) => role === own));
-      const anchored = anchorsAmong(plan, isAside ? bases : candidates).map((anchor) => ({
+      const anchored = anchorsAmong(plan, plan.scene.assembly ? bases : candidates).map((anchor) => ({
         ...read(judge(Solution.of(plan, budget, [anchor], up), joiners), 0),
         anchor: anchor.role,
       }));

@@ -1,8 +1,8 @@
 import { normalize, unflatten } from '@scenewise/geometry';
 import type { Vec3 } from '@scenewise/geometry';
 import type { Observation } from '@scenewise/plugin-api';
+import { LiveProgress } from '../assembly/live-progress.js';
 import { withProgress } from '../assembly/progress.js';
-import { hiddenSecondsOf, StepMemory } from '../assembly/step-memory.js';
 import type { MemoryOptions } from '../assembly/step-memory.js';
 import { withoutDuplicates } from '../cleaning/duplicates.js';
 import { atOrigins, Centres } from '../conditions/centres.js';
@@ -96,23 +96,22 @@ export class LayoutChecker {
 
   live(): LiveChecker {
     const window = new LookWindow(this.#plan);
-    const hiddenSeconds = hiddenSecondsOf(this.#options);
-    const memories = new WeakMap<Sighted, StepMemory>();
+    const progress = this.#plan.scene.assembly && new LiveProgress(this.#plan, this.#options);
     let look = 0;
     return {
       add: (observation) => {
         const start = performance.now();
         const { instances, incomplete } = this.#inspect(observation, look++, true);
+        const time = observation.time || look * unstampedSeconds;
+        const assembly = progress?.whileHidden(instances, time);
+        if (assembly) {
+          const check = { ...unsettled(this.#checkTrack(instances[0], 1), 'presence'), look: undefined, assembly };
+          return { ...this.#answer([check], incomplete, observation, start, false), looks: 1 };
+        }
         const windows = window.add(instances);
         const checks = windows.map(({ track, before, mayHaveChanged }) => {
-          const memory = memories.get(before ?? track[0]) ?? new StepMemory(hiddenSeconds);
-          memories.set(track[track.length - 1], memory);
-          const time = observation.time || look * unstampedSeconds;
-          const check = withProgress(
-            this.#plan,
-            { ...this.#checkTrack(track, fewestLooks), look: undefined },
-            (placements) => memory.recall(placements, time),
-          );
+          const own = { ...this.#checkTrack(track, fewestLooks), look: undefined };
+          const check = progress?.of(own, track, before, time) ?? own;
           return track.length < fewestLooks
             ? unsettled(check, 'presence')
             : doubting(check, mayHaveChanged);

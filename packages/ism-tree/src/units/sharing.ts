@@ -7,7 +7,7 @@ import type { Solution } from '../judge/solution.js';
 /**
  * Gives, by unit, the spare objects that concern it. Each goes to the nearest unit that lacks such a part,
  * or else to the nearest that holds it. A part that is left over is never ignored, since it may be all
- * that remains of a unit: it becomes one, by `unitAt`, or is extra if there are enough.
+ * that remains of a unit: it becomes one, by `unitAt`, if it is half of one or there are too few. Otherwise it is extra.
  */
 export function sharedOut(
   { scene, needs }: ScenePlan,
@@ -16,6 +16,7 @@ export function sharedOut(
   unitAt: (object: InputObject) => { solution: Solution; extent: Extent },
 ): InputObject[][] {
   const shares = found.map((): InputObject[] => []);
+  const enough = scene.repeats?.[needs.leastBelief > 2 ? 'least' : 'most'] ?? 0;
   const left = new Set(spare);
   const lacking = found.map(({ match }) => scene.roles.filter((_, role) => needs.lacks(match, role)));
   const pairs = spare
@@ -32,7 +33,7 @@ export function sharedOut(
     const units = [...extents.keys()].sort((a, b) => extents[a].gapTo(object) - extents[b].gapTo(object));
     const holder = units.find((unit) => extents[unit].holds(object));
     if (holder !== undefined) shares[holder].push(object);
-    else if (isPart && found.length >= (scene.repeats?.most ?? 0)) shares[units[0]].push(object);
+    else if (isPart && found.length >= enough) shares[units[0]].push(object);
     else if (isPart) {
       const { solution, extent } = unitAt(object);
       found.push(solution);
