@@ -54,7 +54,10 @@ export function parseShape<Shape>(
       : input === undefined
         ? 'is missing'
         : `is ${quote(input)}`;
-  return refuse('keys' in issue ? [...path, issue.keys[0]] : path, `${name} ${state} (${message}).`);
+  return refuse(
+    'keys' in issue ? [...path, issue.keys[0]] : path,
+    `${name} ${state} (${message}).`,
+  );
 }
 
 const mostNesting = 64;

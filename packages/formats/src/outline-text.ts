@@ -55,7 +55,8 @@ export function describeRole({
   return [
     `role ${role}`,
     belief !== 1 && `belief ${belief.toFixed(2)}`,
-    symmetry && `symmetry ${symmetry.fold} about ${describeVector(symmetry.axis)}${through ?? ''}${flips ?? ''}`,
+    symmetry &&
+      `symmetry ${symmetry.fold} about ${describeVector(symmetry.axis)}${through ?? ''}${flips ?? ''}`,
     unoriented && 'position only',
     optional && 'optional',
     tolerance && `tolerance ${describeLimits(tolerance)}`,
@@ -102,7 +103,11 @@ export function describeChecks({
         `step: ${nameOf(role)}${after.length > 0 ? `, after ${after.map(nameOf).join(' and ')}` : ''}`,
     ),
     ...(repeats ? [`it is ${describeRepeats(repeats)}, of which this is one`] : []),
-    ...(variants ? [`it also passes with ${variants.map((one) => one.roles.length).join(' or ')} parts, as they were shown`] : []),
+    ...(variants
+      ? [
+          `it also passes with ${variants.map((one) => one.roles.length).join(' or ')} parts, as they were shown`,
+        ]
+      : []),
     ...(datum ? [`a check measures from ${datum.join(' and ')}`] : []),
     ...(up ? ['a check needs it to stand as it was shown'] : []),
     ...(allowExtra ? ['a check allows extra objects'] : []),

@@ -1,7 +1,13 @@
 import { isRecord, messageOf, quote, ScenewiseError, within } from '@scenewise/errors';
 import { mostFlips, norm, normalize } from '@scenewise/geometry';
 import type { Vec3 } from '@scenewise/geometry';
-import { modelFormat, modelVersion, mostRoles, rememberedSteps, variantsOf } from '@scenewise/ism-tree';
+import {
+  modelFormat,
+  modelVersion,
+  mostRoles,
+  rememberedSteps,
+  variantsOf,
+} from '@scenewise/ism-tree';
 import type { Repeats, Scene, SceneModel } from '@scenewise/ism-tree';
 import { checkRegion } from '@scenewise/plugin-api/host';
 import type { Region } from '@scenewise/plugin-api';
@@ -30,17 +36,31 @@ export const symmetrySchema = z.strictObject({
 });
 
 /** The values that a part's attributes have to have. */
-export const attributesSchema = z.record(z.string(), z.union([z.string(), z.number(), z.boolean()], 'expected text, a number, true or false'));
+export const attributesSchema = z.record(
+  z.string(),
+  z.union([z.string(), z.number(), z.boolean()], 'expected text, a number, true or false'),
+);
 
 const count = z.int().check(z.positive());
 
 /** How many times a scene repeats another. */
 export const countSchema = z.union(
-  [count, z.tuple([count, count]).check(z.refine(([least, most]) => least <= most, 'expected the least first'))],
+  [
+    count,
+    z
+      .tuple([count, count])
+      .check(z.refine(([least, most]) => least <= most, 'expected the least first')),
+  ],
   'expected a whole number from 1, or the least and the most',
 );
 
-export function repeatsOf({ scene, count: times }: { scene: string; count: number | number[] }): Repeats {
+export function repeatsOf({
+  scene,
+  count: times,
+}: {
+  scene: string;
+  count: number | number[];
+}): Repeats {
   const counts = [times].flat();
   return { unit: scene, least: Math.min(...counts), most: Math.max(...counts) };
 }
@@ -133,7 +153,10 @@ const requirement = z.partial(
   z.object({
     attributes: attributesSchema,
     size: z.object({ metres: vector, within: size }),
-    joint: z.object({ kind: z.enum(['revolute', 'prismatic']), range: z.tuple([z.number(), z.number()]) }),
+    joint: z.object({
+      kind: z.enum(['revolute', 'prismatic']),
+      range: z.tuple([z.number(), z.number()]),
+    }),
   }),
 );
 

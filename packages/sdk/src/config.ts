@@ -27,7 +27,9 @@ const tolerance = described(
   z.partial(z.strictObject({ metres: positive, degrees })),
 );
 
-const ascending = z.tuple([number, number]).check(z.refine(([least, greatest]) => least <= greatest, 'expected the least first'));
+const ascending = z
+  .tuple([number, number])
+  .check(z.refine(([least, greatest]) => least <= greatest, 'expected the least first'));
 
 const requirement = z.partial(
   z.strictObject({
@@ -38,7 +40,10 @@ const requirement = z.partial(
     ),
     joint: described(
       'The least and the greatest value of its hinge or slider. The first demonstrated step has 0.',
-      z.union([z.strictObject({ degrees: ascending }), z.strictObject({ metres: ascending })], 'expected "degrees" or "metres", with the least and the greatest'),
+      z.union(
+        [z.strictObject({ degrees: ascending }), z.strictObject({ metres: ascending })],
+        'expected "degrees" or "metres", with the least and the greatest',
+      ),
     ),
   }),
 );
@@ -67,7 +72,10 @@ const sceneSettings = z.partial(
       'The scene is made of another: a number of times, or from a least to a most. It needs no recording.',
       z.strictObject({ scene: z.string(), count: countSchema }),
     ),
-    requires: described('What a part has to be, by its type or as type#id.', z.record(z.string(), requirement)),
+    requires: described(
+      'What a part has to be, by its type or as type#id.',
+      z.record(z.string(), requirement),
+    ),
     allowExtra: described(
       'Whether a check passes with objects that no role accounts for.',
       z.boolean(),

@@ -96,7 +96,7 @@ export function reportOn(
     parts,
     unchecked,
     examples,
- ...(scene.repeats && { repeats: scene.repeats }),
+    ...(scene.repeats && { repeats: scene.repeats }),
     ...(scene.assembly && { assembly: scene.assembly }),
   };
 }

@@ -82,10 +82,7 @@ export interface Scenes {
 }
 
 export function createScenes(registry: Registry, config: Config): Scenes {
-  const [scenes, types] = [
-    settingsOf(config),
-    new Map(Object.entries(config.types ?? {})),
-  ];
+  const [scenes, types] = [settingsOf(config), new Map(Object.entries(config.types ?? {}))];
 
   const toleranceOf = (scene: string, given?: Config['tolerance']): Partial<Tolerance> => {
     const { metres, degrees } = { ...config.tolerance, ...scenes.get(scene)?.tolerance, ...given };
@@ -103,9 +100,9 @@ export function createScenes(registry: Registry, config: Config): Scenes {
     Object.entries(scenes.get(scene)?.counts ?? {}).find(([counted]) => counted === type)?.[1];
 
   const rulesOf = (scene: string): SceneRules | undefined => {
- const settings = scenes.get(scene);
- return settings && rulesFrom(settings);
-};
+    const settings = scenes.get(scene);
+    return settings && rulesFrom(settings);
+  };
   const configured = ({ minScore = config.minScore, tolerance }: CheckOptions): CheckerOptions => {
     const given = tolerance && checkConfig({ tolerance }).tolerance;
     return {
@@ -127,7 +124,10 @@ export function createScenes(registry: Registry, config: Config): Scenes {
   });
 
   const api: Scenes = {
-    learn(recordings, { heuristics, star = false, extend, definitions = [], minScore, onWarning } = {}) {
+    learn(
+      recordings,
+      { heuristics, star = false, extend, definitions = [], minScore, onWarning } = {},
+    ) {
       const { linkages, selector } = learnersOf(registry, config, heuristics, onWarning);
       const options = {
         heuristics: star ? [] : linkages,

@@ -1,4 +1,5 @@
 import { compose, distance, toDegrees } from '@scenewise/geometry';
+import type { Pose } from '@scenewise/geometry';
 import { createSceneTools } from '@scenewise/sdk';
 import type { AssemblyStep, Check } from '@scenewise/sdk';
 import { Random, stagedAssembly } from '@scenewise/simulator';
@@ -58,12 +59,14 @@ export function scoreAssemblies(seeds: readonly number[], options: RunOptions): 
     const told: number[] = [];
     for (const [at, step] of run.entries()) {
       const checks = { live: live.add(step), look: checker.check(step) };
-      for (const event of tracker.update(step).events) {
+      const { events, objects } = tracker.update(step);
+      for (const event of events) {
         if (event.kind !== 'step') continue;
         const { role, state } = event.step;
         const member = event.members.find((one) => one.role === role);
-        const target = checks.live.roles[role].target;
-        told.push(state === 'done' && member ? partAt(staged, step, { target }) : -1);
+        told.push(
+          state === 'done' && member ? partAt(staged, step, { target: objects[member.index] }) : -1,
+        );
       }
       const isFinished = step.placed.length === order.length;
       if (!isFinished) {
@@ -103,7 +106,7 @@ const isSame = (a: readonly number[], b: readonly number[]): boolean =>
 function partAt(
   { goal }: StagedAssembly,
   step: RunStep,
-  { target }: Pick<AssemblyStep, 'target'>,
+  { target }: { target?: Pick<Pose, 'position'> },
 ): number {
   return goal.findIndex(
     (part) =>

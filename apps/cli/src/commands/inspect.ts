@@ -48,7 +48,10 @@ export async function inspect(modelPath: string, flags: InspectFlags): Promise<v
 function only(model: SceneModel, name: string | undefined): SceneModel {
   if (name === undefined) return model;
   const scene = sceneNamed(model.scenes, name);
-  return { ...model, scenes: model.scenes.filter((one) => one === scene || one.name === scene.repeats?.unit) };
+  return {
+    ...model,
+    scenes: model.scenes.filter((one) => one === scene || one.name === scene.repeats?.unit),
+  };
 }
 
 function describe(node: OutlineNode, outline: SceneOutline): string {

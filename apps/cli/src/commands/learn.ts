@@ -28,10 +28,19 @@ export async function learn(paths: string[], flags: LearnFlags): Promise<void> {
   const definitions = await definitionsIn(paths.filter(isDefinition));
   const recordings = recorded.length > 0 ? await readRecordings(scenewise, recorded, flags) : [];
   const learnOn = (extend?: SceneModel): SceneModel =>
-    scenewise.learn(recordings, { heuristics, star, extend, definitions, minScore, onWarning: warn });
+    scenewise.learn(recordings, {
+      heuristics,
+      star,
+      extend,
+      definitions,
+      minScore,
+      onWarning: warn,
+    });
   const model = await save(learnOn, flags);
 
-  const rows = model.scenes.map(({ name, roles, steps, isms }) => {
+  const rows = model.scenes.map(({ variants = [], ...scene }) => {
+    const { name, roles, isms } = scene;
+    const steps = variants.reduce((sum, one) => sum + one.steps, scene.steps);
     const votes = isms
       .flatMap(({ relations }) => relations)
       .reduce((sum, relation) => sum + relation.votes.length, 0);
@@ -52,7 +61,8 @@ export async function learn(paths: string[], flags: LearnFlags): Promise<void> {
 }
 
 /** A ROS 2 bag may be named by its metadata. */
-const isDefinition = (path: string): boolean => /\.ya?ml$/i.test(path) && basename(path) !== 'metadata.yaml';
+const isDefinition = (path: string): boolean =>
+  /\.ya?ml$/i.test(path) && basename(path) !== 'metadata.yaml';
 
 async function definitionsIn(paths: readonly string[]): Promise<Definition[]> {
   if (paths.length === 0) return [];
@@ -60,8 +70,17 @@ async function definitionsIn(paths: readonly string[]): Promise<Definition[]> {
   const files = await Promise.all(paths.map((path) => parseFile(path, readDefinitions)));
   // Two revisions of a kit would both pass.
   for (const [at, own] of files.entries()) {
-    const twice = own.find(({ name }) => files.slice(0, at).flat().some((other) => other.name === name));
-    if (twice) throw new ScenewiseError('invalid-input', `${paths[at]} defines the scene ${quote(twice.name)}, as an earlier file does.`);
+    const twice = own.find(({ name }) =>
+      files
+        .slice(0, at)
+        .flat()
+        .some((other) => other.name === name),
+    );
+    if (twice)
+      throw new ScenewiseError(
+        'invalid-input',
+        `${paths[at]} defines the scene ${quote(twice.name)}, as an earlier file does.`,
+      );
   }
   return files.flat();
 }

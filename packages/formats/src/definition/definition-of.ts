@@ -1,5 +1,13 @@
 import { quote } from '@scenewise/errors';
-import { conjugate, flatten, fromRollPitchYaw, normalize, relative, rotate, scale } from '@scenewise/geometry';
+import {
+  conjugate,
+  flatten,
+  fromRollPitchYaw,
+  normalize,
+  relative,
+  rotate,
+  scale,
+} from '@scenewise/geometry';
 import type { Pose, Vec3 } from '@scenewise/geometry';
 import { ambiguityFrom, centred, isNamedBy, roleOf, usualRootOf } from '@scenewise/ism-tree';
 import type { Assembly, Choice, Definition, GroupMember, Role, Scene } from '@scenewise/ism-tree';
@@ -15,13 +23,21 @@ type Refuse = (path: Path, message: string) => never;
 export function definitionOf(document: Document, refuse: Refuse): Definition {
   const { scene: name, repeats, parts, units } = document;
   if (repeats) {
-    const other = Object.keys(document).find((key) => !['version', 'scene', 'repeats'].includes(key));
-    if (other !== undefined) refuse([other], `${quote(other)} belongs to the scene that this one repeats.`);
+    const other = Object.keys(document).find(
+      (key) => !['version', 'scene', 'repeats'].includes(key),
+    );
+    if (other !== undefined)
+      refuse([other], `${quote(other)} belongs to the scene that this one repeats.`);
     return { name, repeats: repeatsOf(repeats) };
   }
   if (!parts) return refuse([], 'It needs "parts", or "repeats".');
   if (!units) return refuse([], 'It needs "units", such as { length: mm, angle: deg }.');
-  return new Reader(document, parts, { metres: lengthUnits[units.length], radians: angleUnits[units.angle] }, refuse).scene();
+  return new Reader(
+    document,
+    parts,
+    { metres: lengthUnits[units.length], radians: angleUnits[units.angle] },
+    refuse,
+  ).scene();
 }
 
 class Reader {
@@ -43,17 +59,29 @@ class Reader {
     const { document, parts, unit } = this;
     const { learnt = {}, up, steps, allowExtra } = document;
     const shown: (LearntPart | undefined)[] = [];
-    for (const [at, one] of (learnt.parts ?? []).entries()) shown[this.#roleOf(one.part, ['learnt', 'parts', at])] = one;
-    const roles = parts.map((part, role) => this.#role(part, shown[role]?.belief ?? 1, ['parts', role]));
+    for (const [at, one] of (learnt.parts ?? []).entries())
+      shown[this.#roleOf(one.part, ['learnt', 'parts', at])] = one;
+    const roles = parts.map((part, role) =>
+      this.#role(part, shown[role]?.belief ?? 1, ['parts', role]),
+    );
     this.#checkOrigins(roles);
     const poses = parts.map(({ position, rotation = [0, 0, 0] }, role): Pose =>
-      centred({ position: scale(position, unit.metres), orientation: fromRollPitchYaw(...scale(rotation, unit.radians)) }, roles[role]),
+      centred(
+        {
+          position: scale(position, unit.metres),
+          orientation: fromRollPitchYaw(...scale(rotation, unit.radians)),
+        },
+        roles[role],
+      ),
     );
-    const root = learnt.reference === undefined
+    const root =
+      learnt.reference === undefined
         ? usualRootOf(roles)
         : this.#roleOf(learnt.reference, ['learnt', 'reference']);
     const relations = poses.flatMap((pose, role) =>
-      role === root ? [] : { role, votes: [flatten(relative(poses[root], pose))], counts: [1], shown: [0] },
+      role === root
+        ? []
+        : { role, votes: [flatten(relative(poses[root], pose))], counts: [1], shown: [0] },
     );
     const members = poses.map((pose, role) => this.#member(role, pose, shown[role]));
     const choices = this.#choices();
@@ -83,12 +111,18 @@ class Reader {
   #roleOf(name: string, path: Path): number {
     const roles = this.#roles.get(name);
     if (!roles) return this.refuse(path, `There is no part ${quote(name)}.`);
-    return roles.length === 1 ? roles[0] : this.refuse(path, `${roles.length} parts are ${quote(name)}. Give each a "name" of its own.`);
+    return roles.length === 1
+      ? roles[0]
+      : this.refuse(
+          path,
+          `${roles.length} parts are ${quote(name)}. Give each a "name" of its own.`,
+        );
   }
 
   #radians(angle: number, path: Path): number {
     const radians = angle * this.unit.radians;
-    if (radians > Math.PI + 1e-4) this.refuse(path, `The tolerated angle ${angle} is more than half a turn.`);
+    if (radians > Math.PI + 1e-4)
+      this.refuse(path, `The tolerated angle ${angle} is more than half a turn.`);
     return Math.min(Math.PI, radians);
   }
 
@@ -106,7 +140,9 @@ class Reader {
     const { metres } = this.unit;
     const each = (limit: number | Vec3, convert: (value: number) => number): number | Vec3 =>
       typeof limit === 'number' ? convert(limit) : (limit.map(convert) as Vec3);
-    const symmetry = [part.symmetry ?? []].flat().map(({ origin, ...one }) => ({ ...one, ...(origin && { origin: scale(origin, metres) }) }));
+    const symmetry = [part.symmetry ?? []]
+      .flat()
+      .map(({ origin, ...one }) => ({ ...one, ...(origin && { origin: scale(origin, metres) }) }));
     return roleOf(
       {
         type,
@@ -114,13 +150,23 @@ class Reader {
         ...ambiguityFrom({ symmetry, ignoreOrientation: part.ignoreOrientation }),
         size: size && scale(size, metres),
         optional: optional === true || undefined,
-        tolerance: (length ?? angle) === undefined ? undefined : {
-          ...(length && { metres: each(length, (limit) => limit * metres) }),
-          ...(angle && { radians: each(angle, (limit) => this.#radians(limit, [...path, 'tolerance'])) }),
-        },
+        tolerance:
+          (length ?? angle) === undefined
+            ? undefined
+            : {
+                ...(length && { metres: each(length, (limit) => limit * metres) }),
+                ...(angle && {
+                  radians: each(angle, (limit) => this.#radians(limit, [...path, 'tolerance'])),
+                }),
+              },
         requires: requires && {
           ...(requires.attributes && { attributes: requires.attributes }),
-          ...(requires.size && { size: { metres: scale(requires.size.edges, metres), within: requires.size.within * metres } }),
+          ...(requires.size && {
+            size: {
+              metres: scale(requires.size.edges, metres),
+              within: requires.size.within * metres,
+            },
+          }),
         },
       },
       belief,
@@ -133,7 +179,10 @@ class Reader {
     for (const [role, { type, symmetry }] of roles.entries()) {
       const origin = symmetry?.origin?.join() ?? '';
       if ((origins.get(type) ?? origin) !== origin)
-        this.refuse(['parts', role], `Every ${quote(type)} needs the same "origin" of its symmetry.`);
+        this.refuse(
+          ['parts', role],
+          `Every ${quote(type)} needs the same "origin" of its symmetry.`,
+        );
       origins.set(type, origin);
     }
   }
@@ -156,7 +205,9 @@ class Reader {
           ...(noise.flips && { flips: true }),
         },
       }),
-      ...(uncertainty && { uncertainty: { metres: uncertainty.length * metres, radians: uncertainty.angle * radians } }),
+      ...(uncertainty && {
+        uncertainty: { metres: uncertainty.length * metres, radians: uncertainty.angle * radians },
+      }),
     };
   }
 
@@ -165,7 +216,10 @@ class Reader {
     const labels = [datum ?? []].flat();
     for (const label of labels)
       if (!roles.some((role) => isNamedBy(role, label)))
-        this.refuse(['datum'], `The datum ${quote(label)} is neither the type nor the type#id of a part.`);
+        this.refuse(
+          ['datum'],
+          `The datum ${quote(label)} is neither the type nor the type#id of a part.`,
+        );
     return datum === undefined ? undefined : labels;
   }
 
@@ -188,14 +242,19 @@ class Reader {
   #assembly(listed: NonNullable<Document['steps']>): Assembly {
     const roles = listed.map(({ part }, at) => this.#roleOf(part, ['steps', at]));
     const open = listed.map(({ part, after = [] }, at) => {
-      if (roles.indexOf(roles[at]) < at) this.refuse(['steps', at], `${quote(part)} is a step twice.`);
+      if (roles.indexOf(roles[at]) < at)
+        this.refuse(['steps', at], `${quote(part)} is a step twice.`);
       const earlier = after.map((name) => this.#roleOf(name, ['steps', at, 'after']));
       return { at, role: roles[at], after: earlier.filter((role) => roles.includes(role)) };
     });
     const [steps, done]: [Assembly['steps'], Set<number>] = [[], new Set()];
     while (open.length > 0) {
       const next = open.findIndex(({ after }) => after.every((role) => done.has(role)));
-      if (next < 0) this.refuse(['steps', open[0].at], `${quote(listed[open[0].at].part)} can never be done: some steps wait for each other.`);
+      if (next < 0)
+        this.refuse(
+          ['steps', open[0].at],
+          `${quote(listed[open[0].at].part)} can never be done: some steps wait for each other.`,
+        );
       const [{ role, after }] = open.splice(next, 1);
       steps.push({ role, after });
       done.add(role);

@@ -1,6 +1,17 @@
 import { quote, ScenewiseError } from '@scenewise/errors';
 import {
-  angleBetween, axesOf, combineSymmetries, fromAxisAngle, identity, multiply, normalize, rotate, snapSpin, toDegrees, toRotationVector, unflatten,
+  angleBetween,
+  axesOf,
+  combineSymmetries,
+  fromAxisAngle,
+  identity,
+  multiply,
+  normalize,
+  rotate,
+  snapSpin,
+  toDegrees,
+  toRotationVector,
+  unflatten,
 } from '@scenewise/geometry';
 import type { Quat, Vec3 } from '@scenewise/geometry';
 import { atOrigin, isNamedBy, rootOf, usualRootOf } from '@scenewise/ism-tree';
@@ -19,14 +30,21 @@ const mm = (metres: number): number => digits(1000 * metres);
 const deg = (radians: number): number => digits(toDegrees(radians));
 const all = (vector: Vec3, convert: (value: number) => number): Vec3 => vector.map(convert) as Vec3;
 const directionOf = (vector: Vec3): Vec3 => all(vector, (part) => Number(part.toFixed(6)) + 0);
-const stated = ({ metres, radians }: Tolerance): { length: number; angle: number } => ({ length: mm(metres), angle: deg(radians) });
+const stated = ({ metres, radians }: Tolerance): { length: number; angle: number } => ({
+  length: mm(metres),
+  angle: deg(radians),
+});
 
 /** One layout as a document. What is undefined in it is not written. */
 export function documentOf(scene: Scene): Document {
   const { name, roles, repeats, up, choices = [], assembly } = scene;
   if (repeats) {
     const { unit, least, most } = repeats;
-    return { version: definitionVersion, scene: name, repeats: { scene: unit, count: least === most ? least : [least, most] } };
+    return {
+      version: definitionVersion,
+      scene: name,
+      repeats: { scene: unit, count: least === most ? least : [least, most] },
+    };
   }
   const members = membersOf(scene);
   const names = namesOf(roles);
@@ -35,11 +53,18 @@ export function documentOf(scene: Scene): Document {
   const isGiven = (unit: keyof Tolerance): boolean =>
     members.every(({ fitted, tolerance }) => !fitted && tolerance[unit] === scene.tolerance[unit]);
   const whole = stated(scene.tolerance);
-  const [length, angle] = [isGiven('metres') ? whole.length : undefined, isGiven('radians') ? whole.angle : undefined];
+  const [length, angle] = [
+    isGiven('metres') ? whole.length : undefined,
+    isGiven('radians') ? whole.angle : undefined,
+  ];
   const isFitted = length === undefined || angle === undefined;
   const learnt = members.flatMap((member) => learntOf(member, names[member.role], scene));
   const listsOf = (together: boolean): string[][] | undefined =>
-    some(choices.filter((one) => (one.together ?? false) === together).map((one) => one.roles.map((role) => names[role])));
+    some(
+      choices
+        .filter((one) => (one.together ?? false) === together)
+        .map((one) => one.roles.map((role) => names[role])),
+    );
   const usualRoot = usualRootOf(roles);
   return {
     version: definitionVersion,
@@ -56,10 +81,17 @@ export function documentOf(scene: Scene): Document {
     parts: members.map((member) => partOf(roles[member.role], member, names[member.role])),
     oneOf: listsOf(false),
     anyOf: listsOf(true),
-    steps: assembly?.steps.map(({ role, after }) => ({ part: names[role], after: some(after.map((one) => names[one])) })),
+    steps: assembly?.steps.map(({ role, after }) => ({
+      part: names[role],
+      after: some(after.map((one) => names[one])),
+    })),
     learnt:
       isFitted || learnt.length > 0 || root !== usualRoot
-        ? { tolerance: isFitted ? whole : undefined, reference: root === usualRoot ? undefined : names[root], parts: some(learnt) }
+        ? {
+            tolerance: isFitted ? whole : undefined,
+            reference: root === usualRoot ? undefined : names[root],
+            parts: some(learnt),
+          }
         : undefined,
   };
 }
@@ -70,13 +102,18 @@ function some<Item>(items: Item[] | undefined): Item[] | undefined {
 
 /** By role. A definition has one place for each part, so all have to be in one rigid group. */
 function membersOf({ name, roles, groups, tolerance }: Scene): GroupMember[] {
-  if (roles.length === 1) return [{ role: 0, pose: [0, 0, 0, ...identity().orientation], tolerance }];
-  const { members = [] } = groups.toSorted((a, b) => b.members.length - a.members.length).at(0) ?? {};
+  if (roles.length === 1)
+    return [{ role: 0, pose: [0, 0, 0, ...identity().orientation], tolerance }];
+  const { members = [] } =
+    groups.toSorted((a, b) => b.members.length - a.members.length).at(0) ?? {};
   const moving = roles.filter((_, role) => !members.some((member) => member.role === role));
   if (moving.length === 0) return members.toSorted((a, b) => a.role - b.role);
   throw new ScenewiseError(
     'invalid-input',
-    `A definition cannot hold the scene ${quote(name)}: it gives each part one place, but these have several, a joint or a region: ${moving.slice(0, 8).map((role) => quote(describeLabel(role))).join(', ')}${moving.length > 8 ? ' and more' : ''}.`,
+    `A definition cannot hold the scene ${quote(name)}: it gives each part one place, but these have several, a joint or a region: ${moving
+      .slice(0, 8)
+      .map((role) => quote(describeLabel(role)))
+      .join(', ')}${moving.length > 8 ? ' and more' : ''}.`,
   );
 }
 
@@ -106,20 +143,31 @@ function partOf(role: Role, member: GroupMember, name: string): Part {
     position: all(position, (metres) => fixed(1000 * metres)),
     rotation: rotation.some(Boolean) ? rotation : undefined,
     ignoreOrientation: unoriented,
-    tolerance: tolerance && { length: each(tolerance.metres, mm), angle: each(tolerance.radians, deg) },
+    tolerance: tolerance && {
+      length: each(tolerance.metres, mm),
+      angle: each(tolerance.radians, deg),
+    },
     symmetry: symmetry && !unoriented ? symmetriesOf(symmetry) : undefined,
     size: size && all(size, mm),
     optional,
     requires: requires && {
       attributes: requires.attributes,
-      size: requires.size && { edges: all(requires.size.metres, mm), within: mm(requires.size.within) },
+      size: requires.size && {
+        edges: all(requires.size.metres, mm),
+        within: mm(requires.size.within),
+      },
     },
   };
 }
 
-function learntOf({ role, tolerance, noise, uncertainty }: GroupMember, part: string, scene: Scene): LearntPart[] {
+function learntOf(
+  { role, tolerance, noise, uncertainty }: GroupMember,
+  part: string,
+  scene: Scene,
+): LearntPart[] {
   const { belief } = scene.roles[role];
-  const isUsual = tolerance.metres === scene.tolerance.metres && tolerance.radians === scene.tolerance.radians;
+  const isUsual =
+    tolerance.metres === scene.tolerance.metres && tolerance.radians === scene.tolerance.radians;
   if (isUsual && belief === 1 && !noise && !uncertainty) return [];
   return [
     {
@@ -157,6 +205,10 @@ function symmetriesOf({ axis, fold, origin, flips = [] }: PartSymmetry): Part['s
     const further = { axis: normalize(toRotationVector(flip)), fold: order };
     if (flipCount([...axes, further]) > flipCount(axes)) axes.push(further);
   }
-  const written = axes.map((one, at) => ({ ...one, axis: directionOf(one.axis), origin: at === 0 ? origin && all(origin, mm) : undefined }));
+  const written = axes.map((one, at) => ({
+    ...one,
+    axis: directionOf(one.axis),
+    origin: at === 0 ? origin && all(origin, mm) : undefined,
+  }));
   return written.length > 1 ? written : written[0];
 }

@@ -9,28 +9,52 @@ import { definitionSchema, definitionVersion } from './schema.js';
 import type { Path } from './schema.js';
 
 /** What stands under these keys is text, even if it looks like a number, as the id 007 does. */
-const textKeys = new Set<unknown>(['scene', 'type', 'id', 'name', 'part', 'after', 'datum', 'oneOf', 'anyOf', 'reference', 'attributes']);
+const textKeys = new Set<unknown>([
+  'scene',
+  'type',
+  'id',
+  'name',
+  'part',
+  'after',
+  'datum',
+  'oneOf',
+  'anyOf',
+  'reference',
+  'attributes',
+]);
 
 /** Reads the scenes of a YAML definition, for `learn`. An error names the line. */
 export function readDefinitions(source: string | Uint8Array): Definition[] {
   // Editors and web pages indent with tabs and fixed spaces, which YAML forbids.
   const text = (typeof source === 'string' ? source : decodeText(source))
     .replace(/\r\n?/g, '\n')
-    .replace(/^[ \t\u00a0]+/gm, (indent) => indent.replaceAll('\t', '  ').replaceAll('\u00a0', ' '));
+    .replace(/^[ \t\u00a0]+/gm, (indent) =>
+      indent.replaceAll('\t', '  ').replaceAll('\u00a0', ' '),
+    );
   const lineCounter = new LineCounter();
-  const documents = parseAllDocuments(text, { lineCounter, prettyErrors: false, logLevel: 'error' });
+  const documents = parseAllDocuments(text, {
+    lineCounter,
+    prettyErrors: false,
+    logLevel: 'error',
+  });
   const refuseAt = (offset: number, message: string): never => {
-    throw new ScenewiseError('invalid-input', `line ${lineCounter.linePos(offset).line}: ${message}`);
+    throw new ScenewiseError(
+      'invalid-input',
+      `line ${lineCounter.linePos(offset).line}: ${message}`,
+    );
   };
   const definitions = documents.flatMap((document) => {
-    for (const { pos, message } of document.errors) refuseAt(pos[0], `This is not valid YAML: ${message}.`);
-    const refuse = (path: Path, message: string): never => refuseAt(offsetOf(document, path), message);
+    for (const { pos, message } of document.errors)
+      refuseAt(pos[0], `This is not valid YAML: ${message}.`);
+    const refuse = (path: Path, message: string): never =>
+      refuseAt(offsetOf(document, path), message);
     const value = valueOf(document, refuse);
     if (value === null) return [];
     if (isRecord(value)) checkVersion('definition', value.version, definitionVersion);
     return definitionOf(parseShape(definitionSchema, value, refuse), refuse);
   });
-  if (definitions.length === 0) throw new ScenewiseError('invalid-input', 'The definition holds no scene.');
+  if (definitions.length === 0)
+    throw new ScenewiseError('invalid-input', 'The definition holds no scene.');
   return definitions;
 }
 
@@ -57,7 +81,9 @@ function offsetOf({ contents }: YamlDocument, path: Path): number {
   let node: unknown = contents;
   let offset = contents?.range?.[0] ?? 0;
   for (const step of path) {
-    const pair = isMap(node) ? node.items.find(({ key }) => isScalar(key) && String(key.value) === step) : undefined;
+    const pair = isMap(node)
+      ? node.items.find(({ key }) => isScalar(key) && String(key.value) === step)
+      : undefined;
     node = isSeq(node) ? node.items[Number(step)] : pair?.value;
     const start = pair?.key ?? node;
     if (!isNode(start)) break;

@@ -16,7 +16,8 @@ export const meanings = {
   datum: 'The parts from which the others are measured, by type or as type#id.',
   up: 'The kit has to stand: up in the frame of its parts, and in that of observations.',
   allowExtra: 'Whether objects that are no part may lie in the kit.',
-  parts: 'Each part, with its position and its rotation as roll, pitch and yaw about fixed x, y and z.',
+  parts:
+    'Each part, with its position and its rotation as roll, pitch and yaw about fixed x, y and z.',
   oneOf: 'Of each list of parts, exactly one is needed.',
   anyOf: 'Of each list of parts, at least one is needed.',
   steps: 'The kit is an assembly. Parts that are no step are there from the start.',
@@ -27,10 +28,14 @@ export const meanings = {
 const number = z.number('expected a plain number, in the units that "units" names');
 const [positive, size] = [number.check(z.positive()), number.check(z.gte(0))];
 const text = z.string().check(z.minLength(1));
-const triple = (part: typeof number): z.ZodMiniTuple<[typeof number, typeof number, typeof number], null> =>
+const triple = (
+  part: typeof number,
+): z.ZodMiniTuple<[typeof number, typeof number, typeof number], null> =>
   z.tuple([part, part, part]);
 const vector = triple(number.check(z.gte(-1e9), z.lte(1e9)));
-const direction = vector.check(z.refine((own) => own.some(Boolean), 'expected a direction, not zero'));
+const direction = vector.check(
+  z.refine((own) => own.some(Boolean), 'expected a direction, not zero'),
+);
 const tolerance = z.partial(z.strictObject({ length: positive, angle: positive }));
 const lists = z.array(z.array(text).check(z.minLength(2)));
 
@@ -44,11 +49,17 @@ const part = z.strictObject({
       rotation: vector,
       ignoreOrientation: z.boolean(),
       tolerance: z.partial(z.strictObject({ length: perAxis(positive), angle: perAxis(positive) })),
-      symmetry: z.union([symmetrySchema, z.array(symmetrySchema).check(z.maxLength(8))], 'expected an "axis" and a "fold", and perhaps an "origin", or a list of those'),
+      symmetry: z.union(
+        [symmetrySchema, z.array(symmetrySchema).check(z.maxLength(8))],
+        'expected an "axis" and a "fold", and perhaps an "origin", or a list of those',
+      ),
       size: triple(size),
       optional: z.boolean(),
       requires: z.partial(
-        z.strictObject({ attributes: attributesSchema, size: z.strictObject({ edges: triple(size), within: size }) }),
+        z.strictObject({
+          attributes: attributesSchema,
+          size: z.strictObject({ edges: triple(size), within: size }),
+        }),
       ),
     }),
   ).shape,
@@ -82,17 +93,29 @@ export const definitionSchema = z.strictObject({
   scene: key('scene', text),
   ...z.partial(
     z.object({
-      units: key('units', z.strictObject({ length: z.enum(['m', 'cm', 'mm', 'in']), angle: z.enum(['deg', 'rad']) })),
+      units: key(
+        'units',
+        z.strictObject({ length: z.enum(['m', 'cm', 'mm', 'in']), angle: z.enum(['deg', 'rad']) }),
+      ),
       tolerance: key('tolerance', tolerance),
       datum: key('datum', z.union([text, z.array(text).check(z.minLength(1))])),
-      up: key('up', z.strictObject({ kit: direction, world: z.optional(direction), tilt: z.optional(size) })),
+      up: key(
+        'up',
+        z.strictObject({ kit: direction, world: z.optional(direction), tilt: z.optional(size) }),
+      ),
       allowExtra: key('allowExtra', z.boolean()),
       parts: key('parts', z.array(part).check(z.minLength(1), z.maxLength(mostRoles))),
       oneOf: key('oneOf', lists),
       anyOf: key('anyOf', lists),
-      steps: key('steps', z.array(z.strictObject({ part: text, after: z.optional(z.array(text)) }))),
+      steps: key(
+        'steps',
+        z.array(z.strictObject({ part: text, after: z.optional(z.array(text)) })),
+      ),
       repeats: key('repeats', z.strictObject({ scene: text, count: countSchema })),
-      learnt: key('learnt', z.partial(z.strictObject({ tolerance, reference: text, parts: z.array(learntPart) }))),
+      learnt: key(
+        'learnt',
+        z.partial(z.strictObject({ tolerance, reference: text, parts: z.array(learntPart) })),
+      ),
     }),
   ).shape,
 });

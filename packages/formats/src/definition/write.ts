@@ -14,14 +14,20 @@ export function formatDefinitions({ scenes }: Pick<SceneModel, 'scenes'>): strin
     const document = new Document(documentOf(scene), { aliasDuplicateObjects: false });
     visit(document, {
       Pair(_, { key }, path) {
-        if (path.length > 2 || !isScalar(key) || key.value === 'version' || key.value === 'scene') return;
+        if (path.length > 2 || !isScalar(key) || key.value === 'version' || key.value === 'scene')
+          return;
         key.commentBefore = ` ${meanings[key.value as keyof typeof meanings]}`;
         key.spaceBefore = true;
       },
       // Each value has a line to itself, so that a change to it is one line of a diff.
       Collection(_, node, path) {
-        const keys = path.flatMap((one) => (isPair(one) && isScalar(one.key) ? String(one.key.value) : [])).join('.');
-        const isList = ['steps', 'oneOf', 'anyOf', 'learnt.parts'].includes(keys) && isSeq(node) && isPair(path.at(-1));
+        const keys = path
+          .flatMap((one) => (isPair(one) && isScalar(one.key) ? String(one.key.value) : []))
+          .join('.');
+        const isList =
+          ['steps', 'oneOf', 'anyOf', 'learnt.parts'].includes(keys) &&
+          isSeq(node) &&
+          isPair(path.at(-1));
         node.flow = !(isList || ['', 'parts', 'learnt'].includes(keys));
       },
     });

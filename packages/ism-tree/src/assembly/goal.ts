@@ -162,7 +162,10 @@ function settledIn(shown: Demonstration, stays: readonly Stay[]): Demonstration 
       .filter(({ objects }) => objects.length > 1);
   });
   return {
- ...stepsAt(shown, kept.map(({ step }) => step)),
+    ...stepsAt(
+      shown,
+      kept.map(({ step }) => step),
+    ),
     steps: kept.map(({ objects }) => objects),
     starts: [...kept.keys()].filter((at) => at === 0 || kept[at].run !== kept[at - 1].run),
   };

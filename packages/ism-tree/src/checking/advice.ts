@@ -46,7 +46,9 @@ function describeCount({ unit, found, least, most, verdict }: UnitCount): string
   if (verdict === 'pass') return [];
   const state = `${found} ${found === 1 ? 'is' : 'are'} seen, of ${least === most ? least : `${least} to ${most}`}`;
   if (verdict === 'unsure') return [`take more looks that show every ${unit}: ${state}`];
-  return [`${found < least ? `add ${least - found}` : `remove ${found - most}`} × ${unit}: ${state}`];
+  return [
+    `${found < least ? `add ${least - found}` : `remove ${found - most}`} × ${unit}: ${state}`,
+  ];
 }
 
 /** Objects are named with their places in the observation. */

@@ -61,7 +61,14 @@ export function assess(plan: ScenePlan, reading: Reading, context: Context): Ins
     stance?.verdict ?? 'pass',
     extra.length > 0 && !scene.allowExtra ? 'fail' : 'pass',
   ]);
-  return { verdict, pass: verdict === 'pass', extra, roles, ...(stance && { stance }), ...(joints && { joints }) };
+  return {
+    verdict,
+    pass: verdict === 'pass',
+    extra,
+    roles,
+    ...(stance && { stance }),
+    ...(joints && { joints }),
+  };
 }
 
 function unsure(finding: Finding, { residual, covariance }: Assessed): Judged {

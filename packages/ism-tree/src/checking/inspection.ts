@@ -37,10 +37,10 @@ export interface Inspection {
 }
 
 interface InspectOptions {
- limit: number;
- up: Vec3 | undefined;
- isThorough: boolean;
- isOne?: boolean;
+  limit: number;
+  up: Vec3 | undefined;
+  isThorough: boolean;
+  isOne?: boolean;
 }
 
 /** Where no two objects stand rightly to each other, so many are each tried as the one that is right. */
@@ -66,7 +66,7 @@ export class Inspector {
   }
 
   /** `objects` gives the inputs' sizes. With `isThorough`, a whole instance gets all of its readings too.
- * With `isOne`, the inputs are known to be of one unit. */
+   * With `isOne`, the inputs are known to be of one unit. */
   inspect(
     inputs: readonly InputObject[],
     objects: readonly Pick<ObservedObject, 'size'>[],
@@ -111,9 +111,13 @@ export class Inspector {
     const spare = inputs.filter(({ index }) => !isMember[index]);
 
     const shares =
-      repeats && first &&
+      repeats &&
+      first &&
       sharedOut(plan, { found, extents }, spare, (object) => {
-        const [anchor] = anchorsAmong(plan, candidates.filter((one) => one.object.index === object.index));
+        const [anchor] = anchorsAmong(
+          plan,
+          candidates.filter((one) => one.object.index === object.index),
+        );
         const solution = judge(Solution.of(plan, budget, [anchor], up));
         return { solution, extent: extentOf(solution) };
       });
@@ -147,10 +151,12 @@ export class Inspector {
     if (!first) {
       const joiners =
         best && ((own: number): Candidate[] => candidates.filter(({ role }) => role === own));
-      const anchored = anchorsAmong(plan, plan.scene.assembly ? bases : candidates).map((anchor) => ({
-        ...read(judge(Solution.of(plan, budget, [anchor], up), joiners), 0),
-        anchor: anchor.role,
-      }));
+      const anchored = anchorsAmong(plan, plan.scene.assembly ? bases : candidates).map(
+        (anchor) => ({
+          ...read(judge(Solution.of(plan, budget, [anchor], up), joiners), 0),
+          anchor: anchor.role,
+        }),
+      );
       instances.push(anchored.length > 0 ? anchored : [read(new Solution(plan, budget), 0)]);
     }
     return { instances, incomplete: searching.cut || budget.cut };

@@ -69,7 +69,7 @@ export class LayoutChecker {
           up: own[0].up,
           camera: view?.pose.position,
           sees: (point: Vec3) => isInView(view, point),
- reportsOf: (index: number) => [objects[index]],
+          reportsOf: (index: number) => [objects[index]],
         };
         return this.#bestOf(
           own.map(({ reading }) => reading),
@@ -105,7 +105,11 @@ export class LayoutChecker {
         const time = observation.time || look * unstampedSeconds;
         const assembly = progress?.whileHidden(instances, time);
         if (assembly) {
-          const check = { ...unsettled(this.#checkTrack(instances[0], 1), 'presence'), look: undefined, assembly };
+          const check = {
+            ...unsettled(this.#checkTrack(instances[0], 1), 'presence'),
+            look: undefined,
+            assembly,
+          };
           return { ...this.#answer([check], incomplete, observation, start, false), looks: 1 };
         }
         const windows = window.add(instances);
@@ -118,7 +122,7 @@ export class LayoutChecker {
         });
         const looks = Math.min(...windows.map(({ track }) => track.length));
         const isSettled = looks >= fewestLooks;
- return { ...this.#answer(checks, incomplete, observation, start, isSettled), looks };
+        return { ...this.#answer(checks, incomplete, observation, start, isSettled), looks };
       },
     };
   }
@@ -158,7 +162,7 @@ export class LayoutChecker {
       limit,
       up: context.up,
       isThorough: context.up !== undefined || this.#hasRequirements,
- isOne: true,
+      isOne: true,
     });
     const check = this.#bestOf(instances[0], { ...context, isLive: fewest > 1 });
     const roles = check.roles.map(({ index: role, ...own }): RoleCheck => {

@@ -205,7 +205,9 @@ export function merge(plan: ScenePlan, track: readonly Sighted[], fewest = 1): M
       camera,
       sees: (point) => track.some((_, at) => seenIn(point, at)),
       reportsOf: (role) =>
-        looks.flatMap(({ objects: own }, at) => own[role] ? track[at].observation.objects[own[role].index] : []),
+        looks.flatMap(({ objects: own }, at) =>
+          own[role] ? track[at].observation.objects[own[role].index] : [],
+        ),
     },
     hasExtra: presenceOf(
       track.filter(({ reading }) => reading.extra.length > 0).length,

@@ -37,7 +37,9 @@ export function shownAtCentres(
   const centres = new Map(Array.from(types, (type) => [type, centreOfType(type)]));
   if (![...centres.values()].some(Boolean)) return shown;
   const steps = shown.steps.map((step) =>
-    step.map((one) => (one.oriented ? { ...one, pose: shifted(one.pose, centres.get(one.type)) } : one)),
+    step.map((one) =>
+      one.oriented ? { ...one, pose: shifted(one.pose, centres.get(one.type)) } : one,
+    ),
   );
   return { ...shown, steps };
 }
@@ -49,19 +51,25 @@ export class Centres {
   /** Undefined if it has none. */
   static of({ roles }: Scene): Centres | undefined {
     const own = roles.filter(centreOf);
-    return own.length > 0 ? new Centres(new Map(own.map((role) => [role.type, centreOf(role)]))) : undefined;
+    return own.length > 0
+      ? new Centres(new Map(own.map((role) => [role.type, centreOf(role)])))
+      : undefined;
   }
 
   of(objects: readonly InputObject[]): InputObject[] {
     return objects.map((object) => {
       const centre = object.oriented && this.byType.get(object.type);
-      return centre ? { ...object, pose: flatten(shifted(unflatten(object.pose), centre)) } : object;
+      return centre
+        ? { ...object, pose: flatten(shifted(unflatten(object.pose), centre)) }
+        : object;
     });
   }
 }
 
 export function atOrigins({ roles }: Scene, check: InstanceCheck): InstanceCheck {
-  const back = <Entry extends { role: number; target?: Pose; measured?: Pose }>(entry: Entry): Entry => ({
+  const back = <Entry extends { role: number; target?: Pose; measured?: Pose }>(
+    entry: Entry,
+  ): Entry => ({
     ...entry,
     ...(entry.target && { target: atOrigin(entry.target, roles[entry.role]) }),
     ...(entry.measured && { measured: atOrigin(entry.measured, roles[entry.role]) }),

@@ -17,7 +17,11 @@ interface End {
 }
 
 /** Reads each joint, and holds it to its bounds. A role whose bound is broken, or in doubt, is changed in `roles`. */
-export function jointsIn(plan: ScenePlan, findings: readonly Finding[], roles: RoleCheck[]): JointState[] {
+export function jointsIn(
+  plan: ScenePlan,
+  findings: readonly Finding[],
+  roles: RoleCheck[],
+): JointState[] {
   return plan.gauges.flatMap((gauge) => {
     const reading = readingOf(plan, gauge, findings);
     const state = reading && gauge.stateAt(reading.value);
@@ -29,8 +33,16 @@ export function jointsIn(plan: ScenePlan, findings: readonly Finding[], roles: R
         const status = gauge.joint.kind === 'revolute' ? 'turned' : 'misplaced';
         const motion = motionOf(plan, gauge, role, reading, (range[0] + range[1]) / 2);
         roles[role] = decided({ ...check, ...aimOf(findings[role], motion) }, status, ['joint']);
-      } else if (check.status === 'ok' && !(reading && (room ?? 0) >= guardBand.right * reading.deviation))
-        roles[role] = { ...check, status: 'unsure', doubt: reading ? 'noise' : 'value', unmet: ['joint'] };
+      } else if (
+        check.status === 'ok' &&
+        !(reading && (room ?? 0) >= guardBand.right * reading.deviation)
+      )
+        roles[role] = {
+          ...check,
+          status: 'unsure',
+          doubt: reading ? 'noise' : 'value',
+          unmet: ['joint'],
+        };
     }
     return state ?? [];
   });
@@ -44,17 +56,32 @@ interface Reading {
 }
 
 /** Undefined if an end is not seen, or has left the joint's path. */
-function readingOf(plan: ScenePlan, gauge: JointGauge, findings: readonly Finding[]): Reading | undefined {
+function readingOf(
+  plan: ScenePlan,
+  gauge: JointGauge,
+  findings: readonly Finding[],
+): Reading | undefined {
   const endOf = (role: number): End | undefined => {
     const { object, target, status } = findings[role];
     const noise = object?.covariance
-      ? { metres: deviationOf(object.covariance.shift), radians: deviationOf(object.covariance.turn) }
+      ? {
+          metres: deviationOf(object.covariance.shift),
+          radians: deviationOf(object.covariance.turn),
+        }
       : (gauge.joint.noise ?? { metres: 0, radians: 0 });
     // Its rigid group stands in for a part that is hidden, or has no orientation.
-    const isFitted = plan.groupOf[role]?.roles.some((one) => one !== role && findings[one].status === 'ok');
+    const isFitted = plan.groupOf[role]?.roles.some(
+      (one) => one !== role && findings[one].status === 'ok',
+    );
     if (isFitted && target && (object?.oriented !== true || status === 'wrong-type'))
-      return { pose: target, isOriented: !plan.scene.roles[role].unoriented || role === gauge.ends[0], noise };
-    return object && status !== 'wrong-type' ? { pose: unflatten(object.pose), isOriented: object.oriented, noise } : undefined;
+      return {
+        pose: target,
+        isOriented: !plan.scene.roles[role].unoriented || role === gauge.ends[0],
+        noise,
+      };
+    return object && status !== 'wrong-type'
+      ? { pose: unflatten(object.pose), isOriented: object.oriented, noise }
+      : undefined;
   };
   const [from, to] = gauge.ends.map(endOf);
   if (!from?.isOriented || !to) return undefined;
@@ -64,14 +91,27 @@ function readingOf(plan: ScenePlan, gauge: JointGauge, findings: readonly Findin
   if (object && gauge.ends.some((end) => findings[end].status !== 'ok')) {
     const pose = compose(from.pose, gauge.poseAt(value));
     const { symmetry } = plan.scene.roles[gauge.ends[1]];
-    const { shifted, turned } = residualOf({ pose, limits: plan.limitsOf(gauge.ends[1]), symmetry }, object);
+    const { shifted, turned } = residualOf(
+      { pose, limits: plan.limitsOf(gauge.ends[1]), symmetry },
+      object,
+    );
     if (Math.max(shifted, turned) > 1) return undefined;
   }
-  return { value, deviation: gauge.deviationOf(seen, to.isOriented, [from.noise, to.noise]), from: from.pose };
+  return {
+    value,
+    deviation: gauge.deviationOf(seen, to.isOriented, [from.noise, to.noise]),
+    from: from.pose,
+  };
 }
 
 /** What moves a role's side of the joint to a value, in the observation's frame. */
-function motionOf({ groupOf }: ScenePlan, gauge: JointGauge, role: number, { from, value }: Reading, wanted: number): Pose {
+function motionOf(
+  { groupOf }: ScenePlan,
+  gauge: JointGauge,
+  role: number,
+  { from, value }: Reading,
+  wanted: number,
+): Pose {
   const [now, then] = [value, wanted].map((one) => compose(from, gauge.poseAt(one)));
   const motion = compose(then, invert(now));
   const [still] = gauge.ends;

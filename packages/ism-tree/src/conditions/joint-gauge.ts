@@ -1,5 +1,22 @@
 import {
-  add, azimuthAbout, compose, conjugate, cross, dot, fromAxisAngle, identity, invert, multiply, norm, relative, rotate, scale, subtract, transformPoint, twistAbout, unflatten,
+  add,
+  azimuthAbout,
+  compose,
+  conjugate,
+  cross,
+  dot,
+  fromAxisAngle,
+  identity,
+  invert,
+  multiply,
+  norm,
+  relative,
+  rotate,
+  scale,
+  subtract,
+  transformPoint,
+  twistAbout,
+  unflatten,
 } from '@scenewise/geometry';
 import type { Pose, Vec3 } from '@scenewise/geometry';
 import type { Match } from '@scenewise/ism';
@@ -44,7 +61,11 @@ export class JointGauge {
   readonly #home: Pose;
   readonly #homeValue: number;
 
-  constructor({ roles }: Scene, relation: TreeRelation, readonly joint: TreeJoint) {
+  constructor(
+    { roles }: Scene,
+    relation: TreeRelation,
+    readonly joint: TreeJoint,
+  ) {
     const isPlain = (role: number): boolean => !roles[role].unoriented && !roles[role].symmetry;
     const [a, b] = joint.roles;
     const isSwapped = !isPlain(a) && isPlain(b);
@@ -61,13 +82,19 @@ export class JointGauge {
     this.#axis = isSwapped ? scale(rotate(home.orientation, joint.axis), -1) : joint.axis;
     this.#origin = isSwapped ? transformPoint(home, joint.origin) : joint.origin;
     this.#homeValue = quantile(
-      votes.map((vote) => this.#near(joint.values[vote] - this.#wayTo(poseAt(vote), this.#turns), joint.values[last])),
+      votes.map((vote) =>
+        this.#near(joint.values[vote] - this.#wayTo(poseAt(vote), this.#turns), joint.values[last]),
+      ),
       1 / 2,
     );
   }
 
   /** `to` is where the moving end is seen from the other. Of a hinge's values a turn apart, it is the one nearest to `usual`. */
-  read(to: Pose, isOriented: boolean, usual = (this.joint.range[0] + this.joint.range[1]) / 2): number {
+  read(
+    to: Pose,
+    isOriented: boolean,
+    usual = (this.joint.range[0] + this.joint.range[1]) / 2,
+  ): number {
     return this.#near(this.#homeValue + this.#wayTo(to, this.#turns && isOriented), usual);
   }
 
@@ -75,7 +102,11 @@ export class JointGauge {
     const [from, end] = [poses[this.ends[0]], this.ends[1]];
     const object = assignments[end]?.object;
     const to = object?.pose ?? poses[end];
-    return from && to && this.read(relative(unflatten(from), unflatten(to)), object?.oriented ?? true, usual);
+    return (
+      from &&
+      to &&
+      this.read(relative(unflatten(from), unflatten(to)), object?.oriented ?? true, usual)
+    );
   }
 
   /** The standard deviation of a reading, given those of its ends. */
@@ -90,7 +121,8 @@ export class JointGauge {
   /** Where the moving end is at a value, seen from the other. */
   poseAt(value: number): Pose {
     const way = value - this.#homeValue;
-    if (!this.#isHinge) return compose({ ...identity(), position: scale(this.#axis, way) }, this.#home);
+    if (!this.#isHinge)
+      return compose({ ...identity(), position: scale(this.#axis, way) }, this.#home);
     const orientation = fromAxisAngle(this.#axis, way);
     const position = add(this.#origin, rotate(orientation, scale(this.#origin, -1)));
     return compose({ position, orientation }, this.#home);
@@ -103,7 +135,12 @@ export class JointGauge {
     const greatest = Math.min(...this.bounds.map(({ range }) => range[1]));
     // On a hinge that goes all the way round, 359° is just short of closed.
     const near = this.#near(value, (least + greatest) / 2);
-    return { roles: [...roles], kind, value: near >= least && near <= greatest ? near : value, bound: [least, greatest] };
+    return {
+      roles: [...roles],
+      kind,
+      value: near >= least && near <= greatest ? near : value,
+      bound: [least, greatest],
+    };
   }
 
   #wayTo({ position, orientation }: Pose, byOrientation: boolean): number {
@@ -111,7 +148,11 @@ export class JointGauge {
     if (!this.#isHinge) return dot(this.#axis, subtract(position, home.position));
     return byOrientation
       ? twistAbout(this.#axis, multiply(orientation, conjugate(home.orientation)))
-      : azimuthAbout(this.#axis, subtract(home.position, this.#origin), subtract(position, this.#origin));
+      : azimuthAbout(
+          this.#axis,
+          subtract(home.position, this.#origin),
+          subtract(position, this.#origin),
+        );
   }
 
   #near(value: number, usual: number): number {
@@ -134,8 +175,11 @@ export function gaugesOf(scene: Scene): JointGauge[] {
   for (const [role, { requires }] of scene.roles.entries()) {
     if (!requires?.joint) continue;
     const { kind, range } = requires.joint;
-    const isFixedTo = (end: number): boolean => end === role || scene.groups.some((group) => holdsBoth(group, role, end));
-    const own = hinged.filter(({ gauge }) => gauge.joint.kind === kind && gauge.ends.some(isFixedTo));
+    const isFixedTo = (end: number): boolean =>
+      end === role || scene.groups.some((group) => holdsBoth(group, role, end));
+    const own = hinged.filter(
+      ({ gauge }) => gauge.joint.kind === kind && gauge.ends.some(isFixedTo),
+    );
     const chosen = own.find(({ outer }) => isFixedTo(outer)) ?? own.at(0);
     chosen?.gauge.bounds.push({ role, range });
   }

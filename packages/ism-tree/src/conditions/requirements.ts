@@ -6,7 +6,10 @@ import type { Requirement, Scene } from '../model/model.js';
 import { gaugesOf } from './joint-gauge.js';
 
 /** A rule that concerns nothing would let every kit pass, so it is an error. */
-export function withRequirements(scene: Scene, byLabel: Readonly<Record<string, Requirement>>): Scene {
+export function withRequirements(
+  scene: Scene,
+  byLabel: Readonly<Record<string, Requirement>>,
+): Scene {
   const refuse = (message: string): never => {
     throw new ScenewiseError('invalid-option', `The scene ${quote(scene.name)} ${message}`);
   };
@@ -15,7 +18,9 @@ export function withRequirements(scene: Scene, byLabel: Readonly<Record<string, 
   for (const [label, given] of Object.entries(byLabel).sort(([a], [b]) => a.length - b.length)) {
     const isNamed = roles.map((role) => isNamedBy(role, label));
     if (!isNamed.includes(true)) refuse(`has no part ${quote(label)}, of which "requires" speaks.`);
-    roles = roles.map((role, at) => (isNamed[at] ? { ...role, requires: { ...role.requires, ...given } } : role));
+    roles = roles.map((role, at) =>
+      isNamed[at] ? { ...role, requires: { ...role.requires, ...given } } : role,
+    );
   }
   const changed = { ...scene, roles };
   const bounded = gaugesOf(changed).flatMap(({ bounds }) => bounds.map(({ role }) => role));
@@ -30,7 +35,10 @@ export function withRequirements(scene: Scene, byLabel: Readonly<Record<string, 
 }
 
 /** Each required value by its name, with whether an object has it. That is undefined if the object does not say. */
-export function valueTestsOf({ attributes = {}, size }: Requirement): [string, (object: ObservedObject) => boolean | undefined][] {
+export function valueTestsOf({
+  attributes = {},
+  size,
+}: Requirement): [string, (object: ObservedObject) => boolean | undefined][] {
   const tests: ReturnType<typeof valueTestsOf> = Object.entries(attributes).map(([key, wanted]) => [
     `attributes.${key}`,
     ({ attributes: given }) => {
@@ -54,5 +62,8 @@ export function valueTestsOf({ attributes = {}, size }: Requirement): [string, (
 
 /** Whether the object says that it is not what is required. */
 export function breaks(object: ObservedObject, requirement: Requirement | undefined): boolean {
-  return requirement !== undefined && valueTestsOf(requirement).some(([, test]) => test(object) === false);
+  return (
+    requirement !== undefined &&
+    valueTestsOf(requirement).some(([, test]) => test(object) === false)
+  );
 }

@@ -44,6 +44,10 @@ function isOverruled(scene: Scene, { toleranceOf, traitsOf }: ObserveOptions): b
       .flatMap((one) => [one?.metres ?? 0, one?.radians ?? 0].flat())
       .map((limit) => limit.toPrecision(4))
       .join();
-  const configured = withTolerances(scene, toleranceOf?.(scene.name), (type) => traitsOf?.(type)?.tolerance);
+  const configured = withTolerances(
+    scene,
+    toleranceOf?.(scene.name),
+    (type) => traitsOf?.(type)?.tolerance,
+  );
   return limitsIn(configured) !== limitsIn(scene);
 }

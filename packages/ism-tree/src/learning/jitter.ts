@@ -23,11 +23,15 @@ export function jitterIn(scene: Scene, evidence: Evidence): Tolerance | undefine
 /** A bound on a joint was not chosen to clear the noise, so each hinge and slider keeps it. */
 export function withJointNoise(scene: Scene, evidence: Evidence): Scene {
   const moves = ({ joint }: TreeRelation): boolean => joint !== undefined && joint.kind !== 'rigid';
-  const noise = edgesOf(scene.isms).some(({ relation }) => moves(relation)) && jitterOf(scene, evidence);
+  const noise =
+    edgesOf(scene.isms).some(({ relation }) => moves(relation)) && jitterOf(scene, evidence);
   if (!noise) return scene;
   const noted = (one: TreeRelation): TreeRelation =>
     one.joint && moves(one) ? { ...one, joint: { ...one.joint, noise } } : one;
-  return { ...scene, isms: scene.isms.map((ism) => ({ ...ism, relations: ism.relations.map(noted) })) };
+  return {
+    ...scene,
+    isms: scene.isms.map((ism) => ({ ...ism, relations: ism.relations.map(noted) })),
+  };
 }
 
 function jitterOf(scene: Scene, evidence: Evidence): Tolerance | undefined {

@@ -51,11 +51,13 @@ export function extendScenes(
   const isDefinedOnly = definitions.length > 0 && recordings.every(({ length }) => length === 0);
   for (const scene of definedScenes(definitions, options)) scenes.set(scene.name, scene);
   for (const shown of isDefinedOnly ? [] : demonstrationsOf(recordings, scenes, options)) {
-    const isStated = [...definitions, scenes.get(shown.scene) ?? []].flat().some(
-      (one) => one.name === shown.scene && (one.repeats ?? definitions.includes(one)),
-    );
+    const isStated = [...definitions, scenes.get(shown.scene) ?? []]
+      .flat()
+      .some((one) => one.name === shown.scene && (one.repeats ?? definitions.includes(one)));
     if (isStated) {
-      options.onWarning?.(`Scene ${quote(shown.scene)} is stated, so its steps are checked, and not learnt.`);
+      options.onWarning?.(
+        `Scene ${quote(shown.scene)} is stated, so its steps are checked, and not learnt.`,
+      );
       continue;
     }
     const scene = within(`Scene ${quote(shown.scene)}`, () =>
@@ -69,7 +71,11 @@ export function extendScenes(
     .map(({ name, options, threshold }) => ({ name, options, threshold }))
     .filter((used) => !heuristics.some((known) => JSON.stringify(known) === JSON.stringify(used)));
   const learntWith = { ...model.learntWith, heuristics: [...heuristics, ...added] };
-  return { ...model, learntWith, scenes: withRepeats([...scenes.values()], definitions.filter(isRepeat)) };
+  return {
+    ...model,
+    learntWith,
+    scenes: withRepeats([...scenes.values()], definitions.filter(isRepeat)),
+  };
 }
 
 function learnScene(
@@ -93,13 +99,18 @@ function learnScene(
     return (role ?? ambiguityFrom(options.traitsOf?.(type)))?.symmetry?.origin;
   });
   if (rules.assembly) return withRules(learnAssembly(shown, options, learnStill, warn), rules);
-  const variants = byVariant(shown, known ? variantsOf(known) : [], options).map(({ own, layout }) =>
-    withRules(own ? learnLayout(own, layout, model, options) : (layout as Scene), rules),
+  const variants = byVariant(shown, known ? variantsOf(known) : [], options).map(
+    ({ own, layout }) =>
+      withRules(own ? learnLayout(own, layout, model, options) : (layout as Scene), rules),
   );
   const scene = withVariants(variants);
   if (variants.length > 1 + (known?.variants?.length ?? 0))
     warn(
-      `its examples have ${variantsOf(scene).map(({ roles }) => roles.length).join(', ')} parts, and each of these layouts passes. For any number of one unit, teach that unit and configure "repeats".`,
+      `its examples have ${variantsOf(scene)
+        .map(({ roles }) => roles.length)
+        .join(
+          ', ',
+        )} parts, and each of these layouts passes. For any number of one unit, teach that unit and configure "repeats".`,
     );
   return scene;
 }
@@ -134,5 +145,9 @@ function learnLayout(
   }
   const stance = stanceOf(scene, evidence, recorded.ups, options.up);
   const noise = known ? known.noise : jitterIn(scene, evidence);
-  return { ...(known ? scene : withJointNoise(scene, evidence)), ...(stance && { up: stance }), ...(noise && { noise }) };
+  return {
+    ...(known ? scene : withJointNoise(scene, evidence)),
+    ...(stance && { up: stance }),
+    ...(noise && { noise }),
+  };
 }

@@ -176,7 +176,8 @@ export function withoutTrackerIds(
 }
 
 /** Several axes have to meet in one point, which is the first `origin` among them. */
-export function ambiguityFrom({ symmetry, ignoreOrientation }: TypeTraits = {}): Pick<Role, 'symmetry' | 'unoriented'> | undefined {
+export function ambiguityFrom({ symmetry, ignoreOrientation }: TypeTraits = {}):
+  Pick<Role, 'symmetry' | 'unoriented'> | undefined {
   if (ignoreOrientation) return { unoriented: true };
   if (!symmetry) return ignoreOrientation === false ? {} : undefined;
   if ('axis' in symmetry) return { symmetry };

@@ -216,7 +216,10 @@ export function rootOf({ isms }: Pick<Scene, 'isms'>): number {
 
 /** The root of a scene that is stated: the first role whose pose says most. */
 export function usualRootOf(roles: readonly Role[]): number {
-  return Math.max(0, roles.findIndex(({ unoriented, symmetry, optional }) => !(unoriented ?? symmetry ?? optional)));
+  return Math.max(
+    0,
+    roles.findIndex(({ unoriented, symmetry, optional }) => !(unoriented ?? symmetry ?? optional)),
+  );
 }
 
 /** Whether a rule that names a type, or a `type#id`, concerns the role. */

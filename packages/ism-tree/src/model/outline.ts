@@ -46,5 +46,9 @@ export function outlineOf({ isms, variants, ...scene }: Scene): SceneOutline {
       children: [clusters[reference], ...relations.map(({ role }) => clusters[role])],
     };
   }
-  return { ...scene, tree: clusters[isms.at(-1)?.reference ?? 0], ...(variants && { variants: variants.map(outlineOf) }) };
+  return {
+    ...scene,
+    tree: clusters[isms.at(-1)?.reference ?? 0],
+    ...(variants && { variants: variants.map(outlineOf) }),
+  };
 }

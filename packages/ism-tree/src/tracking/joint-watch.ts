@@ -28,7 +28,8 @@ export class JointWatch {
       state.since = holds === state.holds ? undefined : (state.since ?? time);
       if (state.since === undefined || time - state.since < this.settleSeconds - 1e-9) return [];
       this.#states.set(key, { holds, since: undefined });
-      const { type, id } = this.scene.roles[roles.find((end) => this.scene.roles[end].requires?.joint) ?? roles[1]];
+      const { type, id } =
+        this.scene.roles[roles.find((end) => this.scene.roles[end].requires?.joint) ?? roles[1]];
       return { ...joint, type, id, holds };
     });
   }

@@ -146,8 +146,10 @@ export class SceneTracker {
       }
       const scene = this.#recognizer.sceneNamed(instance.scene, instance.variant);
       const steps =
-        scene.assembly && !scene.repeats ? new StepWatch(scene, this.#settleSeconds, this.#hiddenSeconds) : undefined;
- const joints = new JointWatch(scene, this.#settleSeconds);
+        scene.assembly && !scene.repeats
+          ? new StepWatch(scene, this.#settleSeconds, this.#hiddenSeconds)
+          : undefined;
+      const joints = new JointWatch(scene, this.#settleSeconds);
       const track = { ...now, announced: '', current: '', since: this.#time, steps, joints };
       this.#tracks.push(track);
       return track;
@@ -155,11 +157,16 @@ export class SceneTracker {
   }
 
   #watch({ latest, steps, joints }: Track, seen: boolean): SceneEvent[] {
-    const crossings = joints.update(seen ? latest.joints : [], this.#time).map((joint): SceneEvent => ({ kind: 'joint', joint, ...latest }));
+    const crossings = joints
+      .update(seen ? latest.joints : [], this.#time)
+      .map((joint): SceneEvent => ({ kind: 'joint', joint, ...latest }));
     if (!steps) return crossings;
     const filled = new Set(seen ? latest.members.map(({ role }) => role) : []);
     const changes = steps.update(filled, this.#time);
- return [...changes.map((step): SceneEvent => ({ kind: 'step', step, ...latest })), ...crossings];
+    return [
+      ...changes.map((step): SceneEvent => ({ kind: 'step', step, ...latest })),
+      ...crossings,
+    ];
   }
 
   /** Announces a track's state once it has differed from the announced one for long enough. */

@@ -11,7 +11,9 @@ export function inRows<Unit>(
   axis = 0,
 ): Unit[] {
   if (axis === 3 || units.length < 2) return [...units];
-  const sorted = units.map((unit) => ({ unit, at: placeOf(unit)[axis] })).sort((a, b) => a.at - b.at);
+  const sorted = units
+    .map((unit) => ({ unit, at: placeOf(unit)[axis] }))
+    .sort((a, b) => a.at - b.at);
   const rows: Unit[][] = [];
   for (const [k, { unit, at }] of sorted.entries()) {
     if (k === 0 || at - sorted[k - 1].at > metres) rows.push([]);

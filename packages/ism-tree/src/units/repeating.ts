@@ -10,7 +10,9 @@ export interface RepeatedScene {
 /** The scenes, with those that repeat a unit made anew from it, so that they follow its changes. */
 export function withRepeats(scenes: readonly Scene[], stated: readonly RepeatedScene[]): Scene[] {
   const byName = new Map(scenes.map((scene) => [scene.name, scene]));
-  const known = scenes.flatMap(({ name, repeats }) => (repeats && byName.has(repeats.unit) ? { name, repeats } : []));
+  const known = scenes.flatMap(({ name, repeats }) =>
+    repeats && byName.has(repeats.unit) ? { name, repeats } : [],
+  );
   for (const { name, repeats } of [...known, ...stated]) {
     const unit = byName.get(repeats.unit);
     if (!unit || unit.name === name || unit.repeats || unit.variants)

@@ -1,3 +1,4 @@
+import { flatDistance } from '@scenewise/geometry';
 import { labelsAgree } from '@scenewise/ism';
 import type { InputObject } from '@scenewise/ism';
 import type { Extent } from '../checking/extent.js';
@@ -18,9 +19,15 @@ export function sharedOut(
   const shares = found.map((): InputObject[] => []);
   const enough = scene.repeats?.[needs.leastBelief > 2 ? 'least' : 'most'] ?? 0;
   const left = new Set(spare);
-  const lacking = found.map(({ match }) => scene.roles.filter((_, role) => needs.lacks(match, role)));
+  const lacking = found.map(({ match }) =>
+    scene.roles.filter((_, role) => needs.lacks(match, role)),
+  );
   const pairs = spare
-    .flatMap((object) => extents.flatMap((extent, unit) => (lacking[unit].length > 0 ? { object, unit, gap: extent.gapTo(object) } : [])))
+    .flatMap((object) =>
+      extents.flatMap((extent, unit) =>
+        lacking[unit].length > 0 ? { object, unit, gap: extent.gapTo(object) } : [],
+      ),
+    )
     .sort((a, b) => a.gap - b.gap);
   for (const { object, unit } of pairs) {
     const at = lacking[unit].findIndex((role) => object.type !== '' && labelsAgree(role, object));
@@ -30,7 +37,10 @@ export function sharedOut(
   }
   for (const object of left) {
     const isPart = object.type !== '' && scene.roles.some((role) => labelsAgree(role, object));
-    const units = [...extents.keys()].sort((a, b) => extents[a].gapTo(object) - extents[b].gapTo(object));
+    const gaps = found.map(({ match }) =>
+      Math.min(...match.members.map((member) => flatDistance(member.object.pose, object.pose))),
+    );
+    const units = [...extents.keys()].sort((a, b) => gaps[a] - gaps[b]);
     const holder = units.find((unit) => extents[unit].holds(object));
     if (holder !== undefined) shares[holder].push(object);
     else if (isPart && found.length >= enough) shares[units[0]].push(object);

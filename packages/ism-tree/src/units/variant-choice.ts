@@ -39,7 +39,10 @@ export class VariantChoice {
       const faults = instances.reduce((sum, one) => sum + faultsIn(one), 0);
       rated.push({ check, variant, held, faults });
       if (check.incomplete) return { ...check, variant };
-      if (faults <= fewFaults && (held >= count || (check.verdict === 'fail' && faults > 0 && !check.instances)))
+      if (
+        faults <= fewFaults &&
+        (held >= count || (check.verdict === 'fail' && faults > 0 && !check.instances))
+      )
         return { ...check, variant, milliseconds: performance.now() - start };
     }
     const [{ check, variant }] = rated.sort((a, b) => b.held - a.held || a.faults - b.faults);

@@ -39,18 +39,23 @@ function areUnitsApart(one: Counts, other: Counts): boolean {
 }
 
 /** Sorts a scene's examples by how many units they show. All others go to the variant that is nearest in its counts. */
-export function byVariant(shown: Demonstration, known: readonly Scene[], options: ObserveOptions): Variant[] {
+export function byVariant(
+  shown: Demonstration,
+  known: readonly Scene[],
+  options: ObserveOptions,
+): Variant[] {
   const { scene, steps, starts } = shown;
   const rules = options.rulesOf?.(scene);
   const alternatives = known.length > 0 ? alternativesIn(known[0]) : (rules?.alternatives ?? []);
-  const kindOf = (type: string): string => alternatives.find((list) => list.includes(type))?.[0] ?? type;
+  const kindOf = (type: string): string =>
+    alternatives.find((list) => list.includes(type))?.[0] ?? type;
   const examples = starts.map((start, at) => sampleOf(steps.slice(start, starts.at(at + 1)), 16));
   const parts = known.map(({ roles, choices = [] }) =>
     roles.filter((_, role) => !choices.some((choice) => choice.roles.indexOf(role) > 0)),
   );
-  const types = [...new Set([...examples.flat(2), ...parts.flat()].map(({ type }) => kindOf(type)))].filter(
-    (type) => !rules?.optional?.includes(type),
-  );
+  const types = [
+    ...new Set([...examples.flat(2), ...parts.flat()].map(({ type }) => kindOf(type))),
+  ].filter((type) => !rules?.optional?.includes(type));
   const countsIn = (objects: readonly { type: string }[]): Counts => {
     const counts = new Map<string, number>();
     for (const { type } of objects) counts.set(kindOf(type), (counts.get(kindOf(type)) ?? 0) + 1);
@@ -58,21 +63,35 @@ export function byVariant(shown: Demonstration, known: readonly Scene[], options
   };
   const counts = examples.map((own) => {
     const each = own.map(countsIn);
-    return types.map((_, type) => Math.round(quantile(each.map((one) => one[type]), 3 / 4)));
+    return types.map((_, type) =>
+      Math.round(
+        quantile(
+          each.map((one) => one[type]),
+          3 / 4,
+        ),
+      ),
+    );
   });
   const isCounted = types.some((type) => options.countOf?.(type, scene) !== undefined);
   const wholes = isCounted ? parts.map(countsIn) : wholesAmong(counts, parts.map(countsIn));
   if (wholes.length < 2) return [{ own: shown, layout: known.at(0) }];
 
   const nearest = counts.map((own) => {
-    const gaps = wholes.map((whole) => sumOf(whole.map((count, type) => Math.abs(count - own[type]))));
+    const gaps = wholes.map((whole) =>
+      sumOf(whole.map((count, type) => Math.abs(count - own[type]))),
+    );
     return gaps.indexOf(Math.min(...gaps));
   });
   let example = -1;
-  const variantAt = steps.map((_, step) => nearest[starts[example + 1] === step ? ++example : example]);
+  const variantAt = steps.map(
+    (_, step) => nearest[starts[example + 1] === step ? ++example : example],
+  );
   return wholes.map((_, variant) => ({
     own: nearest.includes(variant)
-      ? stepsAt(shown, [...steps.keys()].filter((step) => variantAt[step] === variant))
+      ? stepsAt(
+          shown,
+          [...steps.keys()].filter((step) => variantAt[step] === variant),
+        )
       : undefined,
     layout: known.at(variant),
   }));

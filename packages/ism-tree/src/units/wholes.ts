@@ -3,10 +3,16 @@ import type { SceneInstance } from '../search/instance.js';
 import { inRows } from './counting.js';
 
 /** The instances, with a scene's units put together, or with only the best of its variants that share objects. */
-export function wholesOf(scene: Scene, instances: SceneInstance[], minConfidence: number): SceneInstance[] {
+export function wholesOf(
+  scene: Scene,
+  instances: SceneInstance[],
+  minConfidence: number,
+): SceneInstance[] {
   const own = instances.filter((one) => one.scene === scene.name);
   if (own.length === 0) return instances;
-  const wholes = scene.repeats ? [joined(own, scene.repeats, scene.tolerance.metres)] : bestVariants(own);
+  const wholes = scene.repeats
+    ? [joined(own, scene.repeats, scene.tolerance.metres)]
+    : bestVariants(own);
   return [
     ...wholes.filter(({ confidence }) => confidence >= minConfidence),
     ...instances.filter((one) => one.scene !== scene.name),

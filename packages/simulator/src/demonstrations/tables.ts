@@ -22,15 +22,31 @@ export interface StagedTables {
 }
 
 const places = [
-  ['plate', 0, 0], ['fork', -0.17, 0], ['knife', 0.17, 0], ['glass', 0.19, 0.19], ['fork', -0.25, 0], ['spoon', 0, 0.18], ['bowl', -0.21, 0.2],
+  ['plate', 0, 0],
+  ['fork', -0.17, 0],
+  ['knife', 0.17, 0],
+  ['glass', 0.19, 0.19],
+  ['fork', -0.25, 0],
+  ['spoon', 0, 0.18],
+  ['bowl', -0.21, 0.2],
 ] as const;
 const noise = { metres: 0.004, radians: toRadians(1) };
 
 /** A place setting of 3 to 7 parts, laid in one row, in two that face each other, or round a table. */
 export function stagedTables(random: Random): StagedTables {
-  const unit = places.slice(0, 3 + random.index(5)).map(([type, x, y]) =>
-    placed(type, standing(x + random.uniform(-0.01, 0.01), y + random.uniform(-0.01, 0.01), 0, random.uniform(-10, 10))),
-  );
+  const unit = places
+    .slice(0, 3 + random.index(5))
+    .map(([type, x, y]) =>
+      placed(
+        type,
+        standing(
+          x + random.uniform(-0.01, 0.01),
+          y + random.uniform(-0.01, 0.01),
+          0,
+          random.uniform(-10, 10),
+        ),
+      ),
+    );
   const [shape, pitch] = [random.index(3), random.uniform(0.6, 0.8)];
   const seatOf = (seat: number, count: number): Pose => {
     if (shape === 0) return standing(seat * pitch, 0);
@@ -40,7 +56,9 @@ export function stagedTables(random: Random): StagedTables {
   };
   const faulty = (part: StagedObject, fault: TableFault): StagedObject[] => {
     const moved = (by: Pose): StagedObject => ({ ...part, ...compose(part, by) });
-    const aside = moved(compose(standing(0, 0, 0, random.uniform(0, 360)), standing(random.uniform(0.12, 0.2), 0)));
+    const aside = moved(
+      compose(standing(0, 0, 0, random.uniform(0, 360)), standing(random.uniform(0.12, 0.2), 0)),
+    );
     return {
       missing: [],
       misplaced: [{ ...aside, orientation: part.orientation }],
@@ -58,7 +76,10 @@ export function stagedTables(random: Random): StagedTables {
       ),
     ).flat();
     const { position: at } = compose(compose(world, seatOf(seat, count)), unit[0]);
-    return { objects: random.shuffled(localise(objects, random, noise)), ...(fault && { fault: { type: unit[part].type, at } }) };
+    return {
+      objects: random.shuffled(localise(objects, random, noise)),
+      ...(fault && { fault: { type: unit[part].type, at } }),
+    };
   };
   return { setting: () => lay(1).objects, lay };
 }
