@@ -10,6 +10,7 @@ import {
   invert,
   multiply,
   norm,
+  quantile,
   relative,
   rotate,
   scale,
@@ -21,9 +22,9 @@ import {
 import type { Pose, Vec3 } from '@scenewise/geometry';
 import type { Match } from '@scenewise/ism';
 import type { Tolerance } from '@scenewise/plugin-api';
-import { edgesOf, holdsBoth } from '../model/model.js';
+import { edgesOf, inOneGroup } from '../model/model.js';
 import type { Scene, TreeJoint, TreeRelation } from '../model/model.js';
-import { quantile, sampleOf } from '../statistics.js';
+import { sampleOf } from '../statistics.js';
 
 /** A joint between two members, or between roles that members are rigidly fixed to. */
 export interface JointState {
@@ -176,7 +177,7 @@ export function gaugesOf(scene: Scene): JointGauge[] {
     if (!requires?.joint) continue;
     const { kind, range } = requires.joint;
     const isFixedTo = (end: number): boolean =>
-      end === role || scene.groups.some((group) => holdsBoth(group, role, end));
+      end === role || inOneGroup(scene.groups)(role, end);
     const own = hinged.filter(
       ({ gauge }) => gauge.joint.kind === kind && gauge.ends.some(isFixedTo),
     );

@@ -20,7 +20,7 @@ export function learnAssembly(
 ): Scene {
   const shown = withoutTrackerIds(recorded, undefined, options, warn);
   const given = options.toleranceOf?.(shown.scene)?.metres;
-  const steps = runsOf(shown).flatMap((run) => run.slice(-lastSteps));
+  const steps = runsOf(shown).flatMap((run) => run.slice(-lastSteps).map((step) => [...step]));
   const usual = {
     metres:
       given ??

@@ -1,9 +1,10 @@
+import { quantile } from '@scenewise/geometry';
 import type { Demonstration } from '../cleaning/demonstration.js';
 import { stepsAt } from '../cleaning/demonstration.js';
 import { alternativesIn } from '../learning/alternatives.js';
 import type { ObserveOptions } from '../learning/observing.js';
 import type { Scene } from '../model/model.js';
-import { quantile, sampleOf } from '../statistics.js';
+import { sampleOf } from '../statistics.js';
 
 /** The examples of one variant, and what was learnt of it before. It has at least one of the two. */
 export interface Variant {
