@@ -7,7 +7,7 @@ import { chromium, firefox, test } from '../../../tools/acceptance/src/browsers.
 import { project } from '../../cli/src/command.fixture.js';
 import { bagFolder, boxFrame, breakfast, camera, cameraYaml } from './inputs.fixture.js';
 import { comparable, detectionIn, photo, pluginText, rooms } from './inputs.fixture.js';
-import { openStudio, until } from './studio.fixture.js';
+import { isInSight, openStudio, painted, until } from './studio.fixture.js';
 
 const detection = 'Detection as JSON';
 const box = { 'a.depth.png': writeDepthPng(boxFrame()), 'camera.yaml': cameraYaml };
@@ -22,19 +22,6 @@ const sliding = (side) =>
     const objects = [at('Box', 0, 0.5), at('Plate', x, 0), at('Cup', x + 0.25 * side, 0)];
     return JSON.stringify({ scene: 'table', objects });
   }).join('\n');
-
-/** The pixels of the shown frame that carry a label. */
-const painted = (studio) =>
-  studio.ask(
-    'Painted labels',
-    `it.getContext('2d').getImageData(0, 0, it.width, it.height).data.filter((byte, at) => at % 4 === 3 && byte).length`,
-  );
-
-const isInSight = (studio, element) =>
-  studio.page.evaluate(`{
-    const it = ${element}, { left, right, top, bottom } = it.getBoundingClientRect();
-    [top + 2, bottom - 2].every((y) => it.contains(document.elementFromPoint((left + right) / 2, y)));
-  }`);
 
 describe.each([chromium, firefox])('in $name', (browser) => {
   const open = (user, view, options?) => openStudio(user.folder, view, { browser, ...options });

@@ -75,3 +75,30 @@ export function comparableModel(text) {
   });
   return comparable(model);
 }
+
+const part = (type, x, y) => ({ type, position: [x, y, 0], orientation: [0, 0, 0, 1] });
+export const kit = [
+  part('Plate', 0, 0),
+  part('Cup', 0.3, 0.1),
+  part('Fork', -0.3, 0),
+  part('Jug', 0, 0.4),
+];
+/** The kit with some fields of one part changed. */
+export const kitWith = (type, change) =>
+  kit.map((one) => (one.type === type ? { ...one, ...change } : one));
+export const linesOf = (...steps) => steps.map((step) => JSON.stringify(step)).join('\n');
+export const kitRecording = linesOf(...Array(8).fill({ scene: 'kit', objects: kit }));
+
+/** A camera that drives past a box, with `seconds` between its frames, and a table of its own poses. */
+export function walk(folder, count, seconds, metres = 0.5) {
+  const world = { shapes: [solid('box', [0.5, 0.6, 1], [2.25, 1, 0])] };
+  const files = { [`${folder}/camera.yaml`]: cameraYaml };
+  const rows = Array.from({ length: count }, (_, step) => {
+    const pose = mountCamera({ x: metres * step, height: 0.8, pitch: 0.4 });
+    files[`${folder}/${step}.png`] = writeDepthPng(
+      createDepthSensor({ camera }).capture(world, pose).frame,
+    );
+    return [1 + seconds * step, ...pose.position, ...pose.orientation].join();
+  });
+  return { ...files, [`${folder}.csv`]: ['time,x,y,z,qx,qy,qz,qw', ...rows].join('\n') };
+}

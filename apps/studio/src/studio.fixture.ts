@@ -143,6 +143,7 @@ export async function openStudio(folder, view, { browser = chromium, draws, args
     }),
     /** The text of the part of the page that has this label. */
     read: (label) => page.evaluate(`document.querySelector('[aria-label="${label}"]').innerText`),
+    question: async () => (await texts('[role=alertdialog] p')).join(),
     error: async () => (await texts('[role=alert]')).join('\n'),
     async answer(name) {
       await ask(name, '(it.closest("details").open = true)');
@@ -161,4 +162,17 @@ export async function openStudio(folder, view, { browser = chromium, draws, args
 }
 
 /** For what comes in its own time, such as a drawing or a plugin that was saved. */
-export const until = (check) => vi.waitUntil(check, { timeout: 100_000, interval: 20 });
+export const until = (check) => vi.waitUntil(check, { timeout: Number(process.env.T ?? 100_000), interval: 20 });
+
+/** The pixels of the shown frame that carry a label. */
+export const painted = (studio) =>
+  studio.ask(
+    'Painted labels',
+    `it.getContext('2d').getImageData(0, 0, it.width, it.height).data.filter((byte, at) => at % 4 === 3 && byte).length`,
+  );
+
+export const isInSight = (studio, element) =>
+  studio.page.evaluate(`{
+    const it = ${element}, { left, right, top, bottom } = it.getBoundingClientRect();
+    [top + 2, bottom - 2].every((y) => it.contains(document.elementFromPoint((left + right) / 2, y)));
+  }`);

@@ -19,6 +19,8 @@ export interface Calibration extends Omit<Camera, 'width' | 'height'> {
   height?: number;
   /** Metres per count of the camera's images of integers. */
   depthScale?: number;
+  /** What the camera's images hold, unless an option says otherwise. */
+  kind?: 'depth' | 'range';
 }
 
 /** What a frame's file may not say itself. */

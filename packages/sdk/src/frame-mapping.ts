@@ -1,6 +1,7 @@
 import { locate, plural, ScenewiseError } from '@scenewise/errors';
 import { compose } from '@scenewise/geometry';
 import type { Pose } from '@scenewise/geometry';
+import type { MapOptions } from '@scenewise/mapping';
 import type { InputFile, ReadOptions } from '@scenewise/plugin-api';
 import type { PlacedFrame } from '@scenewise/ros';
 import { nameOf, poseAtTime, readPoseTrack } from '@scenewise/formats';
@@ -21,6 +22,14 @@ const leastHeight = 0.03;
 /** An empty map, which takes frames as `scenewise map` does. Its code is loaded only now. */
 export async function openStreamMap(options: StreamMapOptions = {}): Promise<StreamMap> {
   return new (await import('@scenewise/serving')).StreamMap(options);
+}
+
+/** Cells along a side of the map of a whole drive: the most that a map keeps. */
+const keptCells = 8192;
+
+/** The options under which `wholeGrid` holds a whole drive, as for `scenewise map`. */
+export function forWholeDrive({ resolution = 0.05, ...given }: MapOptions = {}): MapOptions {
+  return { history: keptCells * resolution, ...given, resolution };
 }
 
 /** Gives loose frames the poses of the base, from a table or a TUM trajectory. `options` are a pipeline's `readOptions`. */

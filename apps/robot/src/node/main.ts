@@ -3,7 +3,7 @@ import { splitRosArgs } from '@scenewise/ros/ros-args';
 import { isScenewiseError } from '@scenewise/sdk';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { SimulatedRun } from '../simulation/run.js';
-import { describeScene, describeScore } from './describe.js';
+import { describeScene, describeScore } from '../describe.js';
 import type { RobotFlags } from './on-robot.js';
 
 interface Flags extends RobotFlags {

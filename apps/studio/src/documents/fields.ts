@@ -21,18 +21,29 @@ const columns = field('columns', 'pairs', 'by name');
 
 export const calibrationField = field('camera', 'file', automatic, {
   label: 'Calibration',
-  replaces: 'intrinsics',
+  replaces: ['intrinsics'],
+});
+
+export const confidenceField = field('confidence', 'folder', 'none', {
+  label: 'Confidence images',
+});
+export const basePosesField = field('poses', 'file', 'from tf', { replaces: ['cameraPoses'] });
+export const cameraPosesField = field('cameraPoses', 'file', 'none', {
+  replaces: ['poses', 'mount', 'cameraHeight'],
 });
 
 /** What belongs to one set of frames, by the title of its group. */
 export const frameGroups: Record<string, readonly Field[]> = {
   Camera: [
     calibrationField,
-    field('intrinsics', 'numbers', 'none', { parts: ['fx', 'fy', 'cx', 'cy'], replaces: 'camera' }),
-    metres('cameraHeight', 'guessed', { replaces: 'mount' }),
+    field('intrinsics', 'numbers', 'none', {
+      parts: ['fx', 'fy', 'cx', 'cy'],
+      replaces: ['camera'],
+    }),
+    metres('cameraHeight', 'guessed', { replaces: ['mount', 'cameraPoses'] }),
     field('mount', 'numbers', 'none', {
       parts: ['x', 'y', 'z', 'roll', 'pitch', 'yaw'],
-      replaces: 'cameraHeight',
+      replaces: ['cameraHeight', 'cameraPoses'],
     }),
     metres('depthScale', automatic),
     field('kind', 'text', 'depth', {
@@ -46,6 +57,8 @@ export const frameGroups: Record<string, readonly Field[]> = {
     }),
     metres('nonAmbiguityRange', automatic, { label: 'Range wraps at' }),
     field('ignoreMask', 'file', 'none'),
+    confidenceField,
+    field('minConfidence', 'number', 'over half'),
     field('sequence', 'switch', 'no', { label: 'The files are one stream' }),
   ],
   Limits: [
@@ -54,6 +67,7 @@ export const frameGroups: Record<string, readonly Field[]> = {
     metres('minHeight', 'by noise'),
     metres('maxHeight', '2'),
     metres('minDrop', 'by noise'),
+    metres('maxGap', '0.1'),
     field('maxSlopeDegrees', 'number', '15', { label: 'Max slope', unit: '°' }),
     field('groundFitter', 'text', 'facets'),
   ],
@@ -61,14 +75,18 @@ export const frameGroups: Record<string, readonly Field[]> = {
     topic,
     field('infoTopic', 'text', automatic),
     field('amplitudeTopic', 'text', automatic),
+    field('confidenceTopic', 'text', 'none'),
+    field('timeOffset', 'number', '0', { unit: 's' }),
     field('baseFrame', 'text', automatic),
     tfTopic,
   ],
   Map: [
-    field('poses', 'file', 'from tf'),
+    basePosesField,
+    cameraPosesField,
     fixedFrame,
     metres('resolution', '0.05'),
     metres('range', '5', { flag: '--map-range', label: 'Map range' }),
+    metres('footprint', 'none', { label: 'Footprint radius' }),
     { ...unit, label: 'Unit of poses' },
     { ...columns, label: 'Columns of poses' },
   ],

@@ -6,6 +6,16 @@ export interface GivenFile {
   file: Blob;
 }
 
+/** Files that are used by their names alone, such as confidence images. */
+export interface GivenFolder {
+  path: string;
+  files: readonly GivenFile[];
+}
+
+export function givenFolder(files: readonly GivenFile[]): GivenFolder {
+  return { path: folderOf(files[0].path), files };
+}
+
 export function givenFile(file: File, path = file.name): GivenFile {
   return { id: crypto.randomUUID(), path, file };
 }

@@ -112,8 +112,26 @@ export function labelledPlaces(document: ObstacleDocument): LabelledPlace[] {
   });
 }
 
-/** Whether closing the page would lose labels or a model of the user's own frames. */
-export function hasUnsavedWork({ sets, model }: ObstacleDocument): boolean {
-  const paintings = sets.filter(({ example }) => example === undefined).flatMap(paintedIn);
-  return model?.isSaved === false || paintings.some(({ isSaved }) => !isSaved);
+const unsavedIn = (set: FrameSet): Painting[] =>
+  set.example === undefined ? paintedIn(set).filter(({ isSaved }) => !isSaved) : [];
+
+/** The user's unsaved labels and model that `next` lacks, in words. Painting over labels loses none. */
+export function lossOf({ sets, model }: ObstacleDocument, next: ObstacleDocument): string[] {
+  const lost = sets.flatMap((set) => {
+    const kept = next.sets.find(({ id }) => id === set.id)?.paintings;
+    return unsavedIn(set).filter(({ place }) => !kept?.[keyOf(place)]);
+  });
+  const frames = lost.length === 1 ? lost[0].name : `${lost.length} frames`;
+  return [
+    ...(lost.length > 0 ? [`the labels painted on ${frames}`] : []),
+    ...(model?.isSaved === false && model.file.id !== next.model?.file.id
+      ? ['the trained model']
+      : []),
+  ];
 }
+
+export const noWork: ObstacleDocument = { sets: [], stages: {} };
+
+/** Whether closing the page would lose any. */
+export const hasUnsavedWork = (document: ObstacleDocument): boolean =>
+  lossOf(document, noWork).length > 0;

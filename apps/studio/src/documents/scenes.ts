@@ -52,3 +52,14 @@ export interface SceneDocument extends Omit<Teaching, 'origin'> {
   mode: Mode;
   contest: Contest;
 }
+
+/** The unit that the recordings are read in, if one is set. */
+export function unitOf(origin: Origin | undefined): string | undefined {
+  const unit = origin && 'settings' in origin ? origin.settings.unit : undefined;
+  return typeof unit === 'string' ? unit : undefined;
+}
+
+/** Observations are in their recordings' unit, unless they have one of their own. */
+export function inUnitOf(origin: Origin | undefined, { files, settings }: PoseFiles): PoseFiles {
+  return { files, settings: { unit: unitOf(origin), ...settings } };
+}

@@ -1,8 +1,8 @@
 import { optionError } from '@scenewise/errors';
-import type { GivenFile } from './files.js';
+import type { GivenFile, GivenFolder } from './files.js';
 
 /** Options by the library's names, each as it was typed or chosen. What is absent is left as usual. */
-export type Settings = Readonly<Partial<Record<string, string | GivenFile>>>;
+export type Settings = Readonly<Partial<Record<string, string | GivenFile | GivenFolder>>>;
 
 /** One option of the library, with its flag on the command line and its control in the studio. */
 export interface Field {
@@ -10,15 +10,15 @@ export interface Field {
   /** For an option that has none, its key in the configuration. */
   flag: string;
   label: string;
-  kind: keyof typeof parsers | 'file';
+  kind: keyof typeof parsers | 'file' | 'folder';
   /** What holds while neither the user nor the configuration says anything. */
   usual: string;
   unit?: string;
   /** The names of the numbers, where there are several. */
   parts?: readonly string[];
   choices?: readonly string[];
-  /** The option that cannot be given together with this one. */
-  replaces?: string;
+  /** The options that cannot be given together with this one. */
+  replaces?: readonly string[];
 }
 
 const wordsOf = (text: string): string[] => text.match(/[^\s,]+/g) ?? [];
@@ -47,14 +47,14 @@ const parsers = {
 export function optionsOf(
   settings: Settings,
   fields: readonly Field[],
-  open?: (file: GivenFile) => unknown,
+  open?: (given: GivenFile | GivenFolder) => unknown,
 ): object {
   return Object.fromEntries(
     fields.flatMap((field) => {
       const [{ key, kind }, value] = [field, settings[field.key]];
       if (value === undefined) return [];
       if (typeof value !== 'string') return [[key, open?.(value)]];
-      return kind === 'file' ? [] : [[key, parsers[kind](value, field)]];
+      return kind === 'file' || kind === 'folder' ? [] : [[key, parsers[kind](value, field)]];
     }),
   );
 }
@@ -62,7 +62,7 @@ export function optionsOf(
 /** The settings with one changed. An empty value takes it back. */
 export function withSetting(settings: Settings, field: Field, value: Settings[string]): Settings {
   const kept = Object.entries(settings).filter(
-    ([key]) => key !== field.key && !(value && key === field.replaces),
+    ([key]) => key !== field.key && !(value && field.replaces?.includes(key)),
   );
   return Object.fromEntries(value ? [...kept, [field.key, value]] : kept);
 }

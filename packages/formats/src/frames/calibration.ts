@@ -11,6 +11,7 @@ type Parts = Omit<CameraInfo, 'width' | 'height'> & {
   width?: number;
   height?: number;
   countsPerMetre?: number;
+  kind?: Calibration['kind'];
 };
 
 /** Each tool's form, known by a key that only it has. The first that fits is taken. */
@@ -28,7 +29,7 @@ const fisheye = /^(equi|5)$|kannala/i;
 
 /** A calibration of ROS, OpenCV, Open3D, RealSense, Kalibr or ORB-SLAM, or a bare camera matrix. */
 export function readCalibration(bytes: Uint8Array): Calibration {
-  const { width, height, countsPerMetre, ...parts } = partsOf(bytes);
+  const { width, height, countsPerMetre, kind, ...parts } = partsOf(bytes);
   if (plumbBob.test(parts.distortionModel)) parts.distortionModel = 'plumb_bob';
   if (fisheye.test(parts.distortionModel)) parts.distortionModel = 'equidistant';
   if ((width === undefined) !== (height === undefined))
@@ -38,6 +39,7 @@ export function readCalibration(bytes: Uint8Array): Calibration {
       ? lensOf(parts)
       : cameraFromInfo({ ...parts, width, height });
   cameraFromCalibration(calibration);
+  if (kind) calibration.kind = kind;
   if (countsPerMetre === undefined) return calibration;
   if (!(countsPerMetre > 0)) refuse(`The calibration has ${countsPerMetre} depth counts a metre.`);
   return { ...calibration, depthScale: 1 / countsPerMetre };
@@ -88,6 +90,8 @@ function readRos(fields: CalibrationFields): Parts {
     distortionModel: fields.text('distortion_model'),
     roi: { x_offset, y_offset, width, height },
     binning: [fields.optional('binning_x'), fields.optional('binning_y')],
+    countsPerMetre: fields.optional('depth_counts_per_metre'),
+    kind: fields.text('pixels_hold') === 'range' ? 'range' : undefined,
   };
 }
 

@@ -24,7 +24,7 @@ export const rawDepthAdvice = "Save the camera's raw depth, not a picture of it.
 
 /** Joins an image of distances with its camera. */
 export function toImageFrame({ type, ...image }: StoredImage, options: FrameOptions): ImageFrame {
-  const { calibration, depthScale, kind = 'depth' } = options;
+  const { calibration, depthScale, kind = calibration?.kind ?? 'depth' } = options;
   if (type.endsWith('1')) {
     refuse(`This is an 8-bit grey image, but depth must be 16-bit or float. ${rawDepthAdvice}`);
   }

@@ -8,6 +8,7 @@ import { trustedPart } from '@scenewise/obstacles';
 import { isBag } from '@scenewise/ros/readers';
 import { guessWarning } from '@scenewise/serving';
 import type { Era } from '@scenewise/serving';
+import { forWholeDrive } from '../frame-mapping.js';
 import { findFrameFiles } from './batch/folders.js';
 import { detectFiles } from './batch/index.js';
 import type { DetectFilesOptions, Failure } from './batch/index.js';
@@ -35,8 +36,6 @@ export interface FileMap {
   files?: { image: string; yaml: string };
 }
 
-/** Cells along a side of the map of a whole drive: the most that a map keeps. */
-const keptCells = 8192;
 const headBytes = 4096;
 const needsPoses =
   'A bag needs tf from a fixed frame such as odom to the camera (see --fixed-frame), and loose frames need --poses or --camera-poses.';
@@ -53,12 +52,11 @@ export async function mapFiles(
   if ((options.poses ?? options.cameraPoses) !== undefined) await checkLoose(paths, options);
 
   const failures: Failure[] = [];
-  const { resolution = 0.05 } = options.map ?? {};
   const { map, items } = await (
     await import('./fuse-files.js')
   ).fuseFiles(paths, {
     ...options,
-    map: { history: keptCells * resolution, ...options.map, resolution },
+    map: forWholeDrive(options.map),
     sequence: true,
     severalCameras: true,
     results: mcap !== undefined,

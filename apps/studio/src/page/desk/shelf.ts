@@ -7,8 +7,6 @@ const prefix = 'scenewise-studio-1';
 const day = 24 * 3600e3;
 /** A closed tab can be opened again from the browser's history, so its database stays this long. */
 const keptFor = 7 * day;
-/** Chromium keeps only a file's path, which fails once the file changes. So up to this much is copied. */
-const mostCopiedBytes = 200e6;
 /** Milliseconds for the page that was reloaded to let go of its database. */
 const handover = 1000;
 
@@ -65,14 +63,7 @@ export async function shelve(view: string, document: unknown): Promise<void> {
   const shelf = await store();
   const stored = new Set((await keys<string>(shelf)).filter((key) => key.startsWith(`${view}/`)));
   try {
-    const added: [string, Part | string][] = [[view, text]];
-    let room = mostCopiedBytes;
-    for (const [name, part] of [...parts].filter(([name]) => !stored.has(name))) {
-      const isCopied = part instanceof Blob && part.size <= room;
-      if (isCopied) room -= part.size;
-      added.push([name, isCopied ? new Blob([await part.arrayBuffer()]) : part]);
-    }
-    await setMany(added, shelf);
+    await setMany([[view, text], ...[...parts].filter(([name]) => !stored.has(name))], shelf);
   } catch (error) {
     await delMany([view, ...stored], shelf);
     throw error;

@@ -2,11 +2,13 @@ import type { VNode } from 'preact';
 import { frameGroups, stageFields } from '../../documents/fields.js';
 import type { FrameSet } from '../../documents/obstacles.js';
 import { Check, TextField } from '../ui/inputs.js';
+import { isNarrow } from '../ui/narrow.js';
 import { OptionGroup } from '../ui/options.js';
 import { OpenItem, SourcePicker } from '../ui/source-picker.js';
 import { Section } from '../ui/workspace.js';
 import { choices, inForce } from './in-force.js';
-import { closeSet, openExample, openFiles } from './opening.js';
+import { openFiles } from './opening.js';
+import { closeSet, openExample } from './sets.js';
 import { desk, frame, goTo, setModelUsed, setOption, setStage, shownSet, step } from './state.js';
 import { Training } from './training.js';
 
@@ -33,7 +35,7 @@ export function Controls(): VNode {
               onClose={() => closeSet(id)}
             />
           ))}
-        {set && <Stepper set={set} />}
+        {set && !isNarrow.value && <Stepper set={set} />}
       </Section>
       {set && <Training />}
       {(set ?? model) && <Pipeline set={set} />}
@@ -41,7 +43,7 @@ export function Controls(): VNode {
   );
 }
 
-function Stepper({ set: { id, inputs, ...set } }: { set: FrameSet }): VNode | undefined {
+export function Stepper({ set: { id, inputs, ...set } }: { set: FrameSet }): VNode | undefined {
   const { place = set.place, isStream = false } = frame.value ?? {};
   if (inputs.length === 1 && !isStream) return undefined;
   const indexIn = (text: string): number => Math.max(0, Math.round(Number(text)) - 1 || 0);

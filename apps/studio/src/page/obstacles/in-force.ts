@@ -18,16 +18,20 @@ export const inForce = computed((): Partial<Record<string, string>> => {
   const { settings = {}, files = [], place } = shownSet.value ?? {};
   const { stages, model } = desk.draft.value;
   const beside = `${folderOf(place?.input ?? '')}camera.yaml`;
-  const entries = [...frameFields, ...stageFields].map(({ key, replaces = '' }) => [
+  const entries = [...frameFields, ...stageFields].map(({ key, replaces = [] }) => [
     key,
-    replaces in settings ? 'not used' : textOf(configured[key as keyof Configured]),
+    replaces.some((other) => other in settings)
+      ? 'not used'
+      : textOf(configured[key as keyof Configured]),
   ]);
   return {
     ...(Object.fromEntries(entries) as Record<string, string | undefined>),
-    ...(analysis.value?.baseFromLevel && !configured.mount && { mount: 'from tf' }),
+    ...(analysis.value?.baseFromLevel &&
+      !configured.mount &&
+      !settings.cameraPoses && { mount: 'from tf' }),
     ...(analysis.value?.ground?.source === 'mount' &&
       !configured.cameraHeight && { cameraHeight: 'by mount' }),
-    ...(settings.poses && { sequence: 'yes' }),
+    ...((settings.poses ?? settings.cameraPoses) && { sequence: 'yes' }),
     depthScale: analysis.value?.depthScale?.toPrecision(4).replace(/\.?0+$/, ''),
     ...(!settings.intrinsics && files.some(({ path }) => path === beside) && { camera: beside }),
     ...(stages.preset && { filters: undefined, segmenter: undefined, classifier: undefined }),

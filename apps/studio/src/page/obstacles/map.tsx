@@ -30,6 +30,7 @@ const shortfallTexts: Record<Exclude<Fusion, 'fused'>, string> = {
   stale: 'came too late to clear',
   blind: 'showed nothing',
   'no-pose': 'had no pose',
+  'pose-jump': 'had a pose that was far off',
 };
 
 /** All that the stream has shown up to this frame, from above. */

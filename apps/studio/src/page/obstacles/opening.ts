@@ -1,164 +1,133 @@
-import { calibrationField, frameFields } from '../../documents/fields.js';
-import { folderOf, isLoose, titleOf } from '../../documents/files.js';
+// The one door for files: all that was given is sorted, and then applied as one change or not at all.
+import { basePosesField, calibrationField, cameraPosesField } from '../../documents/fields.js';
+import { confidenceField, frameFields } from '../../documents/fields.js';
+import { isLoose } from '../../documents/files.js';
 import type { GivenFile } from '../../documents/files.js';
-import { currentSet, keyOf, paintedIn, withSet } from '../../documents/obstacles.js';
-import type { Frames, FrameSet, ObstacleDocument } from '../../documents/obstacles.js';
-import { inControlTerms, withSetting } from '../../documents/settings.js';
-import type { Settings } from '../../documents/settings.js';
+import { currentSet, framesOf, keyOf, withSet } from '../../documents/obstacles.js';
+import type { ObstacleDocument } from '../../documents/obstacles.js';
+import { withSetting } from '../../documents/settings.js';
+import type { Field, Settings } from '../../documents/settings.js';
 import type { Survey } from '../../worker/obstacles/survey.js';
-import { requestFor } from './showing.js';
-import { desk, goTo, setOption, unlessWorse } from './state.js';
+import { Question } from '../desk/desk.js';
+import type { Choice } from '../desk/desk.js';
+import { catalogue } from '../project.js';
+import { asksForCalibration, withFrames } from './new-set.js';
+import { desk, unlessWorse } from './state.js';
 
-/** Files are refused when none of this many inputs at their start can be answered. */
-const mostTried = 5;
+/** Files that are options of frames, with their controls. */
+type Companions = (readonly [Field, Settings[string]])[];
 
-/** Frames open as a new set. A model, a calibration or labels that come alone join what is there. */
+/** Where companions go: to frames that have these settings, and that `open` then tries with others. */
+interface Taker {
+  settings: Settings;
+  open: (settings: Settings) => void;
+}
+
+/** Frames open as a new set. What comes without frames joins those that are shown, or were just refused. */
 export function openFiles(files: readonly GivenFile[]): void {
   desk.run('Looking at the files', async () => {
     const survey = await desk.link.ask('surveyFrames', files);
-    const { inputs, model, calibrations, strayLabels } = survey;
-    if (model) openModel(model);
-    if (inputs.length > 0) openFrames(survey, namedCalibration(survey));
-    else if (calibrations.length > 1) throw new Error('These are several calibrations. Drop one.');
-    else if (calibrations.length > 0) offerCalibration(calibrations[0]);
-    if (strayLabels.length > 0) addLabelFiles(strayLabels);
+    const companions = companionsOf(survey);
+    const own = {
+      settings: survey.inputs.length > 0 ? {} : (currentSet(desk.document.value)?.settings ?? {}),
+      open: (settings: Settings) => apply(survey, settings),
+    };
+    const { message, remedy } = desk.fault.value ?? {};
+    const isCompanionsOnly =
+      survey.inputs.length === 0 && !survey.model && survey.strayLabels.length === 0;
+    if (!remedy || !isCompanionsOnly) return give(own, survey, companions);
+
+    const refused = { settings: remedy.settings, open: remedy.retry };
+    const isAwaited = survey.calibrations.length > 0 && asksForCalibration(message);
+    if (isAwaited || !hasOwnFrames(desk.document.value)) return give(refused, survey, companions);
+    const choice = (label: string, taker: Taker): Choice => ({
+      label,
+      run: () => desk.run('Looking at the files', () => give(taker, survey, companions)),
+    });
+    throw new Question(`Which frames is ${files[0].path} for?`, [
+      choice('The refused frames', refused),
+      choice('The frames that are shown', own),
+    ]);
   });
 }
 
-export function openExample(example: string): void {
-  const open = desk.document.value.sets.find((set) => set.example === example);
-  if (open) goTo(open.id);
-  else
-    desk.attempt('Filming the example', async (document) =>
-      withNewSet(document, setOf(await desk.link.ask('exampleOf', example), example)),
-    );
-}
+const hasOwnFrames = (document: ObstacleDocument): boolean =>
+  Boolean(currentSet(document)?.files.length);
 
-export function closeSet(id: string): void {
-  desk.change('Closing', (document) => {
-    const sets = document.sets.filter((set) => set.id !== id);
-    const current = document.current === id ? sets.at(-1)?.id : document.current;
-    return { ...document, sets, current };
-  });
-}
-
-function setOf(frames: Frames, title: string): FrameSet {
-  const place = { input: frames.inputs[0], frame: 0 };
-  const work = { labelled: [], paintings: {}, picks: {}, warnings: [], trainsOnFiles: true };
-  return { ...frames, ...work, id: crypto.randomUUID(), title, place };
-}
-
-/**
- * Earlier sets stay open if they hold painted labels, or are `spared`. Label files that arrive
- * beside such work may be there only to be looked at, so they wait to be ticked.
- */
-function withNewSet(
-  document: ObstacleDocument,
-  set: FrameSet,
-  spared?: FrameSet,
-): ObstacleDocument {
-  const kept = document.sets.filter((one) => one === spared || paintedIn(one).length > 0);
-  const trainsOnFiles = kept.every(({ example }) => example !== undefined);
-  return { ...document, sets: [...kept, { ...set, trainsOnFiles }], current: set.id };
-}
-
-/** One calibration that was dropped loose under another name than camera.yaml is meant for all. */
-function namedCalibration({ calibrations }: Survey): Settings {
+/** Beside frames, a calibration is meant for all only if it lies loose under another name than camera.yaml. */
+function companionsOf({ inputs, calibrations, confidence }: Survey): Companions {
+  if (inputs.length === 0 && calibrations.length > 1)
+    throw new Error('These are several calibrations. Drop one.');
   const loose = calibrations.filter(isLoose);
-  return loose.length === 1 && loose[0].path !== 'camera.yaml' ? { camera: loose[0] } : {};
-}
-
-const asksForCalibration = (message = ''): boolean =>
-  inControlTerms(message, frameFields).named.includes(calibrationField);
-
-function openFrames(survey: Survey, settings: Settings): void {
-  const { files, inputs, labelled, warnings } = survey;
-  const set = { ...setOf({ files, inputs, settings }, titleOf(inputs)), labelled, warnings };
-  const retry = (changed: Settings): void => openFrames(survey, changed);
-
-  async function open(document: ObstacleDocument): Promise<ObstacleDocument> {
-    const fault = await faultOf(document, set);
-    if (fault === undefined) return withNewSet(document, set);
-    const lender = currentSet(document);
-    const borrowed = asksForCalibration(fault) ? spareCalibration(survey, lender) : undefined;
-    if (!borrowed) throw new Error(fault);
-
-    const notice = `${set.title} has no camera.yaml, so ${borrowed.path} serves as its calibration.`;
-    const lent = { ...settings, camera: borrowed };
-    const helped = { ...set, settings: lent, warnings: [notice, ...warnings] };
-    const remaining = await faultOf(document, helped);
-    if (remaining !== undefined) throw new Error(`${remaining} ${notice}`);
-    return withNewSet(document, helped, survey.calibrations.length === 0 ? lender : undefined);
-  }
-  desk.attempt('Reading the frames', open, { remedy: { fields: frameFields, settings, retry } });
-}
-
-/** Nothing if one of the first few inputs has an answer. A lacking calibration goes before other faults. */
-async function faultOf(document: ObstacleDocument, set: FrameSet): Promise<string | undefined> {
-  const places = [
-    ...set.inputs.slice(0, mostTried).map((input) => ({ input, frame: 0 })),
-    { input: set.inputs[0], frame: 1 },
+  const named = loose.length === 1 && loose[0].path !== 'camera.yaml' ? loose[0] : undefined;
+  const all: Companions = [
+    [calibrationField, inputs.length > 0 ? named : calibrations.at(0)],
+    [confidenceField, confidence],
   ];
-  let first: string | undefined;
-  for (const place of places) {
-    const { fault } = await desk.link.ask('showFrame', ...requestFor(document, set, place));
-    if (fault === undefined) return undefined;
-    if (first === undefined || (asksForCalibration(fault) && !asksForCalibration(first)))
-      first = fault;
+  return all.filter(([, value]) => value);
+}
+
+/** A table of poses is the base's where there is a mount. Otherwise nothing tells whose it is. */
+function give({ settings, open }: Taker, { poses, inputs }: Survey, companions: Companions): void {
+  const given = companions.reduce(
+    (sum, [field, value]) => withSetting(sum, field, value),
+    settings,
+  );
+  const openAs = (field?: Field): void =>
+    open(field && poses ? withSetting(given, field, poses) : given);
+  if (!poses || (given.mount ?? catalogue.value.config.obstacles?.mount))
+    return openAs(basePosesField);
+  throw new Question(`Whose poses are in ${poses.path}?`, [
+    { label: "The camera's", run: () => openAs(cameraPosesField) },
+    { label: "The base's, which also needs a mount", run: () => openAs(basePosesField) },
+    ...(inputs.length > 0 ? [{ label: 'Open the frames without them', run: () => openAs() }] : []),
+  ]);
+}
+
+function apply(survey: Survey, settings: Settings): void {
+  const { inputs, model, strayLabels, calibrations, poses, confidence } = survey;
+  const companion = calibrations.at(0) ?? poses ?? confidence;
+  async function open(present: ObstacleDocument): Promise<ObstacleDocument> {
+    const document = model ? await withModel(present, model) : present;
+    if (inputs.length > 0) return withFrames(document, survey, settings);
+    const [first] = [...strayLabels, ...(companion ? [companion] : [])];
+    if (!companion && strayLabels.length === 0) return document;
+    if (!hasOwnFrames(document))
+      throw new Error(`${first.path} belongs to frames. Open its frames first, or with it.`);
+    return withLabels(
+      withSet(document, document.current, () => ({ settings })),
+      strayLabels,
+    );
   }
-  return first;
-}
-
-/** For frames with no camera.yaml: the one calibration above them all, or for loose ones the shown set's. */
-function spareCalibration(
-  { calibrations, inputs, files }: Survey,
-  shown: FrameSet | undefined,
-): GivenFile | undefined {
-  const [only] = calibrations;
-  if (calibrations.length === 1)
-    return inputs.every((input) => input.startsWith(folderOf(only.path))) ? only : undefined;
-  if (calibrations.length > 0 || !files.every(isLoose) || !shown) return undefined;
-  const { camera, intrinsics } = shown.settings;
-  if (typeof camera === 'object') return camera;
-  const beside = `${folderOf(shown.place.input)}camera.yaml`;
-  return intrinsics ? undefined : shown.files.find(({ path }) => path === beside);
-}
-
-/** It goes to refused files while their error asks for one, and otherwise to the shown set. */
-function offerCalibration(file: GivenFile): void {
-  const { message, remedy } = desk.fault.value ?? {};
-  if (remedy && asksForCalibration(message))
-    remedy.retry(withSetting(remedy.settings, calibrationField, file));
-  else if (currentSet(desk.document.value)?.files.length) setOption(calibrationField, file);
-  else
-    throw new Error(`${file.path} was taken for a calibration. Open its frames first, or with it.`);
-}
-
-/** Each goes beside the one frame of the shown set that has its name. */
-function addLabelFiles(files: readonly GivenFile[]): void {
-  desk.attempt('Reading the labels', async (document) => {
-    const set = currentSet(document);
-    if (!set) throw new Error('These are label files. Open their frames first, or with them.');
-    const joined = await desk.link.ask('joinLabels', set.files, set.inputs, files);
-    const replaced = new Set(joined.inputs.map((input) => keyOf({ input, frame: 0 })));
-    return withSet(document, set.id, ({ paintings, labelled }) => ({
-      files: joined.files,
-      labelled: [...new Set([...labelled, ...joined.inputs])],
-      paintings: Object.fromEntries(
-        Object.entries(paintings).filter(([key]) => !replaced.has(key)),
-      ),
-    }));
+  const hasOptions =
+    inputs.length > 0 || (poses !== undefined && hasOwnFrames(desk.document.value));
+  desk.attempt('Opening the files', open, {
+    ...(inputs.length === 0 && unlessWorse),
+    remedy: hasOptions
+      ? { fields: frameFields, settings, retry: (changed) => apply(survey, changed) }
+      : undefined,
   });
 }
 
-function openModel(file: GivenFile): void {
+async function withModel(document: ObstacleDocument, file: GivenFile): Promise<ObstacleDocument> {
+  await desk.link.ask('checkModelFile', file);
   const model = { file, story: `From ${file.path}.`, warnings: [], isUsed: true, isSaved: true };
-  desk.attempt(
-    'Reading the model',
-    async (document) => {
-      await desk.link.ask('checkModelFile', file);
-      return { ...document, model };
-    },
-    unlessWorse,
-  );
+  return { ...document, model };
+}
+
+/** Each label file goes beside the one frame of the shown set that has its name, in place of any painting. */
+async function withLabels(
+  document: ObstacleDocument,
+  labels: readonly GivenFile[],
+): Promise<ObstacleDocument> {
+  const set = currentSet(document);
+  if (!set || labels.length === 0) return document;
+  const { files, inputs } = await desk.link.ask('joinLabels', set.files, set.inputs, labels);
+  await desk.link.ask('checkLabels', { ...framesOf(set), files }, inputs);
+  const replaced = new Set(inputs.map((input) => keyOf({ input, frame: 0 })));
+  return withSet(document, set.id, ({ paintings, labelled }) => ({
+    files,
+    labelled: [...new Set([...labelled, ...inputs])],
+    paintings: Object.fromEntries(Object.entries(paintings).filter(([key]) => !replaced.has(key))),
+  }));
 }

@@ -6,16 +6,15 @@ import { labelKeys } from '../palette.js';
 import { arrows, isShortcut } from '../ui/arrows.js';
 import { Choices, Slider } from '../ui/inputs.js';
 import { Legend } from '../ui/legend.js';
-import { imageOfLabels, Pixels } from '../ui/pixels.js';
+import { imageOf, imageOfLabels, Pixels } from '../ui/pixels.js';
 import { brush, brushes, brushRadius, brushSize, stroke, zoom } from './brush.js';
 import type { Spot } from './brush.js';
 import { paint } from './labelling.js';
-import { SlideImage, slides } from './stages.js';
 import { labels as kept } from './state.js';
 
 /** The range in grey, with the labels over it and a brush for pointer and keyboard. */
 export function Painter({ result }: { result: Analysis }): VNode {
-  const { width, height } = result;
+  const { width, height, greys } = result;
   const cursor = useSignal<Spot>([width / 2, height / 2]);
   /** The labels while a stroke is under way. */
   const wet = useSignal<Uint8Array>();
@@ -24,6 +23,10 @@ export function Painter({ result }: { result: Analysis }): VNode {
   const current = (): Uint8Array =>
     wet.value ?? (kept.value?.length === blank.length ? kept.value : blank);
   const image = useMemo(() => imageOfLabels(result, current(), true), [current()]);
+  const backdrop = useMemo(
+    () => imageOf(result, (at) => [greys[at], greys[at], greys[at]]),
+    [greys],
+  );
   const radius = brushRadius(width);
 
   const reveal = (place: ScrollLogicalPosition): void =>
@@ -75,7 +78,7 @@ export function Painter({ result }: { result: Analysis }): VNode {
           onPointerUp={lift}
           onPointerCancel={lift}
         >
-          <SlideImage slide={slides.value[0]} label="Range" />
+          <Pixels image={backdrop} label="Range" />
           <Pixels image={image} label="Painted labels" class="overlay" />
           <svg ref={sheet} viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
             <circle ref={tip} cx={cursor.value[0]} cy={cursor.value[1]} r={radius} />

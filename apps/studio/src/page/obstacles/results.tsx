@@ -49,7 +49,7 @@ export function Results({ result }: { result: Analysis }): VNode {
         {frame.value?.mapped && !frame.value.mapped.picture && (
           <p class="note">
             There is no map, because the camera's pose is unknown. A bag needs odometry in tf, and
-            other frames need “Poses”.
+            other frames need “Poses” or “Camera poses”.
           </p>
         )}
         <AnswerText

@@ -13,7 +13,7 @@ interface Slide {
 }
 
 /** The stages in order: the range first, and the mask last. */
-export const slides = computed((): Slide[] => {
+const slides = computed((): Slide[] => {
   const result = analysis.value;
   if (!result) return [];
   const drawn = result.pictures.map((picture) => ({
@@ -31,7 +31,7 @@ const shown = computed(
     slides.value.find(({ name }) => name === stage.value) ?? slides.value[slides.value.length - 1],
 );
 
-export function SlideImage({ slide, label }: { slide: Slide; label: string }): VNode {
+function SlideImage({ slide, label }: { slide: Slide; label: string }): VNode {
   return typeof slide.image === 'string' ? (
     <img class="pixels" src={slide.image} alt={label} />
   ) : (

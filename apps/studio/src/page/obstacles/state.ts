@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals';
-import { currentSet, keyOf, withSet } from '../../documents/obstacles.js';
+import { currentSet, keyOf, lossOf, noWork, withSet } from '../../documents/obstacles.js';
 import type { ObstacleDocument, Place } from '../../documents/obstacles.js';
 import { withSetting } from '../../documents/settings.js';
 import type { Field, Settings } from '../../documents/settings.js';
@@ -9,10 +9,7 @@ import { selectionAmong } from '../ui/selection.js';
 import { createShower } from './showing.js';
 import type { ObstacleView } from './showing.js';
 
-export const desk = new Desk<ObstacleDocument, ObstacleView>(
-  { sets: [], stages: {} },
-  createShower,
-);
+export const desk = new Desk<ObstacleDocument, ObstacleView>(noWork, createShower, lossOf);
 export const keeper = new Keeper('obstacles', desk.document);
 
 export const frame = computed(() => desk.view.value?.frame);

@@ -7,9 +7,10 @@ import { Legend } from '../ui/legend.js';
 import { Message, NoAnswer, Placeholder } from '../ui/status.js';
 import { Workspace } from '../ui/workspace.js';
 import { cloudLayers, gridSpacing } from './cloud.js';
-import { Controls } from './controls.js';
+import { Controls, Stepper } from './controls.js';
 import { MapFigure } from './map.js';
-import { openExample, openFiles } from './opening.js';
+import { openFiles } from './opening.js';
+import { openExample } from './sets.js';
 import { Painter } from './painter.js';
 import { Results } from './results.js';
 import { StageFigure, StageStrip } from './stages.js';
@@ -21,7 +22,7 @@ const fields = [...frameFields, ...stageFields, modelField];
 export function ObstaclesView(): VNode {
   const result = analysis.value;
   const mapped = frame.value?.mapped;
-  const sources = [shownSet.value, frame.value, desk.draft.value.model];
+  const sources = [shownSet.value, frame.value, result, desk.draft.value.model];
   return (
     <Workspace
       desk={desk}
@@ -31,6 +32,7 @@ export function ObstaclesView(): VNode {
       onFiles={openFiles}
       actions={<Actions />}
       controls={<Controls />}
+      stepper={shownSet.value && <Stepper set={shownSet.value} />}
       results={result && <Results result={result} />}
     >
       {!result && <Nothing />}

@@ -1,8 +1,9 @@
+import { describeScene } from '@scenewise/robot/describe';
 import type { RobotState, SceneReport, Snapshot } from '@scenewise/robot';
 import type { VNode } from 'preact';
 import { percent } from '../text.js';
 import { Bar } from '../ui/bar.js';
-import { Facts, Section } from '../ui/workspace.js';
+import { AnswerText, Facts, Section } from '../ui/workspace.js';
 import { verdicts } from './keys.js';
 
 const states: Record<RobotState, string> = {
@@ -36,20 +37,15 @@ export function Results({ snapshot }: { snapshot: Snapshot }): VNode {
         {scenes.map((report) => (
           <Report report={report} />
         ))}
+        <AnswerText title="Report as JSON" answer={{ ...score, scenes }} />
       </Section>
     </>
   );
 }
 
 function Report({ report }: { report: SceneReport }): VNode {
-  const { scene, verdict, confidence, inPlace, outOfPlace, missing, extra } = report;
+  const { scene, verdict, confidence } = report;
   const { name, sign, style } = verdicts[verdict];
-  const lists = {
-    'In place': inPlace.map(({ type, inferred }) => (inferred ? `${type} (inferred)` : type)),
-    'Out of place': outOfPlace.map(({ type }) => type),
-    Extra: extra.map(({ type }) => type),
-    Missing: missing.map(({ type }) => type),
-  };
   return (
     <article class="card">
       <p class="pair">
@@ -59,14 +55,11 @@ function Report({ report }: { report: SceneReport }): VNode {
           {confidence > 0 && `, ${percent(confidence)}`}
         </span>
       </p>
-      {Object.entries(lists).map(
-        ([title, types]) =>
-          types.length > 0 && (
-            <p class="note">
-              <b>{title}:</b> {types.join(', ')}
-            </p>
-          ),
-      )}
+      {describeScene(report)
+        .slice(1)
+        .map((line) => (
+          <p class="note">{line}</p>
+        ))}
     </article>
   );
 }

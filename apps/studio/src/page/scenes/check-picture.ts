@@ -1,10 +1,19 @@
-import { add, scale, subtract } from '@scenewise/geometry';
-import type { RoleCheck, Vec3 } from '@scenewise/sdk';
+import {
+  add,
+  conjugate,
+  cross,
+  fromAxisAngle,
+  multiply,
+  norm,
+  normalize,
+} from '@scenewise/geometry';
+import { rotate, scale, subtract, toDegrees, toRotationVector } from '@scenewise/geometry';
+import type { Quat, RoleCheck, Vec3 } from '@scenewise/sdk';
 import { BoxGeometry, Group } from 'three';
 import type { Object3D } from 'three';
 import type { Relations } from '../../worker/scenes/relations.js';
 import { colours } from '../palette.js';
-import { arrow, outline, posed, segments, solid, tag } from '../three/shapes.js';
+import { arrow, outline, posed, ribbon, segments, solid, tag } from '../three/shapes.js';
 import { pieces, scene } from './state.js';
 
 /** With more, the ties' texts or the regions' boxes would hide the picture. */
@@ -13,16 +22,20 @@ const mostBoxes = 200;
 
 const between = (a: Vec3, b: Vec3): Vec3 => scale(add(a, b), 0.5);
 
-/** A faulty role's right pose, with its x axis, and an arrow from the object that should go there. */
-export function drawTarget({ role, status, index, target }: RoleCheck, edge: number): Object3D[] {
-  if (!target || status === 'ok' || status === 'unsure' || status === 'skipped') return [];
+/** Where a faulty role's object should be. */
+export function targetOf({ status, target }: RoleCheck): RoleCheck['target'] {
+  return ['misplaced', 'turned', 'missing', 'wrong-type'].includes(status) ? target : undefined;
+}
+
+/** A faulty role's right pose, and an arrow that moves or turns the object into it. */
+export function drawTarget(check: RoleCheck, edge: number): Object3D[] {
+  const [{ role, status, index }, target] = [check, targetOf(check)];
+  if (!target) return [];
   const piece = pieces.value.at(index ?? Infinity);
   const isItsOwn = status === 'misplaced' || status === 'turned';
   const own = isItsOwn ? piece?.size : undefined;
   const size = scale(own ?? [edge, edge, edge], 1.15);
   const ghost = outline(size, colours.purple);
-  if (status === 'turned')
-    ghost.add(arrow([0, 0, 0], [size[0] / 2 + 1.5 * edge, 0, 0], colours.purple, 0.7 * edge));
   if (!isItsOwn) {
     const text = `${scene.value?.roles[role] ?? ''} belongs here`;
     ghost.add(tag(text, [0, 0, 0], 'predicted below'));
@@ -31,6 +44,32 @@ export function drawTarget({ role, status, index, target }: RoleCheck, edge: num
   return [
     posed(ghost, target),
     ...way.map((from) => arrow(from, target.position, colours.purple, edge)),
+    ...(status === 'turned' && piece?.orientation && target.orientation
+      ? drawTurn(
+          piece.position,
+          multiply(target.orientation, conjugate(piece.orientation)),
+          Math.max(...size) / 2 + edge,
+          edge,
+        )
+      : []),
+  ];
+}
+
+/** An arrow round the axis of a turn, through its whole angle. The object's own axes may not show a flip. */
+function drawTurn(centre: Vec3, turn: Quat, radius: number, edge: number): Object3D[] {
+  const vector = toRotationVector(turn);
+  const [radians, axis] = [norm(vector), normalize(vector)];
+  const across = normalize(cross(axis, Math.abs(axis[2]) < 0.9 ? [0, 0, 1] : [0, 1, 0]));
+  // The arc's middle lies on top, or towards the viewer.
+  const spoke = scale(cross(across, axis), Math.abs(axis[2]) < 0.9 ? radius : -radius);
+  const at = (share: number): Vec3 =>
+    add(centre, rotate(fromAxisAngle(axis, (share - 0.5) * radians), spoke));
+  const head = Math.min(0.5, (0.7 * edge) / (radius * radians));
+  const arc = Array.from({ length: 17 }, (_, step) => at(((1 - head) * step) / 16));
+  return [
+    ribbon(arc.flat(), colours.purple, 3),
+    arrow(at(1 - head), at(1), colours.purple, 0.7 * edge),
+    tag(`turn ${toDegrees(radians).toFixed(0)}°`, centre, 'predicted below'),
   ];
 }
 

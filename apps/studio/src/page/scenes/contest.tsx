@@ -1,16 +1,17 @@
 import type { Acceptance } from '@scenewise/sdk';
 import type { VNode } from 'preact';
-import { titleOf } from '../../documents/files.js';
+import { poseFields } from '../../documents/fields.js';
 import type { TreeNode } from '../../worker/scenes/tree.js';
 import { catalogue } from '../project.js';
 import { duration, percent, shortName } from '../text.js';
 import { FileButton } from '../ui/inputs.js';
-import { OpenItem } from '../ui/source-picker.js';
+import { Message } from '../ui/status.js';
+import { OpenPoses } from './open-poses.js';
 import { openExamples } from './opening.js';
 import type { SceneView } from './showing.js';
-import { changeContest, desk, scene } from './state.js';
+import { adoptHeuristic, changeContest, desk, learnt, scene } from './state.js';
 
-type Column = NonNullable<SceneView['comparisons']>[number];
+type Column = NonNullable<SceneView['comparison']>['columns'][number];
 
 /** Each kind of trial, and whether a good model accepts it. */
 const trialKinds = [
@@ -31,7 +32,8 @@ const costs: Record<string, (column: Column) => string> = {
 
 /** Two heuristics side by side on the chosen scene, with the rates of `scenewise compare`. */
 export function Contest(): VNode {
-  const results = desk.view.value?.comparisons?.filter((one) => one.scene === scene.value?.name);
+  const { comparison, comparisonFault } = desk.view.value ?? {};
+  const results = comparison?.columns.filter((one) => one.scene === scene.value?.name);
   const columns = desk.document.value.contest.rivals.flatMap(
     (name) => results?.find(({ heuristic }) => heuristic === name) ?? [],
   );
@@ -63,13 +65,18 @@ export function Contest(): VNode {
               isRight ? 'More is better' : 'Less is better',
             ),
           )}
-        {Object.entries(costs).map(([title, cost]) => row(title, cost))}
-        {row('Tree', ({ tree }) => (
-          <ul>
-            <Outline node={tree} />
-          </ul>
-        ))}
+        {comparison && (
+          <>
+            {Object.entries(costs).map(([title, cost]) => row(title, cost))}
+            {row('Tree', ({ tree }) => (
+              <ul>
+                <Outline node={tree} />
+              </ul>
+            ))}
+          </>
+        )}
       </table>
+      {comparisonFault !== undefined && <Message text={comparisonFault} />}
       <div class="choices">
         <OwnExamples kind="good" />
         <OwnExamples kind="bad" />
@@ -85,11 +92,14 @@ function rateOf({ accepted, trials }: Acceptance): string {
 function Rival({ side }: { side: 0 | 1 }): VNode {
   const { rivals } = desk.draft.value.contest;
   const offered = catalogue.value.extensions.filter(({ point }) => point === 'heuristics');
+  const name = rivals[side];
+  const isLost = !offered.some((known) => known.name === name);
+  const isInUse = !desk.draft.value.star && learnt.value?.heuristics.join() === name;
   return (
     <th scope="col">
       <select
         aria-label={side === 0 ? 'First heuristic' : 'Second heuristic'}
-        value={rivals[side]}
+        value={name}
         onChange={({ currentTarget: { value } }) =>
           changeContest({ rivals: side === 0 ? [value, rivals[1]] : [rivals[0], value] })
         }
@@ -97,7 +107,15 @@ function Rival({ side }: { side: 0 | 1 }): VNode {
         {offered.map(({ name }) => (
           <option value={name}>{shortName(name)}</option>
         ))}
+        {isLost && <option value={name}>{shortName(name)} (no plugin offers this now)</option>}
       </select>
+      <button
+        aria-label={isInUse ? undefined : `Use this one: ${shortName(name)}`}
+        disabled={isLost || isInUse}
+        onClick={() => adoptHeuristic(name)}
+      >
+        {isInUse ? 'In use' : 'Use this one'}
+      </button>
     </th>
   );
 }
@@ -116,12 +134,16 @@ function Outline({ node: { title, children } }: { node: TreeNode }): VNode {
 }
 
 function OwnExamples({ kind }: { kind: 'good' | 'bad' }): VNode {
-  const files = desk.draft.value.contest[kind]?.files;
-  return files ? (
-    <OpenItem
-      title={`${titleOf(files.map(({ path }) => path))} (${kind})`}
-      onClose={() => changeContest({ [kind]: undefined })}
-    />
+  const poses = desk.draft.value.contest[kind];
+  return poses ? (
+    <div>
+      <OpenPoses
+        poses={poses}
+        fields={poseFields}
+        purpose={kind}
+        onChange={(changed) => changeContest({ [kind]: changed })}
+      />
+    </div>
   ) : (
     <FileButton
       label={`Open ${kind} observations…`}

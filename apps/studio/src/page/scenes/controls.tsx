@@ -1,16 +1,14 @@
 import { plural } from '@scenewise/errors';
 import type { VNode } from 'preact';
 import { poseFields, recordingFields } from '../../documents/fields.js';
-import { titleOf } from '../../documents/files.js';
-import type { Origin, PoseFiles } from '../../documents/scenes.js';
-import { withSetting } from '../../documents/settings.js';
-import type { Field } from '../../documents/settings.js';
+import type { Origin } from '../../documents/scenes.js';
 import { catalogue } from '../project.js';
 import { duration, shortName } from '../text.js';
 import { Check, FileButton, Select, Slider } from '../ui/inputs.js';
-import { OptionGroup } from '../ui/options.js';
+import { isNarrow } from '../ui/narrow.js';
 import { OpenItem, SourcePicker } from '../ui/source-picker.js';
 import { Section } from '../ui/workspace.js';
+import { OpenPoses } from './open-poses.js';
 import { changeObservations, changeOrigin, openExample } from './opening.js';
 import { openFiles, openObservations } from './opening.js';
 import { desk, learnt, relearn, scene, showScene, showStep, steps } from './state.js';
@@ -54,35 +52,9 @@ function OpenOrigin({ origin }: { origin: Origin }): VNode {
   );
 }
 
-function OpenPoses(props: {
-  poses: PoseFiles;
-  fields: readonly Field[];
-  onChange: (poses: PoseFiles | undefined) => void;
-}): VNode {
-  const { files, settings } = props.poses;
-  return (
-    <>
-      <OpenItem
-        title={titleOf(files.map(({ path }) => path))}
-        onClose={() => props.onChange(undefined)}
-      />
-      <OptionGroup
-        title="Options for these files"
-        fields={props.fields}
-        settings={settings}
-        inForce={{ minScore: catalogue.value.config.minScore?.toString() }}
-        onChange={(field, value) =>
-          props.onChange({ files, settings: withSetting(settings, field, value) })
-        }
-      />
-    </>
-  );
-}
-
 function Objects(): VNode {
-  const { observations, step = desk.view.value?.step ?? 0 } = desk.draft.value;
+  const { observations } = desk.draft.value;
   const names = learnt.value?.scenes.map(({ name }) => name) ?? [];
-  const count = steps.value?.count ?? 0;
   return (
     <Section title="Try it on">
       {observations ? (
@@ -98,16 +70,23 @@ function Objects(): VNode {
           onChange={(index) => showScene(names[index])}
         />
       )}
-      {count > 1 && (
-        <Slider
-          label={observations ? 'Observation' : 'Recorded step'}
-          max={count - 1}
-          value={step}
-          shown={`${step + 1} of ${count}`}
-          onChange={showStep}
-        />
-      )}
+      {!isNarrow.value && <Stepper />}
     </Section>
+  );
+}
+
+export function Stepper(): VNode | undefined {
+  const { observations, step = desk.view.value?.step ?? 0 } = desk.draft.value;
+  const count = steps.value?.count ?? 0;
+  if (count <= 1) return undefined;
+  return (
+    <Slider
+      label={observations ? 'Observation' : 'Recorded step'}
+      max={count - 1}
+      value={step}
+      shown={`${step + 1} of ${count}`}
+      onChange={showStep}
+    />
   );
 }
 

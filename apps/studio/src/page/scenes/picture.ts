@@ -1,4 +1,4 @@
-import { computed } from '@preact/signals';
+import { computed, untracked } from '@preact/signals';
 import type { Vec3 } from '@scenewise/sdk';
 import { Box3, BoxGeometry, Color, ConeGeometry, CylinderGeometry, InstancedMesh } from 'three';
 import { Matrix4, MeshLambertMaterial, SRGBColorSpace, Vector3 } from 'three';
@@ -10,7 +10,7 @@ import { colours, onScale } from '../palette.js';
 import { percent } from '../text.js';
 import { dots, floorGrid, outline, posed, segments, solid, tag } from '../three/shapes.js';
 import type { Layers } from '../three/viewport.js';
-import { drawRegions, drawTarget, drawTies } from './check-picture.js';
+import { drawRegions, drawTarget, drawTies, targetOf } from './check-picture.js';
 import { enableDragging } from './dragging.js';
 import { standingOf, standings } from './standing.js';
 import { mode, pieces, recorded, scene, selected, shown, steps, verdict } from './state.js';
@@ -40,6 +40,29 @@ const span = computed(() => bounds.value.getSize(new Vector3()).length());
 const edge = computed(() => span.value / 36);
 const floor = computed(() => bounds.value.min.z);
 
+/** In a check, each faulty object and each place at which one is wanted. */
+function faultyPlaces(): Vec3[] {
+  if (mode.value !== 'Check') return [];
+  const faulty = pieces.value.filter((_, index) => standingOf(index).standing === 'stray');
+  const targets = (verdict.value?.roles ?? []).flatMap((role) => targetOf(role) ?? []);
+  return [...faulty, ...targets].map(({ position }) => position);
+}
+
+/** What the camera is to show. */
+function framed(): Box3 {
+  const box = bounds.value.clone().expandByScalar(-0.04);
+  const room = new Vector3().setScalar(0.2);
+  for (const place of faultyPlaces())
+    box.union(new Box3().setFromCenterAndSize(new Vector3(...place), room));
+  return box;
+}
+
+/** What must be in sight at a new step: its faults, or else a part of it. */
+function wanted(): Vec3[] {
+  const faults = faultyPlaces();
+  return faults.length > 0 ? faults : [bounds.value.getCenter(new Vector3()).toArray()];
+}
+
 export const gridSpacing = computed(() => 10 ** Math.round(Math.log10(span.value / 15)));
 
 type Drawing = (found: Verdict) => Object3D[];
@@ -51,7 +74,14 @@ export const sceneLayers: Layers = (stage) => {
     stage.set(name, isShown && verdict.value ? draw(verdict.value) : []);
   };
   return [
-    () => stage.frame(bounds.value.clone().expandByScalar(-0.04), new Vector3(0.15, -1, 0.95)),
+    // Only other steps turn the camera back, and no drag moves it.
+    () => {
+      if (steps.value) untracked(() => stage.frame(framed, new Vector3(0.15, -1, 0.95)));
+    },
+    () => {
+      if ([recorded, mode, scene].every(({ value }) => value))
+        untracked(() => stage.reveal(wanted()));
+    },
     () => stage.set('floor', [floorGrid(bounds.value, floor.value, gridSpacing.value)]),
     () => stage.set('trajectories', shown.trajectories.value ? drawTrajectories() : []),
     () => stage.set('objects', [...pieces.value.keys()].flatMap(drawPiece)),

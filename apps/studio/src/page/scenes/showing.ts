@@ -1,9 +1,12 @@
+import { messageOf } from '@scenewise/errors';
 import { remember } from '../../documents/remember.js';
+import { inUnitOf } from '../../documents/scenes.js';
 import type { Contest, Origin, Piece, SceneDocument, Teaching } from '../../documents/scenes.js';
 import type { Learnt, LearntScene, Steps, StepSource } from '../../worker/scenes/api.js';
 import type { Verdict } from '../../worker/scenes/verdict.js';
 import type { WorkerApi } from '../../worker/main.js';
 import type { Shower } from '../desk/desk.js';
+import { Stopped } from '../desk/link.js';
 import type { Link } from '../desk/link.js';
 import { catalogue } from '../project.js';
 
@@ -18,7 +21,9 @@ export interface SceneView {
   recorded?: Piece[];
   verdict?: Verdict & { warnings: string[] };
   /** Only while they are looked at, since they take several models to find. */
-  comparisons?: Awaited<ReturnType<WorkerApi['compare']>>;
+  comparison?: Awaited<ReturnType<WorkerApi['compare']>>;
+  /** Why there is none. The rest is still shown, so that other heuristics can be chosen. */
+  comparisonFault?: string;
 }
 
 export function teachingOf({ origin, heuristics, star }: SceneDocument): Teaching | undefined {
@@ -46,7 +51,10 @@ export function createShower(link: Link): Shower<SceneDocument, SceneView> {
     const sceneNamed = (name: string | undefined): LearntScene =>
       learnt.scenes.find((scene) => scene.name === name) ?? learnt.scenes[0];
 
-    const { observations, ism } = document;
+    const { ism, contest } = document;
+    const [observations, good, bad] = [document.observations, contest.good, contest.bad].map(
+      (files) => files && inUnitOf(teaching.origin, files),
+    );
     const source = observations ?? {
       origin: teaching.origin,
       scene: sceneNamed(document.scene).name,
@@ -61,8 +69,13 @@ export function createShower(link: Link): Shower<SceneDocument, SceneView> {
       document.scene ?? (observations && (await link.ask('bestScene', trial, recorded))),
     );
     const verdict = await link.ask('judge', trial, scene.name, ism, document.pieces ?? recorded);
-    const comparisons =
-      document.mode === 'Compare' ? await compare(teaching.origin, document.contest) : undefined;
-    return { examples, learnt, scene, steps, step, recorded, verdict, comparisons };
+    const view = { examples, learnt, scene, steps, step, recorded, verdict };
+    if (document.mode !== 'Compare') return view;
+    try {
+      return { ...view, comparison: await compare(teaching.origin, { ...contest, good, bad }) };
+    } catch (error) {
+      if (error instanceof Stopped) throw error;
+      return { ...view, comparisonFault: messageOf(error) };
+    }
   };
 }

@@ -76,7 +76,15 @@ export function changeContest(change: Partial<Contest>, remedy?: Remedy): void {
     ...document,
     contest: { ...document.contest, ...change },
   });
-  desk.change('Comparing', edit, { remedy });
+  const verify = (next: SceneView, present: SceneView | undefined): void => {
+    if (next.comparisonFault !== undefined && present?.comparison)
+      throw new Error(next.comparisonFault);
+  };
+  desk.change('Comparing', edit, { remedy, verify });
+}
+
+export function adoptHeuristic(name: string): void {
+  relearn({ heuristics: [name], star: false });
 }
 
 export function showVotesOf(roles: readonly number[]): void {
@@ -89,7 +97,10 @@ export function changePiece(index: number, change: Partial<Piece>): void {
   // If another step is shown by the time its turn comes, these are not that step's objects.
   const move = (document: SceneDocument): SceneDocument =>
     recorded.peek() === among ? { ...document, pieces: moved } : document;
-  desk.change('Recognising', move, { history: 'join' });
+  desk.change('Recognising', move, {
+    history: 'join',
+    subject: `${index} ${String('hidden' in change)}`,
+  });
 }
 
 export function saveModel(): void {

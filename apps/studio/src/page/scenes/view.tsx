@@ -10,7 +10,7 @@ import type { Key } from '../ui/legend.js';
 import { NoAnswer, Placeholder } from '../ui/status.js';
 import { Workspace } from '../ui/workspace.js';
 import { Contest } from './contest.js';
-import { Controls } from './controls.js';
+import { Controls, Stepper } from './controls.js';
 import { openExample, openFiles } from './opening.js';
 import { gridSpacing, sceneLayers } from './picture.js';
 import { Results } from './results.js';
@@ -24,7 +24,9 @@ export function ScenesView(): VNode {
       desk={desk}
       keeper={keeper}
       fields={recordingFields}
-      warnings={[learnt, steps, verdict].flatMap(({ value }) => value?.warnings ?? [])}
+      warnings={[learnt.value, steps.value, verdict.value, desk.view.value?.comparison].flatMap(
+        (source) => source?.warnings ?? [],
+      )}
       onFiles={openFiles}
       actions={
         <>
@@ -35,6 +37,7 @@ export function ScenesView(): VNode {
         </>
       }
       controls={<Controls />}
+      stepper={mode.value !== 'Compare' && <Stepper />}
       results={learnt.value && <Results />}
     >
       {!verdict.value && <Nothing />}

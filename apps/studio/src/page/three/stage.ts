@@ -1,9 +1,11 @@
+import type { Vec3 } from '@scenewise/sdk';
 import { DirectionalLight, Group, HemisphereLight, PerspectiveCamera, Raycaster } from 'three';
 import { Scene, Vector2, Vector3, WebGLRenderer } from 'three';
 import type { Box3, Object3D, Ray } from 'three';
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
 import { CSS2DRenderer } from 'three/addons/renderers/CSS2DRenderer.js';
 import { arrows, isShortcut } from '../ui/arrows.js';
+import { separateTags } from './separate-tags.js';
 import { dispose } from './shapes.js';
 
 /** The share of the picture that what is framed may fill. */
@@ -24,6 +26,7 @@ export class Stage {
   readonly #observer = new ResizeObserver(() => this.#resize());
   /** Frames the picture anew. A resize does so too, until the user has moved the camera. */
   #home?: () => void;
+  #bounds?: () => Box3;
   #moved = false;
   #request = 0;
 
@@ -54,22 +57,39 @@ export class Stage {
     this.#redraw();
   }
 
-  /** Shows all of `bounds`, from the direction of `side`. */
-  frame(bounds: Box3, side: Vector3): void {
+  /** Shows all of `bounds`, from the direction of `side`. Home and a resize ask for them anew. */
+  frame(bounds: Box3 | (() => Box3), side: Vector3): void {
+    this.#bounds = typeof bounds === 'function' ? bounds : () => bounds;
     this.#home = () => {
-      const camera = this.#camera;
-      const center = bounds.getCenter(new Vector3());
-      camera.position.copy(side).add(center);
-      camera.lookAt(center);
-      const reach = distanceToFit(camera, bounds);
-      camera.position.copy(side).setLength(reach).add(center);
-      [camera.near, camera.far] = [reach / 100, reach * 100];
-      camera.updateProjectionMatrix();
-      this.#controls.target.copy(center);
-      this.#controls.update();
+      this.#fit(side);
       this.#moved = false;
     };
     this.#home();
+  }
+
+  /** Leaves the camera alone if it shows all of `places`. Otherwise it backs off, and keeps its direction. */
+  reveal(places: readonly Vec3[]): void {
+    const camera = this.#camera;
+    camera.updateMatrixWorld();
+    const isShown = (place: Vec3): boolean => {
+      const { x, y, z } = new Vector3(...place).project(camera);
+      return Math.max(Math.abs(x), Math.abs(y)) <= filled && Math.abs(z) <= 1;
+    };
+    if (!places.every(isShown)) this.#fit(camera.position.clone().sub(this.#controls.target));
+  }
+
+  #fit(side: Vector3): void {
+    const [camera, bounds] = [this.#camera, this.#bounds?.()];
+    if (!bounds) return;
+    const center = bounds.getCenter(new Vector3());
+    camera.position.copy(side).add(center);
+    camera.lookAt(center);
+    const reach = distanceToFit(camera, bounds);
+    camera.position.copy(side).setLength(reach).add(center);
+    [camera.near, camera.far] = [reach / 100, reach * 100];
+    camera.updateProjectionMatrix();
+    this.#controls.target.copy(center);
+    this.#controls.update();
   }
 
   /** The ray under the pointer. */
@@ -124,6 +144,7 @@ export class Stage {
   #draw(): void {
     this.#renderer.render(this.#scene, this.#camera);
     this.#labels.render(this.#scene, this.#camera);
+    separateTags(this.#labels.domElement);
     // Only now that new layers use the same shaders, or those would be compiled again and again.
     this.#retired.splice(0).forEach(dispose);
   }

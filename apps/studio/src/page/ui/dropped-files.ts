@@ -1,5 +1,6 @@
 import { givenFile } from '../../documents/files.js';
 import type { GivenFile } from '../../documents/files.js';
+import { ownCopies } from './own-copies.js';
 
 /** The dropped files, and all those in dropped folders. It must be called during the drop's event. */
 export async function droppedFiles({ items }: DataTransfer): Promise<GivenFile[]> {
@@ -14,7 +15,7 @@ export async function droppedFiles({ items }: DataTransfer): Promise<GivenFile[]
   const twice = files.find(({ path }) => paths.size === paths.add(path).size);
   if (twice)
     throw new Error(`Two files are called ${twice.path}. Drop the folder that holds both.`);
-  return files;
+  return ownCopies(files);
 }
 
 async function filesIn(folder: FileSystemDirectoryEntry, path: string): Promise<GivenFile[]> {

@@ -20,3 +20,17 @@ export function useFocusRescue(container: RefObject<HTMLElement | null>): void {
     return () => observer.disconnect();
   }, []);
 }
+
+/** Keeps the focused control in sight when a bar that sticks to the top grows, as by an error. */
+export function useFocusClearOf(bar: RefObject<HTMLElement | null>): void {
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([{ target, contentRect }]) => {
+      document.documentElement.style.scrollPaddingTop = `${contentRect.height + 32}px`;
+      const focused = document.activeElement;
+      if (focused?.closest('.panel') && !target.contains(focused))
+        focused.scrollIntoView({ block: 'nearest' });
+    });
+    if (bar.current) observer.observe(bar.current);
+    return () => observer.disconnect();
+  }, []);
+}

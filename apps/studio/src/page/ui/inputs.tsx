@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { givenFile } from '../../documents/files.js';
 import type { GivenFile } from '../../documents/files.js';
+import { ownCopies } from './own-copies.js';
 
 interface InputProps<Value> {
   label: string;
@@ -88,6 +89,12 @@ export function TextField(
         value={typed.value ?? props.value}
         placeholder={props.placeholder}
         spellcheck={false}
+        data-typing={typed.value !== undefined}
+        onBeforeInput={(event) => {
+          // The browser's own undo would show a text that is not in force.
+          if (typed.value === undefined && event.inputType.startsWith('history'))
+            event.preventDefault();
+        }}
         onInput={({ currentTarget }) => (typed.value = currentTarget.value)}
         onChange={({ currentTarget }) => {
           props.onChange(currentTarget.value.trim());
@@ -122,7 +129,7 @@ export function FileButton(props: {
           );
           // Lets the same file be chosen again after it has changed.
           currentTarget.value = '';
-          if (chosen.length > 0) props.onFiles(chosen);
+          if (chosen.length > 0) void ownCopies(chosen).then(props.onFiles);
         }}
       />
     </label>

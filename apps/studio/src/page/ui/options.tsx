@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { givenFolder } from '../../documents/files.js';
 import type { Field, Settings } from '../../documents/settings.js';
 import { Check, FileButton, Select, TextField } from './inputs.js';
 
@@ -64,15 +65,15 @@ function Option(props: {
         onChange={(on) => onChange(on ? 'yes' : '')}
       />
     );
-  if (kind === 'file') {
+  if (kind === 'file' || kind === 'folder') {
     return (
       <div class="field file" role="group" aria-label={label}>
         <span>{label}</span>
         <FileButton
           label={text || `${usual} · Choose…`}
           name={`Choose: ${label}`}
-          takes="file"
-          onFiles={([file]) => onChange(file)}
+          takes={kind}
+          onFiles={(files) => onChange(kind === 'file' ? files[0] : givenFolder(files))}
         />
         {value && (
           <button aria-label={`Remove: ${label}`} onClick={() => onChange(undefined)}>

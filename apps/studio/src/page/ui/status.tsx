@@ -1,9 +1,10 @@
 import type { Signal } from '@preact/signals';
 import { plural } from '@scenewise/errors';
 import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { inControlTerms, withSetting } from '../../documents/settings.js';
 import type { Field } from '../../documents/settings.js';
-import type { Fault, Remedy } from '../desk/desk.js';
+import type { Fault, Question, Remedy } from '../desk/desk.js';
 import { Options } from './options.js';
 
 export function Busy({ name, onCancel }: { name: string; onCancel?: () => void }): VNode {
@@ -28,6 +29,35 @@ export function FaultBanner(props: {
       <Message text={text} />
       <button onClick={() => (props.fault.value = undefined)}>Dismiss</button>
       {remedy && <Retry remedy={remedy} named={named} />}
+    </section>
+  );
+}
+
+export function QuestionBanner({ question }: { question: Signal<Question | undefined> }): VNode {
+  const { message, choices = [] } = question.value ?? {};
+  const banner = useRef<HTMLElement>(null);
+  useLayoutEffect(() => banner.current?.focus({ preventScroll: true }), [message]);
+  return (
+    <section
+      ref={banner}
+      class="banner question"
+      role="alertdialog"
+      aria-label="Question"
+      tabIndex={-1}
+    >
+      <p>{message}</p>
+      <div class="choices">
+        {[...choices, { label: 'Leave my work as it is', run: undefined }].map(({ label, run }) => (
+          <button
+            onClick={() => {
+              question.value = undefined;
+              run?.();
+            }}
+          >
+            {label}
+          </button>
+        ))}
+      </div>
     </section>
   );
 }

@@ -6,8 +6,10 @@ import type { Field } from '../../documents/settings.js';
 import type { Desk } from '../desk/desk.js';
 import type { Keeper } from '../desk/keeper.js';
 import { droppedFiles } from './dropped-files.js';
-import { useFocusRescue } from './focus.js';
-import { Busy, FaultBanner, Warnings } from './status.js';
+import { useFocusClearOf, useFocusRescue } from './focus.js';
+import { isNarrow } from './narrow.js';
+import { copying } from './own-copies.js';
+import { Busy, FaultBanner, QuestionBanner, Warnings } from './status.js';
 import { UndoButtons } from './undo.js';
 
 interface WorkspaceProps<Document, View> {
@@ -20,7 +22,9 @@ interface WorkspaceProps<Document, View> {
   actions: ComponentChildren;
   controls: ComponentChildren;
   results?: ComponentChildren;
-  /** A view that takes files also has Undo and Cancel. */
+  /** On a narrow screen it stands by the picture, and the controls leave it out. */
+  stepper?: ComponentChildren;
+  /** A view that takes files also has Cancel. */
   onFiles?: (files: GivenFile[]) => void;
   children: ComponentChildren;
 }
@@ -31,13 +35,17 @@ export function Workspace<Document, View>(props: WorkspaceProps<Document, View>)
   const hovering = useSignal(false);
   const main = useRef<HTMLElement>(null);
   useLayoutEffect(() => desk.wake(), []);
+  const top = useRef<HTMLDivElement>(null);
   useFocusRescue(main);
+  useFocusClearOf(top);
   const busy = desk.busy.value;
   return (
     <main
       ref={main}
       class={`workspace ${hovering.value ? 'dropping' : ''}`}
-      aria-busy={!desk.isAwake.value || busy !== undefined || keeper.isBehind.value}
+      aria-busy={
+        !desk.isAwake.value || busy !== undefined || keeper.isBehind.value || copying.value > 0
+      }
       onDragOver={(event) => {
         event.preventDefault();
         hovering.value = Boolean(onFiles && event.dataTransfer?.types.includes('Files'));
@@ -56,18 +64,23 @@ export function Workspace<Document, View>(props: WorkspaceProps<Document, View>)
       <aside class="panel controls" aria-label="Controls">
         {props.controls}
       </aside>
-      <div class="top">
+      <div ref={top} class="top">
         <div class="toolbar">
-          {onFiles && <UndoButtons desk={desk} />}
+          <UndoButtons desk={desk} />
           {busy !== undefined && (
             <Busy key={busy} name={busy} onCancel={onFiles && (() => desk.cancel())} />
           )}
           <div class="actions">{props.actions}</div>
         </div>
-        <FaultBanner fault={desk.fault} fields={fields} />
+        {desk.question.value ? (
+          <QuestionBanner question={desk.question} />
+        ) : (
+          <FaultBanner fault={desk.fault} fields={fields} />
+        )}
       </div>
       <div class="centre">
         <Warnings warnings={[...warnings, keeper.warning.value ?? []].flat()} fields={fields} />
+        {isNarrow.value && <div class="near-picture">{props.stepper}</div>}
         {props.children}
       </div>
       {results && (

@@ -2,6 +2,7 @@ import { compose, invert } from '@scenewise/geometry';
 import { StageDrawing } from '@scenewise/sdk';
 import type { Detection, Obstacle, Picture, Pose, RangeFrame } from '@scenewise/sdk';
 import type { SourceFrame, StreamDetector } from '@scenewise/sdk';
+import { greysOf } from './greys.js';
 
 /** One frame's way through the pipeline. */
 export interface Analysis extends Detection {
@@ -11,6 +12,8 @@ export interface Analysis extends Detection {
   /** The obstacles and then the drops, in the level frame. */
   boxes: Obstacle[];
   pictures: Picture[];
+  /** A grey for each of the frame's own pixels, to paint on. */
+  greys: Uint8Array;
   /** Metres per count, for an image. */
   depthScale?: number;
 }
@@ -42,6 +45,7 @@ export function analyse(
     height: frame.height,
     levelFromCamera,
     pictures: drawing.pictures,
+    greys: greysOf(frame),
     depthScale: frame.kind === 'points' ? undefined : metresPerCount(frame),
   };
 }

@@ -54,6 +54,12 @@ export async function showFrame(
   }
 }
 
+/** Throws unless each of these inputs can be read with its label file. */
+export async function checkLabels(frames: Frames, inputs: readonly string[]): Promise<void> {
+  const { pipeline, tree } = await openFrames(frames, {});
+  for (const input of inputs) await pipeline.labelled(await tree.open(input));
+}
+
 export async function checkModelFile(file: GivenFile): Promise<void> {
   await parseInput(inputOf(file), readObstacleModel);
 }

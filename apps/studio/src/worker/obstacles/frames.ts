@@ -1,8 +1,10 @@
 import { locate, ScenewiseError } from '@scenewise/errors';
+import { nameOf } from '@scenewise/formats';
 import { openFramePipeline, openInput } from '@scenewise/sdk';
 import type { FileTree, FramePipeline, FramePipelineOptions, InputFile } from '@scenewise/sdk';
 import type { MapOptions, PlacedFrame } from '@scenewise/sdk';
 import { frameFields, modelField, stageFields } from '../../documents/fields.js';
+import type { GivenFolder } from '../../documents/files.js';
 import type { Frames, Place } from '../../documents/obstacles.js';
 import { optionsOf } from '../../documents/settings.js';
 import type { Settings } from '../../documents/settings.js';
@@ -18,10 +20,20 @@ export type Reading = { place: Place; name: string } & (
 /** A set of frames under its options. */
 export interface OpenFrames {
   tree: FileTree;
-  options: FramePipelineOptions & Pick<MapOptions, 'resolution' | 'range'> & { poses?: InputFile };
+  options: FramePipelineOptions &
+    Pick<MapOptions, 'resolution' | 'range'> & {
+      poses?: InputFile;
+      cameraPoses?: InputFile;
+      footprint?: number;
+    };
   pipeline: FramePipeline;
   /** At least one item. As in the command, a bad frame does not end its stream. */
   read(input: string): AsyncGenerator<Reading>;
+}
+
+function finderIn({ files }: GivenFolder): InputFile['sibling'] {
+  const byName = new Map(files.map((one) => [nameOf(one.path), inputOf(one)]));
+  return (name) => Promise.resolve(byName.get(name));
 }
 
 /** `shared` holds the settings of the stages, or the model. */
@@ -32,8 +44,11 @@ export async function openFrames(
 ): Promise<OpenFrames> {
   const fields = [...frameFields, ...stageFields, modelField];
   const options = {
-    ...optionsOf({ ...settings, ...shared }, fields, inputOf),
-    ...(settings.poses && { sequence: true }),
+    ...optionsOf({ ...settings, ...shared }, fields, (given) =>
+      'file' in given ? inputOf(given) : finderIn(given),
+    ),
+    ...((settings.poses ?? settings.cameraPoses) && { sequence: true }),
+    movingCamera: settings.cameraPoses !== undefined,
     withPoses: true,
     onWarning,
   };

@@ -1,7 +1,7 @@
 import { companionOf, nameOf } from '@scenewise/formats';
 import { writeCameraYaml, writeDepthPng, writeMaskPng, writePcd } from '@scenewise/formats/frames';
 import { labelsPathOf } from '@scenewise/formats';
-import type { RangeFrame } from '@scenewise/sdk';
+import type { ImageFrame, RangeFrame } from '@scenewise/plugin-api';
 import { zipSync } from 'fflate';
 import { folderOf } from '../../documents/files.js';
 import type { Frames } from '../../documents/obstacles.js';
@@ -16,53 +16,84 @@ type Files = [name: string, content: Uint8Array][];
 
 const calibrationName = 'camera.yaml';
 
-/** A zip archive of labelled folders that `scenewise train` takes: one for each folder and bag. */
+/** Frames that can share a folder, since they share their origin and calibration, and no name. */
+interface Folder {
+  origin: string;
+  title: string;
+  files: Map<string, Uint8Array>;
+}
+
+/** A zip archive of labelled folders that `scenewise train` takes, each with the calibration that was in force. */
 export async function archiveLabels(sets: readonly LabelledSet[]): Promise<Blob> {
-  const folders = new Map<string, Files>();
+  const folders: Folder[] = [];
   for (const [number, { frames, places }] of sets.entries()) {
     for await (const example of examplesOf(await openFrames(frames, {}), places)) {
       const { place, name, frame, labels } = example;
       const isStream = name !== place.input;
-      const files = isStream
-        ? filesOfFrame(String(place.frame).padStart(6, '0'), frame)
-        : await originalsOf(place.input, frames);
-      files.push([labelsPathOf(files[0][0]), writeMaskPng(frame, labels)]);
-      const origin = `${number} ${isStream ? place.input : folderOf(place.input)}`;
-      folders.set(origin, [...(folders.get(origin) ?? []), ...files]);
+      const stem = isStream
+        ? String(place.frame).padStart(6, '0')
+        : companionOf(place.input, '').slice(0, -1);
+      const files =
+        isStream || !isReadAsStored(frame)
+          ? filesOfFrame(stem, frame)
+          : await originalsOf(place.input, frames);
+      const labelsName = labelsPathOf(files[0][0]);
+      const calibration = await calibrationOf(frame, place.input, frames);
+      const source = isStream ? place.input : folderOf(place.input);
+      const origin = JSON.stringify([number, source, calibration?.join()]);
+      let folder = folders.find((one) => one.origin === origin && !one.files.has(labelsName));
+      if (!folder)
+        folders.push((folder = { origin, title: nameOf(source) || 'frames', files: new Map() }));
+      for (const [file, content] of files) folder.files.set(file, content);
+      folder.files.set(labelsName, writeMaskPng(frame, labels));
+      if (calibration) folder.files.set(calibrationName, calibration);
     }
   }
   // Numbers keep the folders apart, and in the order of training.
-  const entries = [...folders].flatMap(([origin, files], rank) => {
-    const title = nameOf(origin.replace(/^\d+ /, '')) || 'frames';
-    const folder = folders.size > 1 ? `${rank + 1}-${title}/` : '';
-    return files.map(([name, content]) => [folder + name, content] as const);
+  const entries = folders.flatMap(({ title, files }, rank) => {
+    const folder = folders.length > 1 ? `${rank + 1}-${title}/` : '';
+    return [...files].map(([name, content]) => [folder + name, content] as const);
   });
   return new Blob([zipSync(Object.fromEntries(entries), { level: 0 })]);
 }
 
-/** A frame's own file, its amplitude image and the calibration that it was read with. */
-async function originalsOf(input: string, { files, settings }: Frames): Promise<Files> {
-  const folder = folderOf(input);
-  const amplitude = folder + companionOf(input, 'amplitude.');
-  const calibration =
-    settings.camera ?? files.find(({ path }) => path === folder + calibrationName);
+/** A calibration gives a unit to counts alone, so floats in another unit than metres are written anew. */
+const isReadAsStored = (frame: RangeFrame): boolean =>
+  frame.kind === 'points' || frame.values instanceof Uint16Array || metresPerCount(frame) === 1;
+
+/** The unit of the frame's saved file, where that holds counts. Floats become millimetres. */
+const unitOf = (frame: ImageFrame): number | undefined =>
+  frame.values instanceof Uint16Array ? metresPerCount(frame) : undefined;
+
+/** An image's is written from the frame itself, however its camera and unit were given. */
+async function calibrationOf(
+  frame: RangeFrame,
+  input: string,
+  { files, settings }: Frames,
+): Promise<Uint8Array | undefined> {
+  if (frame.kind !== 'points')
+    return new TextEncoder().encode(
+      writeCameraYaml(frame.camera, { depthScale: unitOf(frame), kind: frame.kind }),
+    );
+  const given =
+    settings.camera ?? files.find(({ path }) => path === folderOf(input) + calibrationName);
+  return typeof given === 'object' && 'file' in given ? inputOf(given).read() : undefined;
+}
+
+/** A frame's own file, and its amplitude image. */
+function originalsOf(input: string, { files }: Frames): Promise<Files> {
+  const amplitude = folderOf(input) + companionOf(input, 'amplitude.');
   const chosen = [
     ...files.filter(({ path }) => path === input),
     ...files.filter(({ path }) => path.startsWith(amplitude)),
-    ...(typeof calibration === 'object' ? [{ ...calibration, path: calibrationName }] : []),
   ];
   return Promise.all(chosen.map(async (one) => [nameOf(one.path), await inputOf(one).read()]));
 }
 
-/** A frame of a bag. Counts keep their unit, and floats become millimetres. */
 function filesOfFrame(stem: string, frame: RangeFrame): Files {
   if (frame.kind === 'points') return [[`${stem}.pcd`, writePcd(frame)]];
-  const { values, amplitude, camera } = frame;
-  const unit = values instanceof Uint16Array ? metresPerCount(frame) : undefined;
-  const files: Files = [
-    [`${stem}.depth.png`, writeDepthPng(frame, unit)],
-    [calibrationName, new TextEncoder().encode(writeCameraYaml(camera))],
-  ];
+  const { amplitude } = frame;
+  const files: Files = [[`${stem}.depth.png`, writeDepthPng(frame, unitOf(frame))]];
   if (amplitude)
     files.push([
       `${stem}.amplitude.png`,

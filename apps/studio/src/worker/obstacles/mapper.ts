@@ -27,7 +27,7 @@ export interface Mapped {
 
 /** Cells round what is known. */
 const margin = 6;
-/** A longer trail lies outside the map, which rolls along with the camera. */
+/** Of a longer trail, only the end is drawn. */
 const mostTrail = 3000;
 
 /** Fuses the frames of one run, and notes where they were taken. */
@@ -44,7 +44,7 @@ export class Mapper {
     // The map starts again when the clock jumps back or tf gains a root.
     const { era } = this.#stream;
     if (era !== this.#trail.era) this.#trail = { era, poses: [] };
-    if (!source.world || fusion === 'no-pose') return;
+    if (!source.world || fusion === 'no-pose' || fusion === 'pose-jump') return;
     if (this.#trail.poses.push(source.world.worldFromCamera) > mostTrail) this.#trail.poses.shift();
   }
 
@@ -52,7 +52,7 @@ export class Mapper {
     const [{ map, frames }, { poses }] = [this.#stream.era, this.#trail];
     return {
       frames: { ...frames },
-      picture: poses.length > 0 ? pictureOf(map.grid(), poses) : undefined,
+      picture: poses.length > 0 ? pictureOf(map.wholeGrid(), poses) : undefined,
     };
   }
 }

@@ -1,5 +1,5 @@
 import { within } from '@scenewise/errors';
-import { openPlacer, openStreamMap } from '@scenewise/sdk';
+import { forWholeDrive, openCameraPlacer, openPlacer, openStreamMap } from '@scenewise/sdk';
 import type { Placer, StreamDetector } from '@scenewise/sdk';
 import { keyOf } from '../../documents/obstacles.js';
 import type { Place } from '../../documents/obstacles.js';
@@ -120,9 +120,21 @@ export class Playback {
 
 async function startRun(frames: OpenFrames, inputs: readonly string[]): Promise<Run> {
   const { pipeline, options } = frames;
-  const { poses, resolution, range } = options;
-  const map = await openStreamMap({ map: { resolution, range } });
-  const placer = poses && (await openPlacer(poses, inputs, pipeline.readOptions));
+  const {
+    cameraPoses,
+    poses = cameraPoses,
+    resolution,
+    range,
+    footprint: radius,
+    onWarning,
+  } = options;
+  const footprint = radius === undefined ? undefined : { radius };
+  const map = await openStreamMap({
+    map: forWholeDrive({ resolution, range, footprint }),
+    onWarning,
+  });
+  const open = cameraPoses ? openCameraPlacer : openPlacer;
+  const placer = poses && (await open(poses, inputs, pipeline.readOptions));
   const readings = (async function* (): Run['readings'] {
     for (const input of inputs) yield* frames.read(input);
   })();

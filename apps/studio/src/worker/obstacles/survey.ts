@@ -1,9 +1,9 @@
 import { ScenewiseError } from '@scenewise/errors';
-import { nameOf, parseInput } from '@scenewise/formats';
+import { nameOf, parseInput, readPoseTrack } from '@scenewise/formats';
 import { readCalibration } from '@scenewise/formats/frames';
 import { labelledAmong, labelsPathOf } from '@scenewise/formats';
-import { isLoose } from '../../documents/files.js';
-import type { GivenFile } from '../../documents/files.js';
+import { folderOf, givenFolder, isLoose } from '../../documents/files.js';
+import type { GivenFile, GivenFolder } from '../../documents/files.js';
 import { inputOf, inputsAmong, kindOfGiven, treeOf, unzipped, withBagFolder } from '../files.js';
 import { project } from '../project.js';
 
@@ -15,6 +15,9 @@ export interface Survey {
   labelled: string[];
   calibrations: GivenFile[];
   model?: GivenFile;
+  /** A table or a trajectory that says where the frames were taken. */
+  poses?: GivenFile;
+  confidence?: GivenFolder;
   /** Label files that came with no frames. */
   strayLabels: GivenFile[];
   warnings: string[];
@@ -24,30 +27,52 @@ export interface Survey {
 const mostCalibrationBytes = 1e5;
 const mostTried = 50;
 const surelySettings = /\.(ya?ml|json)$/i;
+const confidenceFolder = /(^|\/)conf(idences?)?\/$/i;
 
 export async function surveyFrames(given: readonly GivenFile[]): Promise<Survey> {
-  const files = withBagFolder(await unzipped(given));
+  const all = withBagFolder(await unzipped(given));
+  const images = all.filter(({ path }) => confidenceFolder.test(folderOf(path)));
+  const confidence =
+    new Set(images.map(({ path }) => folderOf(path))).size === 1 ? givenFolder(images) : undefined;
+  const files = confidence ? all.filter(({ path }) => folderOf(path) !== confidence.path) : all;
   const calibrations = await calibrationsAmong(files);
-  const [model] = await filter(
+  const models = await filter(
     files.filter((one) => isLoose(one) && one.path.endsWith('.json')),
     async (one) => (await kindOfGiven(one)) === 'an obstacle model',
   );
-  const rest = files.filter((one) => one !== model && !calibrations.includes(one));
+  if (models.length > 1)
+    throw new ScenewiseError('invalid-input', 'These are several models. Drop one.');
+  const poses = await posesAmong(files.filter((one) => !calibrations.includes(one)));
+  const taken = new Set([...models, ...calibrations, poses]);
+  const rest = files.filter((one) => !taken.has(one));
   const warnings: string[] = [];
   const isOnlyLabels = rest.every(({ path }) => path.endsWith('.labels.png'));
   const inputs = isOnlyLabels
     ? []
     : await inputsAmong(await project(), rest, 'frames', (text) => warnings.push(text));
   const labelled = labelledAmong(treeOf(files), inputs);
+  const strayLabels = isOnlyLabels ? rest : [];
   return {
     files,
     inputs,
     labelled,
     calibrations,
-    model,
-    strayLabels: isOnlyLabels ? rest : [],
+    model: models.at(0),
+    poses,
+    confidence,
+    strayLabels,
     warnings,
   };
+}
+
+/** The only one. A loose table is taken whatever it holds, so that its fault is told. */
+async function posesAmong(files: readonly GivenFile[]): Promise<GivenFile | undefined> {
+  const texts = files.filter(({ path }) => /\.(csv|tsv|tum|txt)$/i.test(path));
+  const tracks = await filter(texts.slice(0, mostTried), async (one) => {
+    if (isLoose(one) && /\.[ct]sv$/i.test(one.path)) return true;
+    return readPoseTrack(await inputOf(one).read(), { unit: 'm' }).then(Boolean, () => false);
+  });
+  return tracks.length === 1 ? tracks[0] : undefined;
 }
 
 /** The files, with each label file put beside the input of its name; and those inputs. */

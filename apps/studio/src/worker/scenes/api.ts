@@ -1,3 +1,4 @@
+import { ScenewiseError } from '@scenewise/errors';
 import { describeChecks } from '@scenewise/formats';
 import { describeLabel } from '@scenewise/plugin-api';
 import { formatSceneModel } from '@scenewise/sdk';
@@ -6,7 +7,7 @@ import { isLoose } from '../../documents/files.js';
 import type { GivenFile } from '../../documents/files.js';
 import { remember } from '../../documents/remember.js';
 import type { Contest, Origin, Piece, PoseFiles, Teaching } from '../../documents/scenes.js';
-import { kindOfGiven } from '../files.js';
+import { inputsAmong, kindOfGiven } from '../files.js';
 import { project } from '../project.js';
 import { levellingOf, shownObjects, trajectoriesOf } from './demonstration.js';
 import { exampleNames } from './examples.js';
@@ -47,11 +48,36 @@ export const sceneExamples = (): string[] => exampleNames;
 
 const up = async (): Promise<Vec3> => (await project()).config.up ?? [0, 0, 1];
 
-/** A saved model among files that were dropped loose. */
-export async function sceneModelAmong(files: readonly GivenFile[]): Promise<GivenFile | undefined> {
-  for (const one of files.filter(isLoose))
-    if ((await kindOfGiven(one)) === 'a scene model') return one;
-  return undefined;
+/** What was dropped on the Scenes view. */
+export interface SortedFiles {
+  model?: GivenFile;
+  /** Empty where a model came with nothing that holds poses. */
+  poses: GivenFile[];
+}
+
+export async function sortSceneFiles(files: readonly GivenFile[]): Promise<SortedFiles> {
+  const models = [];
+  for (const one of files.filter((one) => isLoose(one) || one.path.endsWith('.json')))
+    if ((await kindOfGiven(one)) === 'a scene model') models.push(one);
+  const loose = models.filter(isLoose);
+  if (loose.length > 1)
+    throw new ScenewiseError('invalid-input', 'These are several models. Drop one.');
+  const model = loose.at(0) ?? (models.length === 1 ? models[0] : undefined);
+  const poses = files.filter((one) => one !== model);
+  if (!model || isLoose(model)) return { model, poses };
+  const hasPoses = await inputsAmong(await project(), poses, 'poses', () => undefined).then(
+    ({ length }) => length > 0,
+    () => false,
+  );
+  return { model, poses: hasPoses ? poses : [] };
+}
+
+/** Whether the files can be read, and every step names its scene, as a recording's do. */
+export function namesScenes(files: PoseFiles): Promise<boolean> {
+  return observationsOf(files).then(
+    ({ observations }) => observations.every((step) => 'scene' in step),
+    () => false,
+  );
 }
 
 export async function learn(teaching: Teaching): Promise<Learnt> {
@@ -146,12 +172,17 @@ export async function judge(
 export async function compare(
   origin: Origin,
   { rivals, ...examples }: Contest,
-): Promise<(Comparison & { tree: TreeNode })[]> {
+): Promise<{ columns: (Comparison & { tree: TreeNode })[]; warnings: string[] }> {
   const { recordings, minScore } = await recordingsOf(origin);
-  const read = async (files?: PoseFiles): Promise<Observation[] | undefined> =>
-    files && (await observationsOf(files)).observations;
+  const warnings: string[] = [];
+  async function read(files?: PoseFiles): Promise<Observation[] | undefined> {
+    const found = files && (await observationsOf(files));
+    warnings.push(...(found?.warnings ?? []));
+    return found?.observations;
+  }
   const [good, bad] = [await read(examples.good), await read(examples.bad)];
-  return (await project())
+  const columns = (await project())
     .compare(recordings, { heuristics: [...new Set(rivals)], minScore, good, bad })
     .map((result) => ({ ...result, tree: treeOf(result.outline) }));
+  return { columns, warnings };
 }

@@ -1,6 +1,6 @@
 import type { Vec3 } from '@scenewise/sdk';
-import type { SceneReport } from '../reporting.js';
-import type { Score } from '../simulation/score.js';
+import type { SceneReport } from './reporting.js';
+import type { Score } from './simulation/score.js';
 
 const verdicts = {
   right: 'laid as learnt',

@@ -1,0 +1,167 @@
+// What the studio shows is whole, in sight, and as the commands have it.
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
+import { writeCameraYaml, writeDepthPng } from '@scenewise/formats/frames';
+import { cameraWithFieldOfView } from '@scenewise/geometry';
+import { createDepthSensor, mountCamera } from '@scenewise/simulator';
+import { describe, expect } from 'vitest';
+import { chromium, test } from '../../../tools/acceptance/src/browsers.fixture.js';
+import { project, repository } from '../../cli/src/command.fixture.js';
+import { kit, linesOf, pluginText, rooms } from './inputs.fixture.js';
+import { isInSight, openStudio, until } from './studio.fixture.js';
+
+/** The tags that can be seen in the picture, once one of them matches. */
+function tagsWith(studio, pattern) {
+  const script = `[...document.querySelectorAll('.tag')].filter((one) => one.checkVisibility({ visibilityProperty: true }))
+    .map((one) => ({ text: one.textContent, ...one.getBoundingClientRect().toJSON() }))`;
+  return until(async () => {
+    const tags = await studio.page.evaluate(script);
+    return tags.some(({ text }) => pattern.test(text)) && tags;
+  });
+}
+
+describe('in Chromium', { skip: chromium.skip }, () => {
+  test('Compare outlasts a heuristic that is renamed, and its winner can be used', async () => {
+    const user = project({ 'mine.mjs': pluginText('mine', 0.95) });
+    const studio = await openStudio(user.folder, 'scenes', { args: ['--plugin', './mine.mjs'] });
+    await studio.click('Breakfast');
+    await studio.click('Compare');
+    await studio.set('Second heuristic', 'mine/link');
+    user.write('mine.mjs', pluginText('ours', 0.95));
+    await until(async () => (await studio.error()).includes('mine/link'));
+    await studio.reload();
+    await studio.set('Second heuristic', 'ours/link');
+    expect([await studio.error(), await studio.read('Comparison')]).toEqual([
+      '',
+      expect.stringContaining('Model size'),
+    ]);
+    await studio.click('Use this one: ours/link');
+    expect(JSON.parse(String(await studio.save('Save model'))).learntWith.heuristics).toMatchObject(
+      [{ name: 'ours/link' }],
+    );
+  });
+
+  test('Check keeps the camera, brings a fault into sight, parts the tags and shows a flip', async () => {
+    const crowd = [0, 1, 2].map((at) => ({
+      ...kit[0],
+      type: `Crumb${at}`,
+      position: [0.01 * at, 0.01, 0],
+    }));
+    const row = kit.map((one) => (one.type === 'Jug' ? { ...one, position: [0, 3, 0] } : one));
+    const steps = [
+      row,
+      row,
+      row.slice(0, 3),
+      [...row, ...crowd],
+      row.with(1, { ...row[1], orientation: [1, 0, 0, 0] }),
+    ];
+    const user = project({
+      'kit.jsonl': linesOf(...Array(8).fill({ scene: 'kit', objects: row })),
+      'seen.jsonl': linesOf(...steps.map((objects) => ({ objects }))),
+      'short.jsonl': linesOf({ objects: row.slice(0, 3) }),
+    });
+    const studio = await openStudio(user.folder, 'scenes', { draws: true });
+    const next = async () => {
+      await studio.ask('Observation', 'it.focus()');
+      await studio.press('ArrowRight');
+    };
+    const cupAt = async () => {
+      await studio.page.evaluate(
+        'new Promise((go) => requestAnimationFrame(() => requestAnimationFrame(go)))',
+      );
+      return (await tagsWith(studio, /Cup/)).find(({ text }) => text.includes('Cup')).left;
+    };
+    await studio.drop('kit.jsonl');
+    await studio.click('Check');
+    await studio.drop('short.jsonl');
+    const jug = (await tagsWith(studio, /Jug belongs here/)).find(({ text }) =>
+      text.includes('Jug'),
+    );
+    const picture = await studio.boxOf('The scene in 3D');
+    expect(jug.top > picture.top && jug.bottom < picture.bottom).toBe(true);
+
+    await studio.drop('seen.jsonl');
+    const atHome = await cupAt();
+    await studio.ask('The scene in 3D', 'it.focus()');
+    for (let count = 0; count < 4; count++) await studio.press('ArrowLeft');
+    const turned = await cupAt();
+    await next();
+    expect(turned).not.toBe(atHome);
+    expect(await cupAt()).toBe(turned);
+
+    await next();
+    await next();
+    const tags = await tagsWith(studio, /Crumb2/);
+    expect(tags.filter(({ text }) => text.includes('Crumb'))).toHaveLength(3);
+    const covers = (a, b) =>
+      a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    expect(tags.filter((a) => tags.some((b) => covers(a, b)))).toEqual([]);
+    await next();
+    await tagsWith(studio, /turn 180°/);
+  });
+
+  test("the picture for painting has the frame's own pixels, and is light", async () => {
+    const camera = cameraWithFieldOfView(640, 480, 1);
+    const { frame } = createDepthSensor({ camera }).capture(
+      { shapes: [] },
+      mountCamera({ height: 1, pitch: 0.6 }),
+    );
+    const user = project({ 'a.png': writeDepthPng(frame), 'camera.yaml': writeCameraYaml(camera) });
+    const studio = await openStudio(user.folder, 'obstacles');
+    await studio.drop('a.png', 'camera.yaml');
+    await studio.click('Paint labels');
+    const [width, grey] = await studio.page.evaluate(`{
+      const it = document.querySelector('canvas[aria-label=Range]');
+      const { data } = it.getContext('2d').getImageData(0, 0, it.width, it.height);
+      [it.width, data.reduce((sum, byte, at) => sum + (at % 4 ? 0 : byte), 0) / (data.length / 4)];
+    }`);
+    expect(width).toBe(640);
+    expect(grey).toBeGreaterThan(128);
+  });
+
+  test('on a phone the stepper stands by the picture, and an error leaves the focused control in sight', async () => {
+    const studio = await openStudio(project(rooms('run', [1, 2])).folder, 'obstacles');
+    await studio.drop('run');
+    await studio.resize(390, 760);
+    await until(() => isInSight(studio, `tester.find('Next frame')`));
+    expect(await isInSight(studio, `document.querySelector('.easel')`)).toBe(true);
+
+    await studio.boxOf('Max slope');
+    await studio.ask('Max slope', '(it.focus(), it.scrollIntoView())');
+    await studio.page.keyboard.type('80');
+    await studio.press('Enter');
+    expect(await studio.error()).toContain('Max slope');
+    await until(() => isInSight(studio, `tester.find('Max slope')`));
+  });
+
+  test("the robot's report has the places and the JSON of the headless one", async () => {
+    const headless = (...args) =>
+      String(
+        execFileSync(process.execPath, [
+          join(repository, 'apps/robot/bin/robot.js'),
+          '--headless',
+          '--seed',
+          '4',
+          ...args,
+        ]),
+      );
+    const studio = await openStudio(project().folder, 'robot');
+    await studio.set('Seed', '4');
+    await studio.click('Max');
+    await studio.push('Play');
+    await until(async () => (await studio.read('State')) === 'Done');
+    const [shown, expected] = [
+      await studio.answer('Report as JSON'),
+      JSON.parse(headless('--json')),
+    ];
+    // A browser may round a sine differently, and a long drive makes much of that.
+    const outline = ({ scenes, ...score }) => [
+      Object.keys(score),
+      scenes.map(({ scene, verdict }) => [scene, verdict]),
+    ];
+    expect(outline(shown)).toEqual(outline(expected));
+    expect(await studio.read('Scenes')).toMatch(
+      /is out of place at \(-?\d+\.\d\d, -?\d+\.\d\d\); it belongs at/,
+    );
+  });
+});
