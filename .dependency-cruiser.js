@@ -54,6 +54,7 @@ const rules = [
     from: { path: '^((?:packages|apps|tools)/[^/]+)/' },
     to: { path: '^(packages|apps|tools)/[^/]+/src/', pathNot: ['^$1/', '\\.fixture\\.ts$'] },
   },
+  { name: 'apps-without-tools', from: { path: '^apps/' }, to: { path: '^tools/' } },
   { name: 'no-cycle', from: {}, to: { circular: true } },
   { name: 'unresolvable', from: {}, to: { couldNotResolve: true } },
 ];

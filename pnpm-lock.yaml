@@ -170,6 +170,9 @@ importers:
       '@scenewise/simulator':
         specifier: workspace:^
         version: link:../../packages/simulator
+      '@scenewise/tof':
+        specifier: workspace:^
+        version: link:../../packages/tof
       '@types/three':
         specifier: ^0.188.0
         version: 0.188.0
@@ -182,9 +185,15 @@ importers:
       idb-keyval:
         specifier: ^6.3.0
         version: 6.3.0
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
       preact:
         specifier: ^11.3.0
         version: 11.3.0
+      puppeteer-core:
+        specifier: ^24.43.1
+        version: 24.43.1(bare-buffer@3.7.4)
       sql.js:
         specifier: ^1.17.0
         version: 1.17.0
@@ -766,12 +775,6 @@ importers:
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
-      playwright-core:
-        specifier: ^1.66.1
-        version: 1.66.1
-      puppeteer-core:
-        specifier: ^24.43.1
-        version: 24.43.1(bare-buffer@3.7.4)
       sql.js:
         specifier: ^1.17.0
         version: 1.17.0

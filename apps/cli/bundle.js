@@ -3,7 +3,7 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { build } from 'rolldown';
-import { noticesOf } from '../../tools/licenses.js';
+import { noticesOf } from '../licenses.js';
 import manifest from './package.json' with { type: 'json' };
 
 /** Each long part of a built-in model stays a file of its own, which is read only if it is used. */

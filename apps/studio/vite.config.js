@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { defineConfig } from 'vite';
-import { noticesOf } from '../../tools/licenses.js';
+import { noticesOf } from '../licenses.js';
 
 const locate = (name) => createRequire(import.meta.url).resolve(name);
 

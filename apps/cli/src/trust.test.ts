@@ -1,11 +1,10 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync, truncateSync, watch } from 'node:fs';
-import { join } from 'node:path';
 import { formatSteps, readSceneModel } from '@scenewise/sdk';
 import { demonstrate, placed, Random, randomScript, standing } from '@scenewise/simulator';
 import { describe, expect, test } from 'vitest';
-import { command, project, repository } from './command.fixture.js';
+import { command, project } from './command.fixture.js';
 
 /** Runs Node under caps on memory and time, so that a runaway fails the test instead of the machine. */
 const capped = (cwd, ...args) =>
@@ -20,17 +19,6 @@ const small = formatSteps([
   { scene: 'pair', objects: [at('Cup', 0), at('Cup', 0.3), at('Cup', 0.5)] },
 ]);
 const learn = ['learn', 'recording.jsonl', '--out', 'model.json'];
-
-test('damaged files of every format give a result or a clear error', () => {
-  const { status, stdout, stderr } = capped(
-    repository,
-    join(repository, 'tools/acceptance/dist/fuzz/main.js'),
-    '1',
-    '100',
-  );
-  expect(status, stdout + stderr).toBe(0);
-  expect(stdout.match(/ [1-9]\d* refused/g)).toHaveLength(stdout.trim().split('\n').length);
-});
 
 describe('past a limit comes a clear refusal', () => {
   const deep = `${'{"a":'.repeat(100_000)}1${'}'.repeat(100_000)}`;

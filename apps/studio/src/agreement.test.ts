@@ -4,7 +4,7 @@ import { formatSteps } from '@scenewise/sdk';
 import { breakfastScript, demonstrate, Random, workplaceScript } from '@scenewise/simulator';
 import fc from 'fast-check';
 import { describe, expect } from 'vitest';
-import { chromium, test } from '../../../tools/acceptance/src/browsers.fixture.js';
+import { chromium, test } from './browsers.fixture.js';
 import { project } from '../../cli/src/command.fixture.js';
 import { bagFolder, comparable, detectionIn, photo, rooms } from './inputs.fixture.js';
 import { comparableModel } from './inputs.fixture.js';

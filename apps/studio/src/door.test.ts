@@ -3,7 +3,7 @@ import { writeCameraYaml, writeDepthPng, writeMaskPng } from '@scenewise/formats
 import { cameraWithFieldOfView } from '@scenewise/geometry';
 import { createDepthSensor, mountCamera } from '@scenewise/simulator';
 import { describe, expect } from 'vitest';
-import { chromium, test } from '../../../tools/acceptance/src/browsers.fixture.js';
+import { chromium, test } from './browsers.fixture.js';
 import { project } from '../../cli/src/command.fixture.js';
 import { boxFrame, breakfast, camera, cameraYaml, comparable } from './inputs.fixture.js';
 import { detectionIn, kit, kitRecording, kitWith, linesOf, rooms, walk } from './inputs.fixture.js';

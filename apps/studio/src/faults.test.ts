@@ -3,7 +3,7 @@ import { readFileSync, rmSync } from 'node:fs';
 import { writeDepthPng, writeMaskPng } from '@scenewise/formats/frames';
 import { unzipSync } from 'fflate';
 import { describe, expect } from 'vitest';
-import { chromium, firefox, test } from '../../../tools/acceptance/src/browsers.fixture.js';
+import { chromium, firefox, test } from './browsers.fixture.js';
 import { project } from '../../cli/src/command.fixture.js';
 import { bagFolder, boxFrame, breakfast, camera, cameraYaml } from './inputs.fixture.js';
 import { comparable, detectionIn, photo, pluginText, rooms } from './inputs.fixture.js';

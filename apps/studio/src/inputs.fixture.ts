@@ -1,12 +1,14 @@
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { writeCameraYaml, writeDepthPng, writeMaskPng } from '@scenewise/formats/frames';
 import { writeRgbPng } from '@scenewise/formats/frames';
 import { cameraWithFieldOfView } from '@scenewise/geometry';
 import { formatSteps } from '@scenewise/sdk';
 import { breakfastScript, createDepthSensor, demonstrate } from '@scenewise/simulator';
 import { generateRoom, mountCamera, Random, solid } from '@scenewise/simulator';
-import { rosFixture } from '../../../tools/acceptance/src/rosbridge.fixture.js';
+import { repository } from '../../cli/src/command.fixture.js';
 
+export const rosFixture = (name) => join(repository, 'packages/ros/fixtures', name);
 export const markup = '<img src=x onerror=alert(1)>';
 export const breakfast = formatSteps(demonstrate('breakfast', breakfastScript, 60, new Random(1)));
 export const photo = writeRgbPng({ width: 2, height: 2 }, new Uint8Array(12));
@@ -89,16 +91,22 @@ export const kitWith = (type, change) =>
 export const linesOf = (...steps) => steps.map((step) => JSON.stringify(step)).join('\n');
 export const kitRecording = linesOf(...Array(8).fill({ scene: 'kit', objects: kit }));
 
-/** A camera that drives past a box, with `seconds` between its frames, and a table of its own poses. */
+/**
+ * A camera that drives past a box, with `seconds` and `metres` between its frames. FOLDER.csv has its
+ * own poses, and FOLDER-base.csv those of a base on which its mount is 0,0,0.8,0,0.4,0.
+ */
 export function walk(folder, count, seconds, metres = 0.5) {
-  const world = { shapes: [solid('box', [0.5, 0.6, 1], [2.25, 1, 0])] };
+  const world = { shapes: [solid('box', [0.5, 0.6, 1], [2.25, 0.8, 0])] };
   const files = { [`${folder}/camera.yaml`]: cameraYaml };
-  const rows = Array.from({ length: count }, (_, step) => {
-    const pose = mountCamera({ x: metres * step, height: 0.8, pitch: 0.4 });
-    files[`${folder}/${step}.png`] = writeDepthPng(
-      createDepthSensor({ camera }).capture(world, pose).frame,
-    );
-    return [1 + seconds * step, ...pose.position, ...pose.orientation].join();
-  });
-  return { ...files, [`${folder}.csv`]: ['time,x,y,z,qx,qy,qz,qw', ...rows].join('\n') };
+  const [own, base] = [[], []];
+  for (let step = 0; step < count; step++) {
+    const [time, x] = [1 + seconds * step, metres * step];
+    const pose = mountCamera({ x, height: 0.8, pitch: 0.4 });
+    const { frame } = createDepthSensor({ camera }).capture(world, pose);
+    files[`${folder}/${step}.png`] = writeDepthPng(frame);
+    own.push([time, pose.position, pose.orientation].join());
+    base.push([time, x, '0,0,0,0,0,1'].join());
+  }
+  const tableOf = (rows) => ['time,x,y,z,qx,qy,qz,qw', ...rows].join('\n');
+  return { ...files, [`${folder}.csv`]: tableOf(own), [`${folder}-base.csv`]: tableOf(base) };
 }

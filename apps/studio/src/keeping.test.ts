@@ -3,7 +3,7 @@ import { renameSync } from 'node:fs';
 import { writeDepthPng } from '@scenewise/formats/frames';
 import { unzipSync } from 'fflate';
 import { describe, expect } from 'vitest';
-import { chromium, test } from '../../../tools/acceptance/src/browsers.fixture.js';
+import { chromium, test } from './browsers.fixture.js';
 import { project } from '../../cli/src/command.fixture.js';
 import { boxFrame, camera, cameraYaml, comparableModel, rooms } from './inputs.fixture.js';
 import { openStudio, painted } from './studio.fixture.js';

@@ -5,7 +5,7 @@ import { writeCameraYaml, writeDepthPng } from '@scenewise/formats/frames';
 import { cameraWithFieldOfView } from '@scenewise/geometry';
 import { createDepthSensor, mountCamera } from '@scenewise/simulator';
 import { describe, expect } from 'vitest';
-import { chromium, test } from '../../../tools/acceptance/src/browsers.fixture.js';
+import { chromium, test } from './browsers.fixture.js';
 import { project, repository } from '../../cli/src/command.fixture.js';
 import { kit, linesOf, pluginText, rooms } from './inputs.fixture.js';
 import { isInSight, openStudio, until } from './studio.fixture.js';

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { resolve } from 'node:path';
 import { expect, onTestFinished, vi } from 'vitest';
-import { chromium } from '../../../tools/acceptance/src/browsers.fixture.js';
+import { chromium } from './browsers.fixture.js';
 import { command } from '../../cli/src/command.fixture.js';
 
 /** Runs `scenewise studio` in a project's folder until the test ends. */
@@ -162,7 +162,7 @@ export async function openStudio(folder, view, { browser = chromium, draws, args
 }
 
 /** For what comes in its own time, such as a drawing or a plugin that was saved. */
-export const until = (check) => vi.waitUntil(check, { timeout: Number(process.env.T ?? 100_000), interval: 20 });
+export const until = (check) => vi.waitUntil(check, { timeout: 100_000, interval: 20 });
 
 /** The pixels of the shown frame that carry a label. */
 export const painted = (studio) =>
@@ -176,3 +176,20 @@ export const isInSight = (studio, element) =>
     const it = ${element}, { left, right, top, bottom } = it.getBoundingClientRect();
     [top + 2, bottom - 2].every((y) => it.contains(document.elementFromPoint((left + right) / 2, y)));
   }`);
+
+/** How many cells of the map's picture are free, and how many occupied. */
+export async function cellsShown(studio) {
+  const bytes = await studio.ask(
+    "The map's cells",
+    `it.getContext('2d').getImageData(0, 0, it.width, it.height).data.join()`,
+  );
+  const countOf = (colour) => bytes.split(`${colour},255`).length - 1;
+  return { free: countOf('0,158,115'), occupied: countOf('213,94,0') };
+}
+
+/** The same of `scenewise map`, which must find some of each. */
+export function cellsWritten(user, ...args) {
+  const { free, occupied } = user.json('map', ...args, '--out', 'hall')[0].cells;
+  expect(Math.min(free, occupied)).toBeGreaterThan(0);
+  return { free, occupied };
+}

@@ -1,21 +1,12 @@
 import { once } from 'node:events';
 import { get } from 'node:http';
-import { writeCameraYaml, writeDepthPng } from '@scenewise/formats/frames';
+import { writeDepthPng } from '@scenewise/formats/frames';
 import { describe, expect } from 'vitest';
-import { chromium, test } from '../../../tools/acceptance/src/browsers.fixture.js';
+import { chromium, test } from './browsers.fixture.js';
 import { project } from '../../cli/src/command.fixture.js';
-import {
-  baseAt,
-  camera,
-  capture,
-  drive,
-  hall,
-  writeBag,
-} from '../../../tools/acceptance/src/drive.fixture.js';
-import { rosFixture } from '../../../tools/acceptance/src/rosbridge.fixture.js';
 import { boxFrame, breakfast, cameraYaml, comparable, markup } from './inputs.fixture.js';
-import { pluginText, rooms } from './inputs.fixture.js';
-import { openStudio, runStudio, until } from './studio.fixture.js';
+import { pluginText, rooms, rosFixture, walk } from './inputs.fixture.js';
+import { cellsShown, cellsWritten, openStudio, runStudio, until } from './studio.fixture.js';
 
 const inChromium = { skip: chromium.skip };
 const tagged = (studio, text) =>
@@ -256,43 +247,25 @@ describe('the Obstacles view', inChromium, () => {
   });
 
   test('fuses a bag, and loose frames with their poses, into the map of the command', async () => {
-    const steps = [0, 1, 2, 3, 4, 5].map((step) => baseAt(step / 5));
-    const rows = steps.map((pose, time) => [time, pose.position, pose.orientation].join());
-    const user = project({
-      ...Object.fromEntries(
-        steps.map((base, n) => [`run/${n}.png`, writeDepthPng(capture(hall, base))]),
-      ),
-      'run/camera.yaml': writeCameraYaml(camera),
-      'poses.csv': ['time,x,y,z,qx,qy,qz,qw', ...rows].join('\n'),
-    });
-    await writeBag(user.path('drive.mcap'), drive());
+    const user = project(walk('run', 6, 10, 0.2));
+    const bag = rosFixture('bags/mcap');
     const studio = await openStudio(user.folder, 'obstacles');
-    const colours = { free: '0,158,115', occupied: '213,94,0' };
-    const expectCellsOf = async (...args) => {
-      const [{ cells }] = user.json('map', ...args, '--out', 'hall');
-      const bytes = await studio.ask(
-        "The map's cells",
-        `[...it.getContext('2d').getImageData(0, 0, it.width, it.height).data].join()`,
-      );
-      for (const [kind, colour] of Object.entries(colours)) {
-        expect(cells[kind]).toBeGreaterThan(0);
-        expect(bytes.split(`${colour},255`).length - 1).toBe(cells[kind]);
-      }
-    };
-    await studio.drop('drive.mcap');
+    await studio.drop(bag);
     await studio.set('Frame', '99');
-    expect(await studio.read('Fused map')).toContain('from 25 frames');
-    await expectCellsOf('drive.mcap');
+    expect(await studio.read('Fused map')).toContain('from 4 frames');
+    expect(await cellsShown(studio)).toEqual(cellsWritten(user, bag));
 
-    const mount = '0.2,0,0.6,0,0.35,0';
+    // The first frame is 50 s old by the last, and its floor is still there.
+    const mount = '0,0,0.8,0,0.4,0';
     await studio.drop('run');
-    await studio.choose('Choose: Poses', 'poses.csv');
+    await studio.choose('Choose: Poses', 'run-base.csv');
     expect(await studio.error()).toContain('Give “Mount”');
     await studio.set('Mount', mount);
-    await studio.choose('Choose: Poses', 'poses.csv');
+    await studio.choose('Choose: Poses', 'run-base.csv');
     await studio.set('Resolution', '0.1');
     await studio.set('Frame, of', '6');
-    await expectCellsOf('run', '--poses', 'poses.csv', '--mount', mount, '--resolution', '0.1');
+    const flags = ['--poses', 'run-base.csv', '--mount', mount, '--resolution', '0.1'];
+    expect(await cellsShown(studio)).toEqual(cellsWritten(user, 'run', ...flags));
   });
 
   test('has a control for each option of detect and map, which shows the value in force', async () => {

@@ -1,7 +1,7 @@
 // Takes the pictures of the studio in docs/images, from its built-in examples.
 import { fileURLToPath } from 'node:url';
 import { serveStudio } from '@scenewise/studio';
-import { launchChromium, settled } from './browser.js';
+import { launchChromium, settled } from '@scenewise/studio/driver';
 
 const wide = { width: 1280, height: 720 };
 const narrow = { width: 390, height: 760 };

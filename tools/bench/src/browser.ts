@@ -1,4 +1,4 @@
-import { chromiumPath, launchChromium, noChromium, settled } from '@scenewise/acceptance/browser';
+import { chromiumPath, launchChromium, noChromium, settled } from '@scenewise/studio/driver';
 import { writeDepthPng } from '@scenewise/formats/frames';
 import { cameraWithFieldOfView } from '@scenewise/geometry';
 import type { ImageFrame } from '@scenewise/plugin-api';

@@ -1,3 +1,4 @@
+// Opens the studio in a browser, for its tests, its benchmark and the manual's pictures. It is not published.
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';

@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { test as base } from 'vitest';
-import { chromiumPath, firefoxPath, launchChromium, noChromium } from './browser.js';
+import { chromiumPath, firefoxPath, launchChromium, noChromium } from './driver/index.js';
 
 const running = {};
 
