@@ -7,6 +7,9 @@ import { chromiumPath, firefoxPath, launchChromium, noChromium } from './driver/
 
 const running = {};
 
+/** The one limit on time, which only a hang reaches, however loaded the machine is. */
+export const timeout = 900_000;
+
 /** For tests that open pages. A browser is slow to start, so it lasts as long as vitest's worker. */
 export const test = base.extend({
   browsers: [
@@ -71,6 +74,8 @@ export const firefox = {
       launch({
         browser: 'firefox',
         executablePath: firefoxPath,
+        timeout,
+        protocolTimeout: timeout,
         defaultViewport: { width: 1280, height: 720 },
         // The studio's page is isolated, and can use none of the processes that are started ahead.
         extraPrefsFirefox: { 'dom.ipc.processPrelaunch.enabled': false },
@@ -96,6 +101,11 @@ export const firefox = {
       paths.flatMap((path) => filesUnder(path)),
     ),
 };
+
+export const inChromium = { skip: chromium.skip, timeout };
+
+/** Each run of a property drives a browser, so there are few. STUDIO_RUNS asks for more. */
+export const runs = { seed: 16, numRuns: Number(process.env.STUDIO_RUNS ?? 6), endOnFailure: true };
 
 if (chromium.skip) process.stderr.write(`\nThe browser tests are skipped: ${noChromium}\n`);
 if (firefox.skip)

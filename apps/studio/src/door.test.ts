@@ -3,17 +3,24 @@ import { writeCameraYaml, writeDepthPng, writeMaskPng } from '@scenewise/formats
 import { cameraWithFieldOfView } from '@scenewise/geometry';
 import { createDepthSensor, mountCamera } from '@scenewise/simulator';
 import { describe, expect } from 'vitest';
-import { chromium, test } from './browsers.fixture.js';
+import { inChromium, test } from './browsers.fixture.js';
 import { project } from '../../cli/src/command.fixture.js';
 import { boxFrame, breakfast, camera, cameraYaml, comparable } from './inputs.fixture.js';
-import { detectionIn, kit, kitRecording, kitWith, linesOf, rooms, walk } from './inputs.fixture.js';
+import {
+  detectionIn,
+  inUnit,
+  kit,
+  kitRecording,
+  kitWith,
+  linesOf,
+  rooms,
+  walk,
+} from './inputs.fixture.js';
 import { openStudio, painted } from './studio.fixture.js';
 
 const moved = kitWith('Cup', { position: [0.3, -0.3, 0] });
-const inMillimetres = (objects) =>
-  objects.map((one) => ({ ...one, position: one.position.map((x) => 1000 * x) }));
 
-describe('on the Scenes view', { skip: chromium.skip }, () => {
+describe('on the Scenes view', inChromium, () => {
   test('a model that comes with a refused file changes nothing, until that file is mended', async () => {
     const table = 'type,a,b,c\nPlate,0,0,0\nCup,0.3,0.1,0\n';
     const user = project({ 'kit.jsonl': kitRecording, 'meal.jsonl': breakfast, 'seen.csv': table });
@@ -57,7 +64,7 @@ describe('on the Scenes view', { skip: chromium.skip }, () => {
   });
 
   test("observations have their recording's unit, and Compare tells when theirs looks wrong", async () => {
-    const steps = linesOf(...Array(8).fill({ scene: 'kit', objects: inMillimetres(kit) }));
+    const steps = linesOf(...Array(8).fill({ scene: 'kit', objects: inUnit('mm', kit) }));
     const user = project({ 'mm.jsonl': steps, 'kit.jsonl': kitRecording });
     const studio = await openStudio(user.folder, 'scenes');
     const compare = async () => {
@@ -105,7 +112,7 @@ describe('on the Scenes view', { skip: chromium.skip }, () => {
   });
 });
 
-describe('on the Obstacles view', { skip: chromium.skip }, () => {
+describe('on the Obstacles view', inChromium, () => {
   const box = { 'a.depth.png': writeDepthPng(boxFrame()), 'camera.yaml': cameraYaml };
   const labelsOf = (size) => writeMaskPng(size, new Uint8Array(size.width * size.height).fill(1));
 
@@ -184,13 +191,13 @@ describe('on the Obstacles view', { skip: chromium.skip }, () => {
     expect(await studio.read('Fused map')).toContain('from 1 frame');
 
     await studio.drop('run');
-    await studio.drop('run.csv');
+    await studio.drop('run-base.csv');
     await studio.click("The base's");
     expect(await studio.error()).toContain('“Mount”');
     await studio.set('Error: Mount', '0,0,0.8,0,0.4,0');
     expect([await studio.error(), await studio.ask('Poses', 'it.textContent')]).toEqual([
       '',
-      expect.stringContaining('run.csv'),
+      expect.stringContaining('run-base.csv'),
     ]);
   });
 

@@ -3,7 +3,7 @@ import { readFileSync, rmSync } from 'node:fs';
 import { writeDepthPng, writeMaskPng } from '@scenewise/formats/frames';
 import { unzipSync } from 'fflate';
 import { describe, expect } from 'vitest';
-import { chromium, firefox, test } from './browsers.fixture.js';
+import { chromium, firefox, inChromium, test, timeout } from './browsers.fixture.js';
 import { project } from '../../cli/src/command.fixture.js';
 import { bagFolder, boxFrame, breakfast, camera, cameraYaml } from './inputs.fixture.js';
 import { comparable, detectionIn, photo, pluginText, rooms } from './inputs.fixture.js';
@@ -23,7 +23,7 @@ const sliding = (side) =>
     return JSON.stringify({ scene: 'table', objects });
   }).join('\n');
 
-describe.each([chromium, firefox])('in $name', (browser) => {
+describe.each([chromium, firefox])('in $name', { timeout }, (browser) => {
   const open = (user, view, options?) => openStudio(user.folder, view, { browser, ...options });
   const it = test.skipIf(browser.skip);
 
@@ -185,7 +185,7 @@ describe.each([chromium, firefox])('in $name', (browser) => {
   });
 });
 
-describe('in Chromium', { skip: chromium.skip }, () => {
+describe('in Chromium', inChromium, () => {
   test("a stream's height is held, however a frame is reached", async () => {
     // In the last frame, the nearest level surface is 0.4 m below the camera, as a table would be.
     const heights = [...Array(30).fill(0.8), 0.4];

@@ -88,6 +88,11 @@ export const kit = [
 /** The kit with some fields of one part changed. */
 export const kitWith = (type, change) =>
   kit.map((one) => (one.type === type ? { ...one, ...change } : one));
+export const inUnit = (unit, objects) =>
+  objects.map((one) => ({
+    ...one,
+    position: one.position.map((x) => x * { m: 1, cm: 100, mm: 1000 }[unit]),
+  }));
 export const linesOf = (...steps) => steps.map((step) => JSON.stringify(step)).join('\n');
 export const kitRecording = linesOf(...Array(8).fill({ scene: 'kit', objects: kit }));
 

@@ -1,14 +1,14 @@
 // What the studio saves, stores and takes back.
-import { renameSync } from 'node:fs';
-import { writeDepthPng } from '@scenewise/formats/frames';
+import { renameSync, truncateSync } from 'node:fs';
+import { writeDepthPng, writePcd } from '@scenewise/formats/frames';
 import { unzipSync } from 'fflate';
 import { describe, expect } from 'vitest';
-import { chromium, test } from './browsers.fixture.js';
+import { inChromium, test } from './browsers.fixture.js';
 import { project } from '../../cli/src/command.fixture.js';
 import { boxFrame, camera, cameraYaml, comparableModel, rooms } from './inputs.fixture.js';
-import { openStudio, painted } from './studio.fixture.js';
+import { openStudio, painted, saveLabels } from './studio.fixture.js';
 
-describe('in Chromium', { skip: chromium.skip }, () => {
+describe('in Chromium', inChromium, () => {
   test("saved labels hold each set's unit, kind and intrinsics, and both frames of one stem", async () => {
     const { fx, fy, cx, cy } = camera;
     const user = project({
@@ -29,13 +29,57 @@ describe('in Chromium', { skip: chromium.skip }, () => {
     await studio.click('Next frame');
     await studio.click('Copy the mask');
 
-    for (const [name, content] of Object.entries(unzipSync(await studio.save('Save labels'))))
-      user.write(`saved/${name}`, content);
+    await saveLabels(studio, user, 'saved');
     expect(user.succeed('train', 'saved', '--out', 'model.json')).toContain('3 frames');
     await studio.click('Train');
     expect(comparableModel(await studio.save('Save model'))).toEqual(
       comparableModel(user.read('model.json')),
     );
+  });
+
+  test("saved labels hold a cloud's unit, and only the returns that had confidence", async () => {
+    const { width, height, fx, fy, cx, cy } = camera;
+    const points = Float32Array.from(
+      [...boxFrame().values].flatMap((z, at) =>
+        [((at % width) - cx) / fx, (Math.floor(at / width) - cy) / fy, 1].map((x) => 1000 * x * z),
+      ),
+    );
+    const values = new Uint16Array(width * height).fill(2).fill(1, width * 60, width * 90);
+    const user = project({
+      'mm.pcd': writePcd({ width, height, points }),
+      'sure/a.png': writeDepthPng(boxFrame(1)),
+      'sure/camera.yaml': cameraYaml,
+      'sure/confidence/a.png': writeDepthPng({ ...boxFrame(), values }),
+    });
+    const studio = await openStudio(user.folder, 'obstacles');
+    await studio.drop('mm.pcd');
+    await studio.set('Error: Depth scale', '0.001');
+    await studio.click('Paint labels');
+    await studio.click('Copy the mask');
+    await studio.drop('sure');
+    await studio.click('Copy the mask');
+    await studio.paint([0.1, 0.6], [0.2, 0.6]);
+
+    await saveLabels(studio, user, 'saved');
+    user.succeed('train', 'saved', '--out', 'model.json');
+    await studio.click('Train');
+    expect(comparableModel(await studio.save('Save model'))).toEqual(
+      comparableModel(user.read('model.json')),
+    );
+  });
+
+  test('work is still stored after a file that was too large to copy has moved', async () => {
+    const user = project({ ...rooms('run', [1]), 'run/video.mp4': '' });
+    truncateSync(user.path('run/video.mp4'), 201e6);
+    const studio = await openStudio(user.folder, 'obstacles');
+    await studio.drop('run');
+    await studio.click('Paint labels');
+    await studio.click('Clear');
+    renameSync(user.path('run'), user.path('renamed'));
+    await studio.click('Close run');
+    await studio.click('Undo');
+    await studio.reload();
+    expect(await studio.read('Detection')).toContain('run/1.depth.png');
   });
 
   test('a folder may be renamed on disk while it is open', async () => {

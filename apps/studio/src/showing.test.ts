@@ -5,9 +5,9 @@ import { writeCameraYaml, writeDepthPng } from '@scenewise/formats/frames';
 import { cameraWithFieldOfView } from '@scenewise/geometry';
 import { createDepthSensor, mountCamera } from '@scenewise/simulator';
 import { describe, expect } from 'vitest';
-import { chromium, test } from './browsers.fixture.js';
+import { inChromium, test } from './browsers.fixture.js';
 import { project, repository } from '../../cli/src/command.fixture.js';
-import { kit, linesOf, pluginText, rooms } from './inputs.fixture.js';
+import { kit, kitWith, linesOf, pluginText, rooms } from './inputs.fixture.js';
 import { isInSight, openStudio, until } from './studio.fixture.js';
 
 /** The tags that can be seen in the picture, once one of them matches. */
@@ -20,7 +20,7 @@ function tagsWith(studio, pattern) {
   });
 }
 
-describe('in Chromium', { skip: chromium.skip }, () => {
+describe('in Chromium', inChromium, () => {
   test('Compare outlasts a heuristic that is renamed, and its winner can be used', async () => {
     const user = project({ 'mine.mjs': pluginText('mine', 0.95) });
     const studio = await openStudio(user.folder, 'scenes', { args: ['--plugin', './mine.mjs'] });
@@ -61,10 +61,7 @@ describe('in Chromium', { skip: chromium.skip }, () => {
       'short.jsonl': linesOf({ objects: row.slice(0, 3) }),
     });
     const studio = await openStudio(user.folder, 'scenes', { draws: true });
-    const next = async () => {
-      await studio.ask('Observation', 'it.focus()');
-      await studio.press('ArrowRight');
-    };
+    const next = () => studio.slide('Observation');
     const cupAt = async () => {
       await studio.page.evaluate(
         'new Promise((go) => requestAnimationFrame(() => requestAnimationFrame(go)))',
@@ -98,6 +95,54 @@ describe('in Chromium', { skip: chromium.skip }, () => {
     expect(tags.filter((a) => tags.some((b) => covers(a, b)))).toEqual([]);
     await next();
     await tagsWith(studio, /turn 180°/);
+  });
+
+  test('Check tells a doubt from a fault, and answers the looks at an item together', async () => {
+    const [millimetre, centimetre] = [0.001, 0.01].map((deviation) =>
+      Array.from({ length: 36 }, (_, at) => (at % 7 ? 0 : deviation ** 2)),
+    );
+    const cupAt = (x, covariance) => kitWith('Cup', { position: [x, 0.1, 0], covariance });
+    // It looks straight down, and does not reach the jug.
+    const view = { pose: { position: [0, -0.1, 1], orientation: [1, 0, 0, 0] }, fov: [0.9, 0.6] };
+    const user = project({
+      'scenewise.config.json': { tolerance: { metres: 0.02 } },
+      'kit.jsonl': linesOf(...Array(8).fill({ scene: 'kit', objects: kit })),
+      'seen.jsonl': linesOf(
+        { view, objects: cupAt(0.315, centimetre).slice(0, 3) },
+        { item: 'b', objects: kit.slice(1) },
+        ...Array(4).fill({ item: 'b', objects: cupAt(0.3, millimetre) }),
+      ),
+    });
+    const studio = await openStudio(user.folder, 'scenes', { draws: true });
+    await studio.drop('kit.jsonl');
+    await studio.click('Check');
+    await studio.drop('seen.jsonl');
+    expect(await studio.read('Verdict')).toBe('is unsure');
+    expect(await studio.read('Objects')).toMatch(/Cup \[1\]\s+15 ± 10 mm[^]*Jug\s+out of view/);
+    await tagsWith(studio, /\? Cup \[1\]: near its limit/);
+    await tagsWith(studio, /\? Jug: out of view/);
+
+    await studio.slide('Item');
+    expect(await studio.read('Check')).toMatch(/passes\s+Item b, by all 5 looks/);
+    await studio.click('Look 1: fail');
+    expect(await studio.read('Check')).toMatch(/passes[^]*show look 1 by itself/);
+    await tagsWith(studio, /Plate belongs here/);
+  });
+
+  test('Report has the table and the sentences of learn', async () => {
+    const steps = [kit, kit, kit, kitWith('Cup', { id: 'blue' })].map((objects) => ({
+      scene: 'kit',
+      newDemonstration: true,
+      objects,
+    }));
+    const user = project({ 'kit.jsonl': linesOf(...steps) });
+    const printed = user.succeed('learn', 'kit.jsonl', '--out', 'model.json').split('\n\n')[1];
+    const studio = await openStudio(user.folder, 'scenes');
+    await studio.drop('kit.jsonl');
+    await studio.click('Report');
+    expect(printed).toContain('Its own check of 4 examples');
+    const inOneLine = (text) => text.replace(/\s+/g, ' ');
+    expect(inOneLine(await studio.read('Report of learning'))).toContain(inOneLine(printed));
   });
 
   test("the picture for painting has the frame's own pixels, and is light", async () => {

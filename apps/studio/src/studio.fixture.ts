@@ -1,8 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { resolve } from 'node:path';
+import { unzipSync } from 'fflate';
 import { expect, onTestFinished, vi } from 'vitest';
-import { chromium } from './browsers.fixture.js';
+import { chromium, timeout } from './browsers.fixture.js';
 import { command } from '../../cli/src/command.fixture.js';
 
 /** Runs `scenewise studio` in a project's folder until the test ends. */
@@ -57,6 +58,7 @@ function prepare(draws) {
 export async function openStudio(folder, view, { browser = chromium, draws, args = [] } = {}) {
   const { url } = await runStudio(folder, ...args);
   const page = await browser.newPage(`(${String(prepare)})(${draws === true})`, url);
+  page.setDefaultTimeout(timeout);
   const faults = [];
   page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
   page.on('pageerror', (error) => faults.push(error.message));
@@ -156,13 +158,18 @@ export async function openStudio(folder, view, { browser = chromium, draws, args
       const bytes = 'tester.saved.arrayBuffer().then((all) => new Uint8Array(all).join())';
       return Buffer.from((await page.evaluate(bytes)).split(','));
     },
+    /** Moves a slider one step on. */
+    async slide(name) {
+      await ask(name, 'it.focus()');
+      await settling(press)('ArrowRight');
+    },
     warnsOnLeaving: () =>
       page.evaluate(`!dispatchEvent(new Event('beforeunload', { cancelable: true }))`),
   };
 }
 
 /** For what comes in its own time, such as a drawing or a plugin that was saved. */
-export const until = (check) => vi.waitUntil(check, { timeout: 100_000, interval: 20 });
+export const until = (check) => vi.waitUntil(check, { timeout, interval: 20 });
 
 /** The pixels of the shown frame that carry a label. */
 export const painted = (studio) =>
@@ -192,4 +199,10 @@ export function cellsWritten(user, ...args) {
   const { free, occupied } = user.json('map', ...args, '--out', 'hall')[0].cells;
   expect(Math.min(free, occupied)).toBeGreaterThan(0);
   return { free, occupied };
+}
+
+/** Unpacks what Save labels gives into a folder of the user's. */
+export async function saveLabels(studio, user, folder) {
+  for (const [name, content] of Object.entries(unzipSync(await studio.save('Save labels'))))
+    user.write(`${folder}/${name}`, content);
 }

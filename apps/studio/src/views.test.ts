@@ -2,13 +2,12 @@ import { once } from 'node:events';
 import { get } from 'node:http';
 import { writeDepthPng } from '@scenewise/formats/frames';
 import { describe, expect } from 'vitest';
-import { chromium, test } from './browsers.fixture.js';
+import { inChromium, test } from './browsers.fixture.js';
 import { project } from '../../cli/src/command.fixture.js';
 import { boxFrame, breakfast, cameraYaml, comparable, markup } from './inputs.fixture.js';
 import { pluginText, rooms, rosFixture, walk } from './inputs.fixture.js';
 import { cellsShown, cellsWritten, openStudio, runStudio, until } from './studio.fixture.js';
 
-const inChromium = { skip: chromium.skip };
 const tagged = (studio, text) =>
   until(async () => (await studio.texts('.tag')).some((tag) => tag.includes(text)));
 

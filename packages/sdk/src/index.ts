@@ -39,6 +39,8 @@ export type { Config } from './config.js';
 export * from './input-exports.js';
 export type { CheckOptions, LearnOptions, RecognizeOptions } from './scenes.js';
 export type { FailingStep, LearningReport, PartReport } from './learning-report.js';
+export { describeLearning } from './learning-text.js';
+export type { LearningText } from './learning-text.js';
 export { createSceneTools } from './scene-tools.js';
 export type { SceneTools } from './scene-tools.js';
 export type { ObstacleTools } from './obstacle-tools.js';

@@ -3,6 +3,7 @@ import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, readdirSync, readFileSync, utimesSync } from 'node:fs';
 import { formatSteps } from '@scenewise/formats';
+import { readCameraYaml, writeMaskPng } from '@scenewise/formats/frames';
 import { saveRosMap } from '@scenewise/formats/frames/node';
 import { describe, expect, it } from 'vitest';
 import { command, project } from './command.fixture.js';
@@ -13,6 +14,7 @@ const part = (type, id, x) => ({ type, id, position: [x, 0, 0], orientation: [0,
 const kit = { objects: [part('Plate', '', 0), part('Bolt', '1', 0.3), part('Bolt', '2', 0.6)] };
 const frames = [0, 1, 2, 3].map((number) => rosFixture(`run/${number}.depth.png`));
 const camera = readFileSync(rosFixture('run/camera.yaml'));
+const size = readCameraYaml(camera);
 
 function withKit(files = {}) {
   const user = project({ 'r.jsonl': formatSteps([{ scene: 'kit', ...kit }]), ...files });
@@ -100,6 +102,12 @@ describe('one guard treats every extension point alike', () => {
   const calls = {
     accepts: ['readers', '{ create: () => ({ accepts: FAULT }) }', {}, detect],
     frames: ['readers', '{ create: () => ({ accepts: () => true, frames: FAULT }) }', {}, detect],
+    observations: [
+      'readers',
+      '{ create: () => ({ accepts: () => true, observations: FAULT }) }',
+      {},
+      learn,
+    ],
     rate: ['heuristics', '{ create: () => ({ rate: FAULT }) }', { heuristics: { it: {} } }, learn],
     relate: [
       'heuristics',
@@ -143,6 +151,12 @@ describe('one guard treats every extension point alike', () => {
       obstacles({ classifier: 'it' }),
       detect,
     ],
+    learner: [
+      'classifiers',
+      '{ create: () => ({ classify() {}, learner: FAULT }) }',
+      obstacles({ classifier: 'it' }),
+      ['train', 'run', '--out', 'new.json'],
+    ],
     create: ['filters', '{ create: FAULT }', obstacles({ filters: ['it'] }), detect],
     needs: [
       'filters',
@@ -164,8 +178,12 @@ describe('one guard treats every extension point alike', () => {
   ];
 
   it.each(Object.entries(calls))('%s', (_, [point, entry, config, args]) => {
-    const user = withKit();
-    user.write('c.json', config);
+    const user = withKit({
+      'c.json': config,
+      'run/camera.yaml': camera,
+      'run/0.depth.png': readFileSync(frames[0]),
+      'run/0.labels.png': writeMaskPng(size, new Uint8Array(size.width * size.height).fill(1)),
+    });
     for (const [fault, message] of faults) {
       const extension = `{ description: '', ...${entry.replace('FAULT', fault)} }`;
       user.write(
@@ -173,6 +191,26 @@ describe('one guard treats every extension point alike', () => {
         `export default { name: 'acme', apiVersion: 1, ${point}: { it: ${extension} } };`,
       );
       expect(user.fail(...args, '--plugin', 'p.mjs', '--config', 'c.json')).toMatch(message);
+    }
+  });
+
+  it.each([
+    ['async recording', learn],
+    ['async *observations', ['check', 'm.json', 'r.jsonl']],
+    ['async *frames', detect],
+  ])('%s, which may wait', (method, args) => {
+    const user = withKit();
+    for (const [body, message] of [
+      ['await new Promise(() => {});', /"acme\/it" failed on .*: it waits for something/],
+      ['throw Error("broken");', faults[1][1]],
+      ['process.exit(0);', faults[2][1]],
+    ]) {
+      const reader = `{ description: '', create: () => ({ accepts: () => true, ${method}() { ${body} } }) }`;
+      user.write(
+        'p.mjs',
+        `export default { name: 'acme', apiVersion: 1, readers: { it: ${reader} } };`,
+      );
+      expect(user.fail(...args, '--plugin', 'p.mjs')).toMatch(message);
     }
   });
 });

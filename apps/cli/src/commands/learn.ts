@@ -1,10 +1,10 @@
 import { basename } from 'node:path';
 import { quote, ScenewiseError } from '@scenewise/errors';
-import type { Definition, SceneModel } from '@scenewise/sdk';
+import { describeLearning } from '@scenewise/sdk';
+import type { Definition, LearningReport, SceneModel } from '@scenewise/sdk';
 import { checkOutput, isSameFile, parseFile } from '@scenewise/formats/node';
 import { openSceneModel, saveSceneModel, updateSceneModel } from '@scenewise/sdk/node';
 import { defaultConfigFile } from '@scenewise/sdk/tooling';
-import { describeLearning } from '../learning-text.js';
 import { print, printJson, table, warn } from '../output.js';
 import { openSceneProject } from '../scene-project.js';
 import { readRecordings } from '../recordings.js';
@@ -54,7 +54,7 @@ export async function learn(paths: string[], flags: LearnFlags): Promise<void> {
   const header = ['scene', 'objects', 'steps', 'ISMs', 'votes'];
   await print(
     ...table([header, ...rows.map((row) => Object.values(row))]),
-    ...reports.flatMap(describeLearning),
+    ...reports.flatMap(linesOf),
     '',
     `Wrote ${out}`,
   );
@@ -83,6 +83,12 @@ async function definitionsIn(paths: readonly string[]): Promise<Definition[]> {
       );
   }
   return files.flat();
+}
+
+function linesOf(report: LearningReport): string[] {
+  const { caption = [], tables, notes } = describeLearning(report);
+  const lines = [caption, ...tables.map((rows) => table(rows)), notes].flat();
+  return ['', report.scene, ...lines.map((line) => `  ${line}`)];
 }
 
 async function save(

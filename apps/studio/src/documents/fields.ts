@@ -113,6 +113,8 @@ export const poseFields = [
   field('objectFrames', 'list', 'none'),
   tfTopic,
 ];
+/** As in `scenewise compare`, good and bad observations have their recordings' least score. */
+export const exampleFields = poseFields.filter(({ key }) => key !== 'minScore');
 export const recordingFields = [
   field('scene', 'text', "the file's", { label: 'Scene name' }),
   ...poseFields,

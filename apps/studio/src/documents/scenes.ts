@@ -27,8 +27,11 @@ export interface Piece extends ObservedObject {
 }
 
 /** What the middle of the view shows. */
-export const modes = ['Recognition', 'Check', 'Compare'] as const;
+export const modes = ['Recognition', 'Check', 'Report', 'Compare'] as const;
 export type Mode = (typeof modes)[number];
+
+/** These are about recordings, which a saved model lacks. They have no picture. */
+export const isAboutLearning = (mode: Mode): boolean => mode === 'Report' || mode === 'Compare';
 
 /** Two heuristics to compare, and the user's own observations that should pass or fail. */
 export interface Contest {

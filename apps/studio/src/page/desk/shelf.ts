@@ -7,21 +7,28 @@ const prefix = 'scenewise-studio-1';
 const day = 24 * 3600e3;
 /** A closed tab can be opened again from the browser's history, so its database stays this long. */
 const keptFor = 7 * day;
-/** Milliseconds for the page that was reloaded to let go of its database. */
-const handover = 1000;
+/** Milliseconds to wait for a database: long if its page is known to have left, as on a reload. */
+const handover = { usual: 1000, afterLeaving: 30_000 };
+const leftKey = `${prefix} was left`;
 
 type Part = Blob | Uint8Array;
 
 /** Files and labels are large and never change, so each is stored once, apart from its document. */
 const partNames = new WeakMap<Part, string>();
 
+/** Files that the page has no copy of. They may have moved since they were stored, so they stay for Undo. */
+const uncopied = new Set<string>();
+
 let opening: Promise<UseStore> | undefined;
 const store = (): Promise<UseStore> => (opening ??= openStore());
 
 async function openStore(): Promise<UseStore> {
   let name = sessionStorage.getItem(prefix);
+  const wait = sessionStorage.getItem(leftKey) ? handover.afterLeaving : handover.usual;
+  sessionStorage.removeItem(leftKey);
+  addEventListener('pagehide', () => sessionStorage.setItem(leftKey, 'yes'));
   // A duplicated tab inherits the name, and must not write over the work of the first.
-  while (name === null || !(await hold(name))) name = `${prefix} ${crypto.randomUUID()}`;
+  while (name === null || !(await hold(name, wait))) name = `${prefix} ${crypto.randomUUID()}`;
   sessionStorage.setItem(prefix, name);
   localStorage.setItem(name, String(Date.now()));
   await removeOldStores();
@@ -29,10 +36,10 @@ async function openStore(): Promise<UseStore> {
 }
 
 /** Takes a lock for as long as the page lives, unless another page has it. */
-function hold(name: string): Promise<boolean> {
+function hold(name: string, milliseconds: number): Promise<boolean> {
   return new Promise((resolve) => {
     navigator.locks
-      .request(name, { signal: AbortSignal.timeout(handover) }, () => {
+      .request(name, { signal: AbortSignal.timeout(milliseconds) }, () => {
         resolve(true);
         return new Promise(() => undefined);
       })
@@ -58,6 +65,7 @@ export async function shelve(view: string, document: unknown): Promise<void> {
     const name = partNames.get(value) ?? `${view}/${crypto.randomUUID()}`;
     partNames.set(value, name);
     parts.set(name, value);
+    if (value instanceof File) uncopied.add(name);
     return { $part: name };
   });
   const shelf = await store();
@@ -69,7 +77,7 @@ export async function shelve(view: string, document: unknown): Promise<void> {
     throw error;
   }
   await delMany(
-    [...stored].filter((name) => !parts.has(name)),
+    [...stored].filter((name) => !parts.has(name) && !uncopied.has(name)),
     shelf,
   );
 }

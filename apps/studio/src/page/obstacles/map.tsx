@@ -48,6 +48,7 @@ export function MapFigure({ picture, frames }: Mapped & { picture: MapPicture })
     <figure aria-label="Fused map">
       <figcaption>
         <strong>Map</strong> {metres} m, from {plural(count, 'frame')}.{shortfalls}
+        {picture.truncated && ' The drive is too wide for one map, so its first parts are missing.'}
       </figcaption>
       <div class="easel">
         <Pixels image={image} label="The map's cells" />

@@ -1,58 +1,60 @@
-import {
-  add,
-  conjugate,
-  cross,
-  fromAxisAngle,
-  multiply,
-  norm,
-  normalize,
-} from '@scenewise/geometry';
-import { rotate, scale, subtract, toDegrees, toRotationVector } from '@scenewise/geometry';
-import type { Quat, RoleCheck, Vec3 } from '@scenewise/sdk';
+import { add, conjugate, cross, fromAxisAngle, invert, multiply, norm } from '@scenewise/geometry';
+import { normalize, rotate, scale, subtract, toDegrees } from '@scenewise/geometry';
+import { toRotationVector, transformPoint } from '@scenewise/geometry';
+import type { Quat, RoleCheck, Vec3, View } from '@scenewise/sdk';
 import { BoxGeometry, Group } from 'three';
 import type { Object3D } from 'three';
 import type { Relations } from '../../worker/scenes/relations.js';
 import { colours } from '../palette.js';
 import { arrow, outline, posed, ribbon, segments, solid, tag } from '../three/shapes.js';
+import { doubtOf, standings } from './standing.js';
 import { pieces, scene } from './state.js';
 
 /** With more, the ties' texts or the regions' boxes would hide the picture. */
 const mostTaggedTies = 3;
 const mostBoxes = 200;
+/** Radians. A wider view has no rim that could be drawn. */
+const widestView = 3;
 
 const between = (a: Vec3, b: Vec3): Vec3 => scale(add(a, b), 0.5);
 
-/** Where a faulty role's object should be. */
-export function targetOf({ status, target }: RoleCheck): RoleCheck['target'] {
-  return ['misplaced', 'turned', 'missing', 'wrong-type'].includes(status) ? target : undefined;
+/** Where the object of a role that is wrong, or was not looked for, should be. */
+export function targetOf({ status, target, index }: RoleCheck): RoleCheck['target'] {
+  const isInPlace = status === 'ok' || (status === 'unsure' && index !== undefined);
+  return isInPlace || status === 'skipped' ? undefined : target;
 }
 
-/** A faulty role's right pose, and an arrow that moves or turns the object into it. */
+/** Such a role's right pose, and an arrow that moves or turns the object into it. */
 export function drawTarget(check: RoleCheck, edge: number): Object3D[] {
-  const [{ role, status, index }, target] = [check, targetOf(check)];
+  const [{ role, status, index, measured }, target] = [check, targetOf(check)];
   if (!target) return [];
   const piece = pieces.value.at(index ?? Infinity);
   const isItsOwn = status === 'misplaced' || status === 'turned';
-  const own = isItsOwn ? piece?.size : undefined;
-  const size = scale(own ?? [edge, edge, edge], 1.15);
-  const ghost = outline(size, colours.purple);
-  if (!isItsOwn) {
-    const text = `${scene.value?.roles[role] ?? ''} belongs here`;
-    ghost.add(tag(text, [0, 0, 0], 'predicted below'));
-  }
-  const way = piece && status === 'misplaced' ? [piece.position] : [];
-  return [
-    posed(ghost, target),
-    ...way.map((from) => arrow(from, target.position, colours.purple, edge)),
-    ...(status === 'turned' && piece?.orientation && target.orientation
-      ? drawTurn(
-          piece.position,
-          multiply(target.orientation, conjugate(piece.orientation)),
-          Math.max(...size) / 2 + edge,
-          edge,
-        )
-      : []),
-  ];
+  const size = scale((isItsOwn && piece?.size) || [edge, edge, edge], 1.15);
+  const isOpen = status === 'unseen' || status === 'unsure';
+  const ghost = posed(outline(size, isOpen ? standings.unsure.colour : colours.purple), target);
+  const name = scene.value?.roles[role] ?? '';
+  const why = status === 'unseen' ? 'out of view' : doubtOf(check);
+  if (isOpen) return [ghost.add(tag(`? ${name}: ${why}`, [0, 0, 0], 'unsure'))];
+  const own = isItsOwn ? (measured ?? piece) : undefined;
+  if (!own) return [ghost.add(tag(`${name} belongs here`, [0, 0, 0], 'predicted below'))];
+  if (status === 'misplaced')
+    return [ghost, arrow(own.position, target.position, colours.purple, edge)];
+  const turn = own.orientation && multiply(target.orientation, conjugate(own.orientation));
+  return [ghost, ...(turn ? drawTurn(own.position, turn, Math.max(...size) / 2 + edge, edge) : [])];
+}
+
+/** The edges of a camera's view, as far out as `middle`. */
+export function drawView({ pose, fov }: View, middle: Vec3): Object3D {
+  const depth = Math.abs(transformPoint(invert(pose), middle)[2]);
+  const [x, y] = fov.map((angle) => depth * Math.tan(Math.min(angle, widestView) / 2));
+  const corners = [-1, 1].flatMap((side) => [-side, side].map((end) => [side * x, end * y, depth]));
+  const rays = corners.flatMap((corner) => [0, 0, 0, ...corner]);
+  const rim = [...corners, corners[0]].flat();
+  return posed(
+    new Group().add(segments(rays, colours.green, 0.4), ribbon(rim, colours.green, 2)),
+    pose,
+  );
 }
 
 /** An arrow round the axis of a turn, through its whole angle. The object's own axes may not show a flip. */

@@ -1,6 +1,6 @@
 import type { Acceptance } from '@scenewise/sdk';
 import type { VNode } from 'preact';
-import { poseFields } from '../../documents/fields.js';
+import { exampleFields } from '../../documents/fields.js';
 import type { TreeNode } from '../../worker/scenes/tree.js';
 import { catalogue } from '../project.js';
 import { duration, percent, shortName } from '../text.js';
@@ -49,7 +49,7 @@ export function Contest(): VNode {
     </tr>
   );
   return (
-    <section class="contest" aria-label="Comparison">
+    <section class="sheet contest" aria-label="Comparison">
       <table>
         <tr>
           <th>Accepted as {scene.value?.name}</th>
@@ -139,7 +139,7 @@ function OwnExamples({ kind }: { kind: 'good' | 'bad' }): VNode {
     <div>
       <OpenPoses
         poses={poses}
-        fields={poseFields}
+        fields={exampleFields}
         purpose={kind}
         onChange={(changed) => changeContest({ [kind]: changed })}
       />

@@ -11,7 +11,7 @@ import { Section } from '../ui/workspace.js';
 import { OpenPoses } from './open-poses.js';
 import { changeObservations, changeOrigin, openExample } from './opening.js';
 import { openFiles, openObservations } from './opening.js';
-import { desk, learnt, relearn, scene, showScene, showStep, steps } from './state.js';
+import { desk, learnt, mode, relearn, scene, showScene, showStep, steps } from './state.js';
 
 export function Controls(): VNode {
   const { origin } = desk.draft.value;
@@ -75,17 +75,22 @@ function Objects(): VNode {
   );
 }
 
+/** A check answers an item, so there it steps from one item's last look to the next one's. */
 export function Stepper(): VNode | undefined {
   const { observations, step = desk.view.value?.step ?? 0 } = desk.draft.value;
-  const count = steps.value?.count ?? 0;
-  if (count <= 1) return undefined;
+  const { count = 0, itemEnds = [] } = steps.value ?? {};
+  const isByItem = mode.value === 'Check' && itemEnds.length < count;
+  const [at, length] = isByItem
+    ? [itemEnds.findIndex((end) => end >= step), itemEnds.length]
+    : [step, count];
+  if (length <= 1) return undefined;
   return (
     <Slider
-      label={observations ? 'Observation' : 'Recorded step'}
-      max={count - 1}
-      value={step}
-      shown={`${step + 1} of ${count}`}
-      onChange={showStep}
+      label={isByItem ? 'Item' : observations ? 'Observation' : 'Recorded step'}
+      max={length - 1}
+      value={at}
+      shown={`${at + 1} of ${length}`}
+      onChange={(wanted) => showStep(isByItem ? itemEnds[wanted] : wanted)}
     />
   );
 }

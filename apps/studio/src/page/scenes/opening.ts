@@ -1,5 +1,5 @@
 // The one door for files: all that was given is sorted, and then applied as one change or not at all.
-import { poseFields, recordingFields } from '../../documents/fields.js';
+import { exampleFields, poseFields, recordingFields } from '../../documents/fields.js';
 import { isLoose, titleOf } from '../../documents/files.js';
 import type { GivenFile } from '../../documents/files.js';
 import { inUnitOf } from '../../documents/scenes.js';
@@ -38,7 +38,7 @@ async function purposesOf(
     return isLoose(model) || !(await mayBeRecordings()) ? [tryModel] : [tryModel, learn];
   }
   if (origin && 'model' in origin) return [observe];
-  if (!origin || mode === 'Recognition') return [learn];
+  if (!origin || mode === 'Recognition' || mode === 'Report') return [learn];
   if (mode === 'Check') return (await mayBeRecordings()) ? [observe, learn] : [observe];
   const examples = (['good', 'bad'] as const).map((kind) => ({
     label: `Compare on them as ${kind} observations`,
@@ -113,16 +113,16 @@ export function openExamples(
   settings: Settings = {},
 ): void {
   const retry = (changed: Settings): void => openExamples(kind, files, changed);
-  changeContest({ [kind]: { files, settings } }, { fields: poseFields, settings, retry });
+  changeContest({ [kind]: { files, settings } }, { fields: exampleFields, settings, retry });
 }
 
-/** Only the heuristics carry over to what is opened. Comparing is slow, so it ends. */
+/** Only the heuristics carry over to what is opened. Comparing is slow, so it ends, and a saved model has no report. */
 const withOrigin =
   (origin: Origin) =>
   ({ heuristics, mode, contest: { rivals } }: SceneDocument): SceneDocument => ({
     origin,
     heuristics,
     star: false,
-    mode: mode === 'Compare' ? 'Recognition' : mode,
+    mode: mode === 'Compare' || (mode === 'Report' && 'model' in origin) ? 'Recognition' : mode,
     contest: { rivals },
   });

@@ -10,7 +10,7 @@ import { colours, onScale } from '../palette.js';
 import { percent } from '../text.js';
 import { dots, floorGrid, outline, posed, segments, solid, tag } from '../three/shapes.js';
 import type { Layers } from '../three/viewport.js';
-import { drawRegions, drawTarget, drawTies, targetOf } from './check-picture.js';
+import { drawRegions, drawTarget, drawTies, drawView, targetOf } from './check-picture.js';
 import { enableDragging } from './dragging.js';
 import { standingOf, standings } from './standing.js';
 import { mode, pieces, recorded, scene, selected, shown, steps, verdict } from './state.js';
@@ -40,10 +40,10 @@ const span = computed(() => bounds.value.getSize(new Vector3()).length());
 const edge = computed(() => span.value / 36);
 const floor = computed(() => bounds.value.min.z);
 
-/** In a check, each faulty object and each place at which one is wanted. */
+/** In a check, each object that is wrong or in doubt, and each place at which one is wanted. */
 function faultyPlaces(): Vec3[] {
   if (mode.value !== 'Check') return [];
-  const faulty = pieces.value.filter((_, index) => standingOf(index).standing === 'stray');
+  const faulty = pieces.value.filter((_, index) => standingOf(index).fault);
   const targets = (verdict.value?.roles ?? []).flatMap((role) => targetOf(role) ?? []);
   return [...faulty, ...targets].map(({ position }) => position);
 }
@@ -91,11 +91,12 @@ export const sceneLayers: Layers = (stage) => {
     layer('regions', undefined, ({ relations }) => drawRegions(relations)),
     layer('ties', undefined, ({ relations }) => drawTies(relations)),
     () => {
-      const roles = mode.value === 'Check' ? (verdict.value?.roles ?? []) : [];
-      stage.set(
-        'targets',
-        roles.flatMap((role) => drawTarget(role, edge.value)),
-      );
+      const { roles = [], view } = (mode.value === 'Check' && verdict.value) || {};
+      const middle = bounds.value.getCenter(new Vector3()).toArray();
+      stage.set('targets', [
+        ...roles.flatMap((role) => drawTarget(role, edge.value)),
+        ...(view ? [drawView(view, middle)] : []),
+      ]);
     },
   ];
 };

@@ -1,9 +1,8 @@
-import { toDegrees } from '@scenewise/geometry';
 import type { VNode } from 'preact';
-import type { Verdict } from '../../worker/scenes/verdict.js';
-import { duration, percent } from '../text.js';
+import { describeOff, duration, percent } from '../text.js';
 import { Bar } from '../ui/bar.js';
 import { AnswerText, Section } from '../ui/workspace.js';
+import { CheckVerdict, EmptyPlaces } from './check-results.js';
 import { moveByKey } from './moves.js';
 import { standingOf, standings } from './standing.js';
 import { changePiece, mode, pieces, putBack, scene, select, selected, verdict } from './state.js';
@@ -28,23 +27,6 @@ export function Results(): VNode {
   );
 }
 
-function CheckVerdict({ check, outcome, advice }: Verdict): VNode {
-  return (
-    <Section title="Check">
-      <p class="headline">
-        <span>{check.scene}</span>
-        <output aria-label="Verdict" class={check.pass ? 'member' : 'stray'}>
-          {outcome}
-        </output>
-      </p>
-      {advice.map((line) => (
-        <p class="card">{line}</p>
-      ))}
-      <AnswerText title="Check as JSON" answer={check} />
-    </Section>
-  );
-}
-
 function Objects(): VNode {
   return (
     <Section title="Objects">
@@ -52,6 +34,7 @@ function Objects(): VNode {
         {pieces.value.map((_, index) => (
           <PieceRow index={index} />
         ))}
+        {mode.value === 'Check' && <EmptyPlaces />}
       </ul>
       <p class="note">
         Untick an object to see it predicted. Arrow keys, Q and E move the chosen one.
@@ -102,10 +85,11 @@ function PieceRow({ index }: { index: number }): VNode {
   const { label, hidden } = pieces.value[index];
   const { standing, fault, place } = standingOf(index);
   const { sign, name } = standings[standing];
-  const residual =
+  const { roles = [], instance } = verdict.value ?? {};
+  const { off, uncertainty } =
     mode.value === 'Check'
-      ? verdict.value?.roles.find((one) => one.index === index)?.off
-      : verdict.value?.instance?.members.find((one) => one.index === index)?.residual;
+      ? (roles.find((one) => one.index === index) ?? {})
+      : { off: instance?.members.find((one) => one.index === index)?.residual };
   const choose = (): void => select(index);
   return (
     <li>
@@ -127,8 +111,8 @@ function PieceRow({ index }: { index: number }): VNode {
           {place}
         </span>
         <small>
-          {residual && standing === 'member'
-            ? `${(1000 * residual.metres).toFixed(0)} mm, ${toDegrees(residual.radians).toFixed(0)}° off`
+          {off && (standing === 'member' || uncertainty)
+            ? describeOff(off, uncertainty)
             : (fault ?? name)}
         </small>
       </button>

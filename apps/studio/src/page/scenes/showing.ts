@@ -20,7 +20,8 @@ export interface SceneView {
   /** The step's objects as they were recorded. */
   recorded?: Piece[];
   verdict?: Verdict & { warnings: string[] };
-  /** Only while they are looked at, since they take several models to find. */
+  /** These two are found only while they are looked at, since they take many checks or models. */
+  report?: Awaited<ReturnType<WorkerApi['report']>>;
   comparison?: Awaited<ReturnType<WorkerApi['compare']>>;
   /** Why there is none. The rest is still shown, so that other heuristics can be chosen. */
   comparisonFault?: string;
@@ -40,6 +41,7 @@ export function createShower(link: Link): Shower<SceneDocument, SceneView> {
   const piecesAt = remember((source: StepSource, step: number) =>
     link.ask('piecesAt', source, step),
   );
+  const report = remember((teaching: Teaching, name: string) => link.ask('report', teaching, name));
   const compare = remember((origin: Origin, contest: Contest) =>
     link.ask('compare', origin, contest),
   );
@@ -51,7 +53,7 @@ export function createShower(link: Link): Shower<SceneDocument, SceneView> {
     const sceneNamed = (name: string | undefined): LearntScene =>
       learnt.scenes.find((scene) => scene.name === name) ?? learnt.scenes[0];
 
-    const { ism, contest } = document;
+    const { ism, contest, mode } = document;
     const [observations, good, bad] = [document.observations, contest.good, contest.bad].map(
       (files) => files && inUnitOf(teaching.origin, files),
     );
@@ -61,16 +63,19 @@ export function createShower(link: Link): Shower<SceneDocument, SceneView> {
     };
     const steps = await stepsOf(source);
     if (steps.count === 0) return { examples, learnt, scene: sceneNamed(document.scene) };
-    const step = Math.min(document.step ?? steps.usual, steps.count - 1);
+    const usual = observations && mode === 'Check' ? steps.itemEnds[0] : steps.usual;
+    const step = Math.min(document.step ?? usual, steps.count - 1);
     const recorded = await piecesAt(source, step);
 
     const trial = { teaching, observations };
     const scene = sceneNamed(
       document.scene ?? (observations && (await link.ask('bestScene', trial, recorded))),
     );
-    const verdict = await link.ask('judge', trial, scene.name, ism, document.pieces ?? recorded);
+    const shown = { source, step, pieces: document.pieces ?? recorded };
+    const verdict = await link.ask('judge', trial, { name: scene.name, ism }, shown);
     const view = { examples, learnt, scene, steps, step, recorded, verdict };
-    if (document.mode !== 'Compare') return view;
+    if (mode === 'Report') return { ...view, report: await report(teaching, scene.name) };
+    if (mode !== 'Compare') return view;
     try {
       return { ...view, comparison: await compare(teaching.origin, { ...contest, good, bad }) };
     } catch (error) {

@@ -96,7 +96,9 @@ export function changePiece(index: number, change: Partial<Piece>): void {
   const among = recorded.value;
   // If another step is shown by the time its turn comes, these are not that step's objects.
   const move = (document: SceneDocument): SceneDocument =>
-    recorded.peek() === among ? { ...document, pieces: moved } : document;
+    recorded.peek() === among
+      ? { ...document, step: desk.view.peek()?.step, pieces: moved }
+      : document;
   desk.change('Recognising', move, {
     history: 'join',
     subject: `${index} ${String('hidden' in change)}`,

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { recordingFields } from '../../documents/fields.js';
-import { modes } from '../../documents/scenes.js';
+import { isAboutLearning, modes } from '../../documents/scenes.js';
 import type { Mode } from '../../documents/scenes.js';
 import { colours } from '../palette.js';
 import { Viewport } from '../three/viewport.js';
@@ -13,12 +13,15 @@ import { Contest } from './contest.js';
 import { Controls, Stepper } from './controls.js';
 import { openExample, openFiles } from './opening.js';
 import { gridSpacing, sceneLayers } from './picture.js';
+import { Report } from './report.js';
 import { Results } from './results.js';
 import { standings } from './standing.js';
 import { desk, keeper, learnt, mode, saveModel, selected, showMode, shown } from './state.js';
 import { steps, verdict } from './state.js';
 
 export function ScenesView(): VNode {
+  const report = desk.view.value?.report;
+  const hasPicture = !isAboutLearning(mode.value);
   return (
     <Workspace
       desk={desk}
@@ -37,11 +40,13 @@ export function ScenesView(): VNode {
         </>
       }
       controls={<Controls />}
-      stepper={mode.value !== 'Compare' && <Stepper />}
+      stepper={hasPicture && <Stepper />}
       results={learnt.value && <Results />}
     >
       {!verdict.value && <Nothing />}
-      {verdict.value && (mode.value === 'Compare' ? <Contest /> : <Picture />)}
+      {verdict.value && hasPicture && <Picture />}
+      {verdict.value && mode.value === 'Compare' && <Contest />}
+      {report && <Report {...report} />}
     </Workspace>
   );
 }
@@ -66,7 +71,10 @@ function keysOf(): Key[] {
   const keys: (Key | false)[] = [
     { name: isCheck ? '✓ Right' : '✓ Member', colour: standings.member.colour },
     { name: isCheck ? '✕ Wrong' : '✕ Not matched', colour: standings.stray.colour },
+    isCheck && { name: '? Unsure', colour: standings.unsure.colour },
     isCheck && { name: 'Where it belongs', colour: purple, shape: 'outline' },
+    isCheck &&
+      verdict.value?.view !== undefined && { name: 'Field of view', colour: green, shape: 'line' },
     !isCheck && { name: '? Predicted', colour: purple, shape: 'outline', shown: shown.predictions },
     steps.value?.trajectories.length !== 0 && {
       name: 'Trajectories',
@@ -88,13 +96,12 @@ function keysOf(): Key[] {
   return keys.filter((key) => key !== false);
 }
 
-/** A saved model has no recordings to compare heuristics on. */
 function Modes(): VNode {
   const { origin, mode: wanted } = desk.draft.value;
   return (
     <Choices
       label="Show"
-      options={modes.filter((one) => one !== 'Compare' || !(origin && 'model' in origin))}
+      options={modes.filter((one) => !isAboutLearning(one) || !(origin && 'model' in origin))}
       value={wanted}
       onChange={(name) => showMode(name as Mode)}
     />

@@ -9,7 +9,8 @@ export function separateTags(picture: HTMLElement): void {
   const tags = [...picture.querySelectorAll<HTMLElement>('.tag')];
   for (const { style } of tags) style.margin = '';
   const edges = picture.getBoundingClientRect();
-  const rankOf = (tag: HTMLElement): number => Number(!tag.matches('.stray, .predicted, .chosen'));
+  const rankOf = (tag: HTMLElement): number =>
+    Number(!tag.matches('.stray, .unsure, .predicted, .chosen'));
   const boxes = tags
     .sort((a, b) => rankOf(a) - rankOf(b))
     .map((tag) => [tag, tag.getBoundingClientRect()] as const)

@@ -10,6 +10,7 @@ import { metresPerCount } from './analysis.js';
 import { openFrames } from './frames.js';
 import { examplesOf } from './labelled.js';
 import type { LabelledSet } from './labelled.js';
+import { withholderOf } from './withholding.js';
 
 /** Files by name. The first is the frame. */
 type Files = [name: string, content: Uint8Array][];
@@ -27,14 +28,17 @@ interface Folder {
 export async function archiveLabels(sets: readonly LabelledSet[]): Promise<Blob> {
   const folders: Folder[] = [];
   for (const [number, { frames, places }] of sets.entries()) {
-    for await (const example of examplesOf(await openFrames(frames, {}), places)) {
-      const { place, name, frame, labels } = example;
+    const open = await openFrames(frames, {});
+    const withhold = await withholderOf(open.options);
+    for await (const example of examplesOf(open, places)) {
+      const { place, name, labels } = example;
+      const frame = withhold(example.frame);
       const isStream = name !== place.input;
       const stem = isStream
         ? String(place.frame).padStart(6, '0')
         : companionOf(place.input, '').slice(0, -1);
       const files =
-        isStream || !isReadAsStored(frame)
+        isStream || frame !== example.frame || !isReadAsStored(frame, frames)
           ? filesOfFrame(stem, frame)
           : await originalsOf(place.input, frames);
       const labelsName = labelsPathOf(files[0][0]);
@@ -57,9 +61,11 @@ export async function archiveLabels(sets: readonly LabelledSet[]): Promise<Blob>
   return new Blob([zipSync(Object.fromEntries(entries), { level: 0 })]);
 }
 
-/** A calibration gives a unit to counts alone, so floats in another unit than metres are written anew. */
-const isReadAsStored = (frame: RangeFrame): boolean =>
-  frame.kind === 'points' || frame.values instanceof Uint16Array || metresPerCount(frame) === 1;
+/** Whether no option is needed. A calibration gives a unit to counts alone, and no axes or place to a cloud. */
+function isReadAsStored(frame: RangeFrame, { settings }: Frames): boolean {
+  if (frame.kind === 'points') return Object.keys(settings).length === 0;
+  return frame.values instanceof Uint16Array || metresPerCount(frame) === 1;
+}
 
 /** The unit of the frame's saved file, where that holds counts. Floats become millimetres. */
 const unitOf = (frame: ImageFrame): number | undefined =>

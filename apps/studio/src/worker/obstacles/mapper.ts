@@ -1,6 +1,6 @@
 import { rotate } from '@scenewise/geometry';
 import { CellKind } from '@scenewise/sdk';
-import type { Detection, Fusion, MapGrid, PlacedFrame, Pose, StreamMap } from '@scenewise/sdk';
+import type { Detection, Fusion, PlacedFrame, Pose, StreamMap, WholeGrid } from '@scenewise/sdk';
 
 type Point = [x: number, y: number];
 
@@ -15,6 +15,8 @@ export interface MapPicture {
   trail: Point[];
   /** Radians anticlockwise from x, in which it now looks. */
   heading: number;
+  /** Whether the drive is too wide for one map. */
+  truncated: boolean;
 }
 
 /** A stream's map as it stands after one frame. */
@@ -57,8 +59,8 @@ export class Mapper {
   }
 }
 
-function pictureOf(grid: MapGrid, poses: readonly Pose[]): MapPicture {
-  const { resolution, origin, kinds } = grid;
+function pictureOf(grid: WholeGrid, poses: readonly Pose[]): MapPicture {
+  const { resolution, origin, kinds, truncated } = grid;
   const cellOf = ({ position: [x, y] }: Pose): Point => [
     (x - origin[0]) / resolution,
     (y - origin[1]) / resolution,
@@ -89,6 +91,7 @@ function pictureOf(grid: MapGrid, poses: readonly Pose[]): MapPicture {
     height,
     kinds: cropped,
     trail,
+    truncated,
     heading: Math.atan2(towardY, towardX),
   };
 }

@@ -1,8 +1,8 @@
 import { ScenewiseError } from '@scenewise/errors';
 import { describeChecks } from '@scenewise/formats';
 import { describeLabel } from '@scenewise/plugin-api';
-import { formatSceneModel } from '@scenewise/sdk';
-import type { Comparison, Observation, Vec3 } from '@scenewise/sdk';
+import { describeLearning, formatSceneModel, itemsOf } from '@scenewise/sdk';
+import type { Comparison, LearningReport, LearningText, Observation, Vec3 } from '@scenewise/sdk';
 import { isLoose } from '../../documents/files.js';
 import type { GivenFile } from '../../documents/files.js';
 import { remember } from '../../documents/remember.js';
@@ -39,6 +39,8 @@ export interface Steps {
   count: number;
   /** The first observation, or the middle one of the recorded steps with the most objects. */
   usual: number;
+  /** The last look at each item. A step that names no item is one of its own. */
+  itemEnds: number[];
   /** Observations have none. */
   trajectories: Float32Array;
   warnings: string[];
@@ -98,30 +100,46 @@ export async function modelText(teaching: Teaching): Promise<string> {
   return formatSceneModel((await modelOf(teaching)).model);
 }
 
+/** What `scenewise learn` prints of one scene. */
+export async function report(
+  teaching: Teaching,
+  name: string,
+): Promise<LearningText & { answer: LearningReport }> {
+  const { model } = await modelOf(teaching);
+  const { recordings, minScore } = await recordingsOf(teaching.origin);
+  const scenes = model.scenes.filter((scene) => scene.name === name);
+  const [answer] = (await project()).report({ ...model, scenes }, recordings, { minScore });
+  return { ...describeLearning(answer), answer };
+}
+
 /** Where steps come from. */
 export type StepSource = PoseFiles | { origin: Origin; scene: string };
 
-async function stepsIn(source: StepSource): Promise<readonly Observation[]> {
-  if ('files' in source) return (await observationsOf(source)).observations;
+/** As in the commands, only observations are looks at items. */
+const stepsIn = remember(async (source: StepSource) => {
+  if ('files' in source) {
+    const { observations: steps, warnings } = await observationsOf(source);
+    const itemEnds: number[] = [];
+    for await (const { length } of itemsOf(steps)) itemEnds.push((itemEnds.at(-1) ?? -1) + length);
+    return { steps, itemEnds, warnings };
+  }
   const { recordings } = await recordingsOf(source.origin);
-  return recordings.flat().filter(({ scene }) => scene === source.scene);
-}
+  const steps: Observation[] = recordings.flat().filter(({ scene }) => scene === source.scene);
+  return { steps, itemEnds: [...steps.keys()], warnings: [] };
+});
 
 export async function describeSteps(source: StepSource): Promise<Steps> {
-  const steps = (await stepsIn(source)).map(({ objects }) => objects);
-  const count = steps.length;
-  if ('files' in source) {
-    const { warnings } = await observationsOf(source);
-    return { count, usual: 0, trajectories: new Float32Array(), warnings };
-  }
-  const most = steps.reduce((size, { length }) => Math.max(size, length), 0);
-  const full = [...steps.keys()].filter((step) => steps[step].length === most);
+  const { steps, ...found } = await stepsIn(source);
+  const known = { ...found, count: steps.length };
+  if ('files' in source) return { ...known, usual: 0, trajectories: new Float32Array() };
+  const most = steps.reduce((size, { objects }) => Math.max(size, objects.length), 0);
+  const full = [...steps.keys()].filter((step) => steps[step].objects.length === most);
   const trajectories = trajectoriesOf(steps, await up());
-  return { count, usual: full[full.length >> 1] ?? 0, trajectories, warnings: [] };
+  return { ...known, usual: full[full.length >> 1] ?? 0, trajectories };
 }
 
 export async function piecesAt(source: StepSource, step: number): Promise<Piece[]> {
-  return shownObjects((await stepsIn(source)).at(step)?.objects ?? [], await up());
+  return shownObjects((await stepsIn(source)).steps[step], await up());
 }
 
 /** A model with what it is tried on, whose least score holds for recognition. */
@@ -149,7 +167,6 @@ const judgesOf = remember(async (trial: Trial, name: string) => {
     scene: model.scenes[index],
     tree: treeOf(scenewise.inspect(model)[index]),
     checker: scenewise.checker(model, { ...options, scene: name }),
-    levelling: levellingOf(await up()),
   };
 });
 
@@ -158,14 +175,23 @@ export async function bestScene(trial: Trial, objects: Piece[]): Promise<string 
   return (await preparedFor(trial)).recognizer.recognize({ objects }).scenes.at(0)?.scene;
 }
 
+/** `pieces` stand for the objects of that step. */
 export async function judge(
   trial: Trial,
-  name: string,
-  ism: string | undefined,
-  pieces: readonly Piece[],
+  { name, ism }: { name: string; ism: string | undefined },
+  { source, step, pieces }: { source: StepSource; step: number; pieces: readonly Piece[] },
 ): Promise<Verdict & { warnings: string[] }> {
   const { tree, warnings, ...judges } = await judgesOf(trial, name);
-  return { ...verdictOn(pieces, judges, ismIn(tree, ism) ?? tree), warnings: [...warnings] };
+  const { steps, itemEnds } = await stepsIn(source);
+  const item = itemEnds.findIndex((end) => end >= step);
+  const first = item > 0 ? itemEnds[item - 1] + 1 : 0;
+  const shown = {
+    pieces,
+    looks: steps.slice(first, itemEnds[item] + 1),
+    look: step - first,
+    levelling: levellingOf(steps[step], await up()),
+  };
+  return { ...verdictOn(shown, judges, ismIn(tree, ism) ?? tree), warnings: [...warnings] };
 }
 
 /** What `scenewise compare` gives for the two heuristics, each with its tree in words. */

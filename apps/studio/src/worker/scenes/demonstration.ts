@@ -1,9 +1,7 @@
-import { multiply, rotate, rotationBetween } from '@scenewise/geometry';
+import { multiply, normalize, rotate, rotationBetween } from '@scenewise/geometry';
 import { describeLabel } from '@scenewise/plugin-api';
-import type { ObservedObject, Quat, Vec3 } from '@scenewise/sdk';
+import type { Observation, ObservedObject, Quat, Vec3 } from '@scenewise/sdk';
 import type { Piece } from '../../documents/scenes.js';
-
-type Objects = readonly ObservedObject[];
 
 /** More lines than this add nothing to the picture but the time to draw it. */
 const mostSegments = 10_000;
@@ -20,21 +18,24 @@ export function turned<Placed extends Pick<ObservedObject, 'position' | 'orienta
   };
 }
 
-/** The picture has z up, whatever is up in the user's files. */
-export const levellingOf = (up: Vec3): Quat => rotationBetween(up, [0, 0, 1]);
+/** The picture has z up, whatever is up in the step, or else `usually`. */
+export const levellingOf = ({ up }: Observation, usually: Vec3): Quat =>
+  rotationBetween(normalize(up ?? usually), [0, 0, 1]);
 
 /** A step's objects as the picture has them. */
-export function shownObjects(objects: Objects, up: Vec3): Piece[] {
-  const levelling = levellingOf(up);
-  return objects.map((object) => ({
+export function shownObjects(step: Observation, up: Vec3): Piece[] {
+  const levelling = levellingOf(step, up);
+  return step.objects.map((object) => ({
     ...turned(object, levelling),
     label: describeLabel({ type: object.type ?? '', id: object.id ?? '' }),
   }));
 }
 
 /** The ends of line segments, x, y, z each, between an object's places in successive steps. */
-export function trajectoriesOf(steps: readonly Objects[], up: Vec3): Float32Array {
-  const stride = Math.ceil(steps.reduce((sum, { length }) => sum + length, 0) / mostSegments);
+export function trajectoriesOf(steps: readonly Observation[], up: Vec3): Float32Array {
+  const stride = Math.ceil(
+    steps.reduce((sum, { objects }) => sum + objects.length, 0) / mostSegments,
+  );
   const ends: number[] = [];
   let before = new Map<string, Piece[]>();
   for (let step = 0; step < steps.length; step += stride || 1) {

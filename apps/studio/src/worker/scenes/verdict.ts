@@ -2,7 +2,7 @@ import { conjugate } from '@scenewise/geometry';
 import { describeValue, describeVerdict } from '@scenewise/formats';
 import { describeLabel } from '@scenewise/plugin-api';
 import type { Check, Checker, Quat, Recognition, Recognizer, RoleCheck } from '@scenewise/sdk';
-import type { SceneInstance, SceneModel } from '@scenewise/sdk';
+import type { Observation, SceneInstance, SceneModel, View } from '@scenewise/sdk';
 import type { Piece } from '../../documents/scenes.js';
 import { elevationOf } from './accumulator.js';
 import type { Elevation } from './accumulator.js';
@@ -21,9 +21,15 @@ export interface Verdict {
   /** Its verdict, in words. */
   outcome: string;
   advice: string[];
-  /** The check for the picture: targets are in its frame, and indices point into all the pieces. */
+  /** The verdict on each look at the item by itself, if there are several, and which of them is shown. */
+  looks: Check['verdict'][];
+  look: number;
+  /** Whether the picture has the shown look's own check, because the item's refers to another look. */
+  isLookAlone: boolean;
+  /** The check of every instance for the picture: poses are in its frame, and indices point into all the pieces. */
   roles: RoleCheck[];
   extra: number[];
+  view?: View;
   relations: Relations;
   /** The best instance of the scene in focus. Each `index` points into all the pieces. */
   instance?: SceneInstance;
@@ -39,33 +45,52 @@ export interface Judges {
   scene: SceneModel['scenes'][number];
   recognizer: Recognizer;
   checker: Checker;
+}
+
+/** One look at an item, as the user has changed it. */
+export interface Shown {
+  pieces: readonly Piece[];
+  /** All looks at the item, as they were read. */
+  looks: readonly Observation[];
+  look: number;
   /** From the frame of the user's files to that of the picture. */
   levelling: Quat;
 }
 
-export function verdictOn(pieces: readonly Piece[], judges: Judges, ism: TreeNode): Verdict {
-  const { scene, recognizer, checker, levelling } = judges;
+export function verdictOn(shown: Shown, judges: Judges, ism: TreeNode): Verdict {
+  const [{ scene, recognizer, checker }, { pieces, look, levelling }] = [judges, shown];
   const objects = pieces.filter(({ hidden }) => !hidden);
   const amongAll = (index: number): number => pieces.indexOf(objects[index]);
   const drawn = recognizer.recognize({ objects }).scenes;
   const instance = drawn.find((found) => found.scene === scene.name);
   // Answers are in the user's frame. They come second, so their time leaves out laying the scene out.
-  const observation = { objects: objects.map((object) => turned(object, conjugate(levelling))) };
-  const [recognition, check] = [recognizer.recognize(observation), checker.check(observation)];
-  const roles = check.roles.map(({ index, target, ...role }) => ({
+  const { view, ...read } = shown.looks[look];
+  const moved = objects.map((object) => turned(object, conjugate(levelling)));
+  const observation = { ...read, view, objects: moved };
+  const looks = shown.looks.with(look, observation);
+  const [recognition, check] = [recognizer.recognize(observation), checker.check(looks)];
+  const isLookAlone = (check.instances ?? [check]).some((one) => (one.look ?? look) !== look);
+  const pictured = isLookAlone ? checker.check(observation) : check;
+  const instances = pictured.instances ?? [pictured];
+  const inPicture = ({ index, target, measured, ...role }: RoleCheck): RoleCheck => ({
     ...role,
     index: index === undefined ? undefined : amongAll(index),
     target: target && turned(target, levelling),
-  }));
+    measured: measured && turned(measured, levelling),
+  });
   const ballots = ballotsOf(scene, ism, objects, instance);
   return {
     recognition,
     check,
     outcome: describeVerdict(check.verdict),
-    advice: checker.advise(check, observation),
-    roles,
-    extra: check.extra.map(amongAll),
-    relations: relationsOf(scene, roles, pieces),
+    advice: checker.advise(check, looks),
+    looks: looks.length > 1 ? looks.map((one) => checker.check(one).verdict) : [],
+    look,
+    isLookAlone,
+    roles: instances.flatMap(({ roles }) => roles.map(inPicture)),
+    extra: instances.flatMap(({ extra }) => extra.map(amongAll)),
+    view: view && { ...view, pose: turned(view.pose, levelling) },
+    relations: relationsOf(scene, pictured.roles.map(inPicture), pieces),
     instance: instance && {
       ...instance,
       members: instance.members.map((member) => ({ ...member, index: amongAll(member.index) })),

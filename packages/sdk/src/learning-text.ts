@@ -1,8 +1,8 @@
 import { plural } from '@scenewise/errors';
 import { describeLimits, describeNoise, describeRepeats } from '@scenewise/formats';
+import type { Assembly } from '@scenewise/ism-tree';
 import { describeLabel } from '@scenewise/plugin-api';
-import type { Assembly, FailingStep, LearningReport, PartReport } from '@scenewise/sdk';
-import { table } from './output.js';
+import type { FailingStep, LearningReport, PartReport } from './learning-report.js';
 
 const mostListed = 5;
 const uncheckedText = {
@@ -10,15 +10,23 @@ const uncheckedText = {
   'extra objects': 'Extra objects are allowed.',
 };
 
-/** What learning decided of a scene. Parts that are alike share a row, which has the greatest of their noises. */
+/** What learning decided of a scene, in words. */
+export interface LearningText {
+  /** For a scene that repeats a unit: what the parts belong to. */
+  caption?: string;
+  /** The parts, and for an assembly its order. Each has its header first. */
+  tables: string[][][];
+  notes: string[];
+}
+
+/** Parts that are alike share a row, which has the greatest of their noises. */
 export function describeLearning({
-  scene,
   parts,
   unchecked,
   examples,
   assembly,
   repeats,
-}: LearningReport): string[] {
+}: LearningReport): LearningText {
   const alike = new Map<string, PartReport[]>();
   for (const part of parts) {
     const key = JSON.stringify([
@@ -39,20 +47,20 @@ export function describeLearning({
       part.unchecked.join(', ') || '-',
     ];
   });
-  const lines = [
-    ...(repeats ? [`${describeRepeats(repeats)}, each with:`] : []),
-    ...table([['part', 'tolerance', 'noise', 'not checked'], ...rows]),
-    ...(assembly ? describeOrder(assembly, parts) : []),
-    ...unchecked.map((what) => uncheckedText[what]),
-    ...describeExamples(examples),
-  ];
-  return ['', scene, ...lines.map((line) => `  ${line}`)];
+  return {
+    caption: repeats && `${describeRepeats(repeats)}, each with:`,
+    tables: [
+      [['part', 'tolerance', 'noise', 'not checked'], ...rows],
+      ...(assembly ? [describeOrder(assembly, parts)] : []),
+    ],
+    notes: [...unchecked.map((what) => uncheckedText[what]), ...describeExamples(examples)],
+  };
 }
 
-function describeOrder({ steps }: Assembly, parts: readonly PartReport[]): string[] {
+function describeOrder({ steps }: Assembly, parts: readonly PartReport[]): string[][] {
   const nameOf = (role: number): string => `${describeLabel(parts[role])} [${role}]`;
   const rows = steps.map(({ role, after }) => [nameOf(role), after.map(nameOf).join(', ') || '-']);
-  return table([['step', 'comes after'], ...rows]);
+  return [['step', 'comes after'], ...rows];
 }
 
 function describeExamples({ checked, unsure, failing }: LearningReport['examples']): string[] {
@@ -62,7 +70,7 @@ function describeExamples({ checked, unsure, failing }: LearningReport['examples
   return [
     `Its own check of ${plural(checked, 'example')}: ${passing} pass, ${failing.length} fail, ${unsure} unsure.`,
     ...failing.slice(0, mostListed).map(describeFailure),
-    ...(more > 0 ? [`  and ${more} more, which --json lists`] : []),
+    ...(more > 0 ? [`  and ${more} more, which the JSON lists`] : []),
   ];
 }
 
