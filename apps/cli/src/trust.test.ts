@@ -96,13 +96,19 @@ describe('past a limit comes a clear refusal', () => {
   });
 });
 
-test('a bad line ends the command while its input is still open', async () => {
+test('a bad line is answered while the input is still open, and the command goes on', async () => {
   const user = project({ 'recording.jsonl': small });
   user.succeed(...learn);
-  const child = spawn(process.execPath, [command, 'recognize', 'model.json', '-'], {
+  const child = spawn(process.execPath, [command, 'recognize', 'model.json', '-', '--json'], {
     cwd: user.folder,
   });
-  child.stdin.write('bad\n');
+  const answerTo = async (line) => {
+    child.stdin.write(line);
+    return JSON.parse((await once(child.stdout, 'data'))[0]);
+  };
+  expect(await answerTo('bad\n')).toMatchObject({ line: 1, code: 'invalid-input' });
+  expect(await answerTo(small)).toMatchObject({ scenes: [{ confidence: 1 }] });
+  child.stdin.end();
   expect(await once(child, 'exit')).toEqual([1, null]);
 });
 
