@@ -1,5 +1,5 @@
 // For generated files, folders and options, the studio and the command give the same model and answers.
-import { writeMaskPng } from '@scenewise/formats/frames';
+import { writeRgbPng } from '@scenewise/formats/frames';
 import {
   breakfastScript,
   demonstrate,
@@ -142,7 +142,7 @@ describe('the studio agrees with the command', inChromium, () => {
       setting: fc.constantFrom(
         {},
         { time: 2, frameId: 'bench', up: [0, -1, 0] },
-        { view: { pose: { position: [0, 0, -3], orientation: [0, 0, 0, 1] }, fov: [0.2, 0.2] } },
+        { view: { pose: { position: [0, 0, -3], orientation: [0, 0, 0, 1] }, fov: [0.02, 0.02] } },
       ),
     });
     const cases = fc.record({
@@ -200,8 +200,10 @@ describe('the studio agrees with the command', inChromium, () => {
       // Saved labels need none of these.
       readOptions: someOf(
         valued('Depth scale', '--depth-scale', '0.0009', '0.0011'),
-        [['Pixels hold', 'range', '--radial']],
-        valued('Intrinsics', '--intrinsics', '150,150,80,60'),
+        [
+          ['Pixels hold', 'range', '--radial'],
+          ...valued('Intrinsics', '--intrinsics', '150,150,80,60'),
+        ],
         valued('Choose: Ignore mask', '--ignore-mask', 'robot.png'),
       ),
       detectOptions: someOf(valued('Max height', '--max-height', '0.5'), [
@@ -210,10 +212,10 @@ describe('the studio agrees with the command', inChromium, () => {
         ['The files are one stream', undefined, '--sequence'],
       ]),
     });
-    const ignored = new Uint8Array(160 * 120).fill(2, 160 * 110);
+    const ignored = new Uint8Array(3 * 160 * 120).fill(255, 3 * 160 * 110);
     const user = project({
       'scenewise.config.json': { obstacles: { minDrop: 0.1 } },
-      'robot.png': writeMaskPng({ width: 160, height: 120 }, ignored),
+      'robot.png': writeRgbPng({ width: 160, height: 120 }, ignored),
     });
     const studio = await openStudio(user.folder, 'obstacles');
     const apply = async (options) => {

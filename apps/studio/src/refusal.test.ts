@@ -46,6 +46,8 @@ async function expectNoTrace(studio, changes, refusals) {
       const before = await work();
 
       await perform(refusal);
+      if ((await studio.question()).startsWith('What is'))
+        await studio.click((await studio.texts('.question button'))[0]);
       const isAsked = (await studio.question()) !== '';
       expect(isAsked || (await studio.error()) !== '').toBe(true);
       await studio.click(isAsked ? 'Leave my work' : 'Error: Dismiss');

@@ -1,5 +1,6 @@
-// Takes the pictures of the studio in docs/images, from its built-in examples.
+// Takes the pictures of the studio in docs/images, from its built-in examples and a simulated kit.
 import { fileURLToPath } from 'node:url';
+import { Random, localise, placed, standing } from '@scenewise/simulator';
 import { serveStudio } from '@scenewise/studio';
 import { launchChromium, settled } from '@scenewise/studio/driver';
 
@@ -26,6 +27,42 @@ async function shoot(name: string): Promise<void> {
   await page.screenshot({ path });
 }
 
+async function open(label: string, name: string, steps: object[]): Promise<void> {
+  const buffer = Buffer.from(steps.map((step) => JSON.stringify(step)).join('\n'));
+  await page.getByLabel(label).setInputFiles({ name, mimeType: 'text/plain', buffer });
+  await page.getByText(name).waitFor();
+  await settled(page);
+}
+
+/** A kit, and three looks at one whose nut is near its limit and whose gear is out of view. */
+async function openKit(): Promise<void> {
+  const random = new Random(2);
+  const noise = { metres: 0.002, radians: 0.01 };
+  const kitWith = (shift: number): ReturnType<typeof placed>[] => [
+    placed('bolt', standing(0, 0)),
+    placed('washer', standing(0.12, 0.1)),
+    placed('nut', standing(0.24 + shift, 0)),
+    placed('spring', standing(0, 0.18)),
+    placed('gear', standing(0.45, 0.12)),
+  ];
+  const snapshot = (): object => ({
+    scene: 'kit',
+    newDemonstration: true,
+    objects: localise(kitWith(0), random, noise),
+  });
+  const view = {
+    pose: { position: [0.12, 0.08, 0.5], orientation: [1, 0, 0, 0] },
+    fov: [0.8, 0.6],
+  };
+  const look = (): object => ({
+    item: 'serial-17',
+    view,
+    objects: localise(kitWith(0.02).slice(0, -1), random, noise),
+  });
+  await open('Open files', 'snapshots.jsonl', Array.from({ length: 20 }, snapshot));
+  await open('Open observations', 'looks.jsonl', Array.from({ length: 3 }, look));
+}
+
 try {
   await page.goto(studio.url);
   await click('button', 'Workplace');
@@ -45,6 +82,15 @@ try {
   await page.setViewportSize(narrow);
   await shoot('narrow');
   await page.setViewportSize(wide);
+
+  await click('button', 'Recognition');
+  await click('checkbox', 'direction-continuity');
+  await click('checkbox', 'supported-by');
+  await openKit();
+  await click('button', 'Check');
+  await shoot('looks');
+  await click('button', 'Report');
+  await shoot('report');
 
   await click('link', 'Obstacles');
   await click('button', 'Room');
