@@ -24,8 +24,9 @@ export interface Outcome {
 
 /** How many outcomes stay in memory. To go back further, the stream is run again. */
 const mostKept = 24;
-/** The frames before the wanted one are analysed too, so that a few steps back cost nothing. */
-const lead = 3;
+
+/** How many frames before this one are analysed too, for steps back. The later it is, the more a new run costs. */
+const leadAt = (number: number): number => Math.min(Math.max(3, number / 20), mostKept - 4);
 
 /** Where a run through the inputs stands. */
 interface Run {
@@ -59,13 +60,18 @@ export class Playback {
     const kept = this.#kept.get(keyOf(wanted));
     if (kept) return kept;
     const run = await this.#runTo(wanted);
+    const rank = this.#inputs.indexOf(wanted.input);
+    const lead = leadAt(rank + wanted.frame);
+    const leadingFiles = this.#inputs.slice(Math.max(0, rank - lead), rank);
     while (run.ahead) {
       const reading = run.ahead;
       const { input, frame } = reading.place;
       run.ahead = (await run.readings.next()).value;
       const isLast = run.ahead?.place.input !== input;
       const isWanted = input === wanted.input && (frame === wanted.frame || isLast);
-      const isShown = isWanted || (input === wanted.input && frame >= wanted.frame - lead);
+      const isLeading =
+        input === wanted.input ? frame >= wanted.frame - lead : leadingFiles.includes(reading.name);
+      const isShown = isWanted || isLeading;
       const outcome = { ...this.#detect(run, reading, isShown), isLast };
       if (isShown) this.#keep(outcome);
       if (isWanted) return outcome;

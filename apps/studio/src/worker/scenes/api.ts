@@ -167,6 +167,7 @@ const judgesOf = remember(async (trial: Trial, name: string) => {
     scene: model.scenes[index],
     tree: treeOf(scenewise.inspect(model)[index]),
     checker: scenewise.checker(model, { ...options, scene: name }),
+    lookVerdicts: new WeakMap(),
   };
 });
 

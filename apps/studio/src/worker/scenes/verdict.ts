@@ -45,6 +45,8 @@ export interface Judges {
   scene: SceneModel['scenes'][number];
   recognizer: Recognizer;
   checker: Checker;
+  /** The verdicts on single looks. Moving an object changes only one of them. */
+  lookVerdicts: WeakMap<Observation, Check['verdict']>;
 }
 
 /** One look at an item, as the user has changed it. */
@@ -55,6 +57,12 @@ export interface Shown {
   look: number;
   /** From the frame of the user's files to that of the picture. */
   levelling: Quat;
+}
+
+function verdictOnLook(look: Observation, { checker, lookVerdicts }: Judges): Check['verdict'] {
+  const verdict = lookVerdicts.get(look) ?? checker.check(look).verdict;
+  lookVerdicts.set(look, verdict);
+  return verdict;
 }
 
 export function verdictOn(shown: Shown, judges: Judges, ism: TreeNode): Verdict {
@@ -84,7 +92,7 @@ export function verdictOn(shown: Shown, judges: Judges, ism: TreeNode): Verdict 
     check,
     outcome: describeVerdict(check.verdict),
     advice: checker.advise(check, looks),
-    looks: looks.length > 1 ? looks.map((one) => checker.check(one).verdict) : [],
+    looks: looks.length > 1 ? looks.map((one) => verdictOnLook(one, judges)) : [],
     look,
     isLookAlone,
     roles: instances.flatMap(({ roles }) => roles.map(inPicture)),
