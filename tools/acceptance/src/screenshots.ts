@@ -38,6 +38,7 @@ async function open(label: string, name: string, steps: object[]): Promise<void>
 async function openKit(): Promise<void> {
   const random = new Random(2);
   const noise = { metres: 0.002, radians: 0.01 };
+  const covariance = Array.from({ length: 36 }, (_, at) => (at % 7 === 0 ? 0.015 ** 2 : 0));
   const kitWith = (shift: number): ReturnType<typeof placed>[] => [
     placed('bolt', standing(0, 0)),
     placed('washer', standing(0.12, 0.1)),
@@ -57,7 +58,9 @@ async function openKit(): Promise<void> {
   const look = (): object => ({
     item: 'serial-17',
     view,
-    objects: localise(kitWith(0.02).slice(0, -1), random, noise),
+    objects: localise(kitWith(0.062).slice(0, -1), random, noise).map((one) =>
+      one.type === 'nut' ? { ...one, covariance } : one,
+    ),
   });
   await open('Open files', 'snapshots.jsonl', Array.from({ length: 20 }, snapshot));
   await open('Open observations', 'looks.jsonl', Array.from({ length: 3 }, look));
@@ -89,8 +92,6 @@ try {
   await openKit();
   await click('button', 'Check');
   await shoot('looks');
-  await click('button', 'Report');
-  await shoot('report');
 
   await click('link', 'Obstacles');
   await click('button', 'Room');

@@ -16,12 +16,9 @@ const keys: Record<keyof typeof CellKind, { name: string; colour: string }> = {
   drop: { name: 'Drop', colour: colours.yellow },
   edge: { name: 'Edge', colour: colours.purple },
 };
-const cellBytes = new Map<number, number[]>(
-  Object.entries(CellKind).map(([name, kind]) => [
-    kind,
-    bytesOf(keys[name as keyof typeof keys].colour),
-  ]),
-);
+const cellBytes: number[][] = [];
+for (const [name, kind] of Object.entries(CellKind))
+  cellBytes[kind] = bytesOf(keys[name as keyof typeof keys].colour);
 
 /** What is said of the frames that could not both mark and clear. */
 const shortfallTexts: Record<Exclude<Fusion, 'fused'>, string> = {
@@ -36,7 +33,7 @@ const shortfallTexts: Record<Exclude<Fusion, 'fused'>, string> = {
 /** All that the stream has shown up to this frame, from above. */
 export function MapFigure({ picture, frames }: Mapped & { picture: MapPicture }): VNode {
   const { width, height, kinds, trail, heading, resolution } = picture;
-  const image = useMemo(() => imageOf(picture, (at) => cellBytes.get(kinds[at])), [picture]);
+  const image = useMemo(() => imageOf(picture, (at) => cellBytes[kinds[at]]), [picture]);
   const [x, y] = trail[trail.length - 1];
   const count = Object.values(frames).reduce((sum, some) => sum + some, 0);
   const shortfalls = Object.entries(shortfallTexts).flatMap(([fusion, text]) => {

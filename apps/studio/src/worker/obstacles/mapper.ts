@@ -68,12 +68,16 @@ function pictureOf(grid: WholeGrid, poses: readonly Pose[]): MapPicture {
   const now = poses[poses.length - 1];
   let [left, bottom] = cellOf(now).map(Math.floor);
   let [right, top] = [left, bottom];
-  kinds.forEach((kind, at) => {
-    if (kind === CellKind.unknown) return;
-    const [column, row] = [at % grid.width, Math.floor(at / grid.width)];
-    [left, right] = [Math.min(left, column), Math.max(right, column)];
+  const { unknown } = CellKind;
+  for (let row = 0; row < grid.height; row++) {
+    const cells = kinds.subarray(row * grid.width, (row + 1) * grid.width);
+    let [first, last] = [0, cells.length - 1];
+    while (first <= last && cells[first] === unknown) first++;
+    if (first > last) continue;
+    while (cells[last] === unknown) last--;
+    [left, right] = [Math.min(left, first), Math.max(right, last)];
     [bottom, top] = [Math.min(bottom, row), Math.max(top, row)];
-  });
+  }
   [left, bottom] = [Math.max(left - margin, 0), Math.max(bottom - margin, 0)];
   [right, top] = [Math.min(right + margin, grid.width), Math.min(top + margin, grid.height)];
 
