@@ -189,6 +189,12 @@ describe('on the Obstacles view', inChromium, () => {
     expect(await studio.question()).toBe('Whose poses are in run.csv?');
     await studio.click("The camera's");
     expect(await studio.read('Fused map')).toContain('from 1 frame');
+    const cameraInPicture = `{
+      const [at, all] = ['.trail path', '.trail'].map((one) => document.querySelector(one));
+      const { e: x, f: y } = at.transform.baseVal.consolidate().matrix, { width, height } = all.viewBox.baseVal;
+      x > 0 && x < width && y > 0 && y < height;
+    }`;
+    expect(await studio.page.evaluate(cameraInPicture)).toBe(true);
 
     await studio.drop('run');
     await studio.drop('run-base.csv');

@@ -29,6 +29,8 @@ export function separateTags(picture: HTMLElement): void {
     style.visibility = free ? '' : 'hidden';
     if (!free) continue;
     style.margin = `${free.top - top}px 0 0 ${free.left - left}px`;
+    style.setProperty('--leader-top', `${free.top < top ? height : top - free.top}px`);
+    style.setProperty('--leader-length', `${Math.abs(free.top - top)}px`);
     placed.push(free);
   }
 }

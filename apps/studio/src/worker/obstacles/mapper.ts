@@ -78,14 +78,15 @@ function pictureOf(grid: WholeGrid, poses: readonly Pose[]): MapPicture {
     [left, right] = [Math.min(left, first), Math.max(right, last)];
     [bottom, top] = [Math.min(bottom, row), Math.max(top, row)];
   }
-  [left, bottom] = [Math.max(left - margin, 0), Math.max(bottom - margin, 0)];
-  [right, top] = [Math.min(right + margin, grid.width), Math.min(top + margin, grid.height)];
+  // The camera may stand outside the grid, which holds only what was seen.
+  [left, bottom, right, top] = [left - margin, bottom - margin, right + margin, top + margin];
 
   const [width, height] = [right - left, top - bottom];
-  const cropped = new Uint8Array(width * height);
-  for (let row = 0; row < height; row++) {
-    const start = (top - 1 - row) * grid.width + left;
-    cropped.set(kinds.subarray(start, start + width), row * width);
+  const cropped = new Uint8Array(width * height).fill(unknown);
+  const [from, to] = [Math.max(left, 0), Math.min(right, grid.width)];
+  for (let row = Math.max(bottom, 0); row < Math.min(top, grid.height) && from < to; row++) {
+    const cells = kinds.subarray(row * grid.width + from, row * grid.width + to);
+    cropped.set(cells, (top - 1 - row) * width + from - left);
   }
   const [towardX, towardY] = rotate(now.orientation, [0, 0, 1]);
   const trail = poses.map(cellOf).map(([x, y]): Point => [x - left, top - y]);
