@@ -95,6 +95,9 @@ describe('in Chromium', inChromium, () => {
     expect(tags.filter((a) => tags.some((b) => covers(a, b)))).toEqual([]);
     await next();
     await tagsWith(studio, /turn 180°/);
+    // The crumbs have gone, so the plate's tag has no need to make way.
+    const plate = `[...document.querySelectorAll('.tag')].find((one) => /Plate/.test(one.textContent))`;
+    expect(await studio.page.evaluate(`${plate}.style.marginTop`)).toBe('0px');
   });
 
   test('Check tells a doubt from a fault, and answers the looks at an item together', async () => {

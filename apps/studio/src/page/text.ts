@@ -19,7 +19,7 @@ export function describeOff(off: Residual, deviation?: Residual): string {
       .flat()
       .map((one) => figure(convert(one[key])))
       .join(' ± ');
-  return `${sizes('metres', (metres) => 1000 * metres)} mm, ${sizes('radians', toDegrees)}° off`;
+  return `${sizes('metres', (metres) => 1000 * metres)} mm,${deviation ? '\n' : ' '}${sizes('radians', toDegrees)}° off`;
 }
 
 /** Hands `content` to the browser as a file to save. */

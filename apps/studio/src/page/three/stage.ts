@@ -144,9 +144,9 @@ export class Stage {
   #draw(): void {
     this.#renderer.render(this.#scene, this.#camera);
     this.#labels.render(this.#scene, this.#camera);
-    separateTags(this.#labels.domElement);
     // Only now that new layers use the same shaders, or those would be compiled again and again.
     this.#retired.splice(0).forEach(dispose);
+    separateTags(this.#labels.domElement);
   }
 }
 
