@@ -1,6 +1,6 @@
 import { createScenewise } from '@scenewise/sdk';
 import { describe, expect, it } from 'vitest';
-import { describeScene } from './node/describe.js';
+import { describeScene } from './describe.js';
 import { reportScenes } from './reporting.js';
 
 const at = (type, x, y) => ({ type, position: [x, y, 0.8], orientation: [0, 0, 0, 1] });

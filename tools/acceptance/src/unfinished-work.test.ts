@@ -188,9 +188,11 @@ describe('one guard treats every extension point alike', () => {
       const extension = `{ description: '', ...${entry.replace('FAULT', fault)} }`;
       user.write(
         'p.mjs',
-        `export default { name: 'acme', apiVersion: 1, ${point}: { it: ${extension} } };`,
+        `export default { name: 'acme', apiVersion: 1, ${point as string}: { it: ${extension} } };`,
       );
-      expect(user.fail(...args, '--plugin', 'p.mjs', '--config', 'c.json')).toMatch(message);
+      expect(user.fail(...(args as string[]), '--plugin', 'p.mjs', '--config', 'c.json')).toMatch(
+        message,
+      );
     }
   });
 

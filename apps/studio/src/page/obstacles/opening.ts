@@ -35,11 +35,17 @@ export function openFiles(files: readonly GivenFile[]): void {
     const { message, remedy } = desk.fault.value ?? {};
     const isCompanionsOnly =
       survey.inputs.length === 0 && !survey.model && survey.strayLabels.length === 0;
-    if (!remedy || !isCompanionsOnly) return give(own, survey, companions);
+    if (!remedy || !isCompanionsOnly) {
+      give(own, survey, companions);
+      return;
+    }
 
     const refused = { settings: remedy.settings, open: remedy.retry };
     const isAwaited = survey.calibrations.length > 0 && asksForCalibration(message);
-    if (isAwaited || !hasOwnFrames(desk.document.value)) return give(refused, survey, companions);
+    if (isAwaited || !hasOwnFrames(desk.document.value)) {
+      give(refused, survey, companions);
+      return;
+    }
     const choice = (label: string, taker: Taker): Choice => ({
       label,
       run: () => desk.run('Looking at the files', () => give(taker, survey, companions)),
@@ -75,8 +81,10 @@ function give({ settings, open }: Taker, { poses, inputs }: Survey, companions: 
   );
   const openAs = (field?: Field): void =>
     open(field && poses ? withSetting(given, field, poses) : given);
-  if (!poses || (given.mount ?? catalogue.value.config.obstacles?.mount))
-    return openAs(basePosesField);
+  if (!poses || (given.mount ?? catalogue.value.config.obstacles?.mount)) {
+    openAs(basePosesField);
+    return;
+  }
   throw new Question(`Whose poses are in ${poses.path}?`, [
     { label: "The camera's", run: () => openAs(cameraPosesField) },
     { label: "The base's, which also needs a mount", run: () => openAs(basePosesField) },

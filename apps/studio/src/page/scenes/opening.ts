@@ -13,7 +13,10 @@ export function openFiles(files: readonly GivenFile[]): void {
   desk.run('Looking at the files', async () => {
     const { model, poses } = await desk.link.ask('sortSceneFiles', files);
     const purposes = await purposesOf(model, poses, desk.document.value);
-    if (purposes.length === 1) return purposes[0].run();
+    if (purposes.length === 1) {
+      purposes[0].run();
+      return;
+    }
     throw new Question(`What is ${titleOf(files.map(({ path }) => path))} for?`, purposes);
   });
 }
