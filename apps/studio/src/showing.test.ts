@@ -7,7 +7,7 @@ import { createDepthSensor, mountCamera } from '@scenewise/simulator';
 import { describe, expect } from 'vitest';
 import { inChromium, test } from './browsers.fixture.js';
 import { project, repository } from '../../cli/src/command.fixture.js';
-import { kit, kitWith, linesOf, pluginText, rooms } from './inputs.fixture.js';
+import { comparable, kit, kitWith, linesOf, pluginText, rooms } from './inputs.fixture.js';
 import { isInSight, openStudio, until } from './studio.fixture.js';
 
 /** The tags that can be seen in the picture, once one of them matches. */
@@ -130,6 +130,45 @@ describe('in Chromium', inChromium, () => {
     await studio.click('Look 1: fail');
     expect(await studio.read('Check')).toMatch(/passes[^]*show look 1 by itself/);
     await tagsWith(studio, /Plate belongs here/);
+  });
+
+  test("Check shows an assembly's next step, those that must wait, and one that came too early", async () => {
+    const run = [1, 2, 3, 4].flatMap((count) => Array(10).fill(kit.slice(0, count)));
+    const [plate, cup, fork, jug] = kit;
+    const aside = (part, y) => ({ ...part, position: [1, y, 0] });
+    const stages = [
+      [plate, cup],
+      [plate, cup, aside(fork, 0), aside(jug, 0.5)],
+      [plate, cup, jug],
+      kit,
+    ];
+    const user = project({
+      'scenewise.config.json': { scenes: { kit: { assembly: true } } },
+      'run.jsonl': linesOf(...run.map((objects, at) => ({ scene: 'kit', time: at / 10, objects }))),
+      'seen.jsonl': linesOf(...stages.map((objects) => ({ objects }))),
+    });
+    user.succeed('learn', 'run.jsonl', '--out', 'kit.json');
+    const answers = user.run(['check', 'kit.json', 'seen.jsonl', '--json']).stdout.split('\n');
+    const studio = await openStudio(user.folder, 'scenes', { draws: true });
+    await studio.drop('run.jsonl');
+    await studio.click('Report');
+    expect(await studio.read('Report of learning')).toMatch(/comes after[^]*Jug \[\d\]\s+Fork/);
+    await studio.click('Check');
+    await studio.drop('seen.jsonl');
+    const expected = [
+      [/Fork\s+next[^]*Jug\s+Later/, /^next: Fork$/],
+      [/Fork \[2\]\s+next[^]*Jug \[3\]\s+Later/, /^→ Fork \[2\]: next$/],
+      [/Jug \[2\]\s+too early[^]*Fork\s+next/, /^✕ Jug \[2\]: too early$/],
+      [/✓\s+Jug/, /^✓ Jug$/],
+    ];
+    for (const [at, [rows, tag]] of expected.entries()) {
+      expect(comparable(await studio.answer('Check as JSON'))).toEqual(comparable(answers[at]));
+      expect(await studio.read('Objects')).toMatch(rows);
+      const tags = await tagsWith(studio, tag);
+      expect(tags.filter(({ text }) => /belongs here|misplaced/.test(text))).toEqual([]);
+      await studio.slide('Observation');
+    }
+    expect(await studio.read('Verdict')).toBe('passes');
   });
 
   test('Report has the table and the sentences of learn', async () => {

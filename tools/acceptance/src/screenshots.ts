@@ -1,6 +1,7 @@
-// Takes the pictures of the studio in docs/images, from its built-in examples and a simulated kit.
+// Takes the pictures of the studio in docs/images, from its built-in examples and simulated kits.
 import { fileURLToPath } from 'node:url';
-import { Random, localise, placed, standing } from '@scenewise/simulator';
+import { createScenewise } from '@scenewise/sdk';
+import { Random, localise, placed, stagedAssembly, standing } from '@scenewise/simulator';
 import { serveStudio } from '@scenewise/studio';
 import { launchChromium, settled } from '@scenewise/studio/driver';
 
@@ -66,6 +67,24 @@ async function openKit(): Promise<void> {
   await open('Open observations', 'looks.jsonl', Array.from({ length: 3 }, look));
 }
 
+/** The model of an assembly, and a stage at which three of its six parts still lie on the bench. */
+async function openAssembly(): Promise<void> {
+  const staged = stagedAssembly(new Random(3), 6);
+  const run = (): ReturnType<typeof staged.run> =>
+    staged.run(staged.order(), { noise: 0.1, bench: true, hand: false });
+  const model = createScenewise({
+    tolerance: { metres: staged.tolerance.metres },
+    scenes: { assembly: { assembly: true } },
+  }).learn([run(), run(), run()]);
+  await open('Open files', 'model.json', [model]);
+  const stage = run().filter((step) => step.endsStage && step.placed.length === 3);
+  await open(
+    'Open observations',
+    'stage.jsonl',
+    stage.map(({ objects }) => ({ objects })),
+  );
+}
+
 try {
   await page.goto(studio.url);
   await click('button', 'Workplace');
@@ -92,6 +111,8 @@ try {
   await openKit();
   await click('button', 'Check');
   await shoot('looks');
+  await openAssembly();
+  await shoot('assembly');
 
   await click('link', 'Obstacles');
   await click('button', 'Room');

@@ -5,9 +5,10 @@ import type { Quat, RoleCheck, Vec3, View } from '@scenewise/sdk';
 import { BoxGeometry, Group } from 'three';
 import type { Object3D } from 'three';
 import type { Relations } from '../../worker/scenes/relations.js';
+import type { ShownRole } from '../../worker/scenes/verdict.js';
 import { colours } from '../palette.js';
 import { arrow, outline, posed, ribbon, segments, solid, tag } from '../three/shapes.js';
-import { doubtOf, standings } from './standing.js';
+import { standingOfRole, standings } from './standing.js';
 import { pieces, scene } from './state.js';
 
 /** With more, the ties' texts or the regions' boxes would hide the picture. */
@@ -25,19 +26,22 @@ export function targetOf({ status, target, index }: RoleCheck): RoleCheck['targe
 }
 
 /** Such a role's right pose, and an arrow that moves or turns the object into it. */
-export function drawTarget(check: RoleCheck, edge: number): Object3D[] {
+export function drawTarget(check: ShownRole, edge: number): Object3D[] {
   const [{ role, status, index, measured }, target] = [check, targetOf(check)];
   if (!target) return [];
   const piece = pieces.value.at(index ?? Infinity);
   const isItsOwn = status === 'misplaced' || status === 'turned';
   const size = scale((isItsOwn && piece?.size) || [edge, edge, edge], 1.15);
-  const isOpen = status === 'unseen' || status === 'unsure';
+  const { standing, fault = '' } = standingOfRole(check);
+  if (standing === 'later') return [posed(outline(size, standings.later.colour, 0.5), target)];
+  const isOpen = standing === 'unsure';
   const ghost = posed(outline(size, isOpen ? standings.unsure.colour : colours.purple), target);
   const name = scene.value?.roles[role] ?? '';
-  const why = status === 'unseen' ? 'out of view' : doubtOf(check);
-  if (isOpen) return [ghost.add(tag(`? ${name}: ${why}`, [0, 0, 0], 'unsure'))];
+  if (isOpen) return [ghost.add(tag(`? ${name}: ${fault}`, [0, 0, 0], 'unsure'))];
+  if (standing === 'next') ghost.add(solid(new BoxGeometry(...size), colours.purple, 0.4));
   const own = isItsOwn ? (measured ?? piece) : undefined;
-  if (!own) return [ghost.add(tag(`${name} belongs here`, [0, 0, 0], 'predicted below'))];
+  const text = standing === 'next' ? `next: ${name}` : `${name} belongs here`;
+  if (!own) return [ghost.add(tag(text, [0, 0, 0], 'predicted below'))];
   if (status === 'misplaced')
     return [ghost, arrow(own.position, target.position, colours.purple, edge)];
   const turn = own.orientation && multiply(target.orientation, conjugate(own.orientation));

@@ -1,8 +1,9 @@
 import { describeLabel } from '@scenewise/plugin-api';
 import type { VNode } from 'preact';
 import type { Verdict } from '../../worker/scenes/verdict.js';
+import { Bar } from '../ui/bar.js';
 import { AnswerText, Section } from '../ui/workspace.js';
-import { doubtOf, standings } from './standing.js';
+import { standingOfRole, standings } from './standing.js';
 import { desk, showStep, verdict } from './state.js';
 
 const standingBy = { pass: 'member', fail: 'stray', unsure: 'unsure' } as const;
@@ -17,6 +18,7 @@ export function CheckVerdict(found: Verdict): VNode {
           {outcome}
         </output>
       </p>
+      {check.assembly && <Bar share={check.assembly.done.length / check.assembly.steps} />}
       {check.item !== undefined && (
         <p class="note">
           Item {check.item}
@@ -65,16 +67,15 @@ export function EmptyPlaces(): VNode {
   return (
     <>
       {empty.map((role) => {
-        const { status } = role;
-        const isOpen = status === 'unsure' || status === 'unseen';
-        const standing = status === 'ok' ? 'member' : isOpen ? 'unsure' : 'stray';
-        const texts = { unseen: 'out of view', unsure: doubtOf(role), ok: 'in other looks' };
+        const { standing, fault } = standingOfRole(role);
         return (
           <li class="empty">
             <p>
               <b class={standing}>{standings[standing].sign}</b>
               <span>{describeLabel(role)}</span>
-              <small>{(texts as Partial<Record<string, string>>)[status] ?? status}</small>
+              <small>
+                {standing === 'member' ? 'in other looks' : (fault ?? standings[standing].name)}
+              </small>
             </p>
           </li>
         );

@@ -3,26 +3,27 @@ import { AnswerText } from '../ui/workspace.js';
 import type { SceneView } from './showing.js';
 
 /** What learning decided of the chosen scene, as `scenewise learn` prints it. */
-export function Report({ table, notes, answer }: NonNullable<SceneView['report']>): VNode {
-  const [header, ...rows] = table;
+export function Report({ tables, notes, answer }: NonNullable<SceneView['report']>): VNode {
   return (
     <section class="sheet" aria-label="Report of learning">
       <h2>What was learnt of {answer.scene}</h2>
-      <table>
-        <tr class="note">
-          {header.map((title) => (
-            <th scope="col">{title}</th>
-          ))}
-        </tr>
-        {rows.map(([part, ...cells]) => (
-          <tr>
-            <th scope="row">{part}</th>
-            {cells.map((cell) => (
-              <td>{cell}</td>
+      {tables.map(([header, ...rows]) => (
+        <table>
+          <tr class="note">
+            {header.map((title) => (
+              <th scope="col">{title}</th>
             ))}
           </tr>
-        ))}
-      </table>
+          {rows.map(([part, ...cells]) => (
+            <tr>
+              <th scope="row">{part}</th>
+              {cells.map((cell) => (
+                <td>{cell}</td>
+              ))}
+            </tr>
+          ))}
+        </table>
+      ))}
       {notes.map((note) => (
         <p>{note}</p>
       ))}

@@ -1,4 +1,5 @@
 import type { RoleCheck } from '@scenewise/sdk';
+import type { ShownRole } from '../../worker/scenes/verdict.js';
 import { colours } from '../palette.js';
 import { mode, pieces, verdict } from './state.js';
 
@@ -7,6 +8,8 @@ export const standings = {
   member: { name: 'Member', sign: '✓', colour: colours.sky },
   stray: { name: 'Not matched', sign: '✕', colour: colours.orange },
   unsure: { name: 'Unsure', sign: '?', colour: colours.white },
+  next: { name: 'Next', sign: '→', colour: colours.purple },
+  later: { name: 'Later', sign: '–', colour: colours.grey },
   hidden: { name: 'Hidden', sign: '–', colour: colours.grey },
   outside: { name: 'Not checked', sign: '–', colour: colours.grey },
 };
@@ -28,8 +31,18 @@ const doubts: Record<NonNullable<RoleCheck['doubt']>, string> = {
   budget: 'search cut short',
 };
 
-export const doubtOf = (role: RoleCheck | undefined): string =>
-  role?.doubt ? doubts[role.doubt] : 'unsure';
+const doubtOf = ({ doubt }: RoleCheck): string => (doubt ? doubts[doubt] : 'unsure');
+
+/** A role's standing in a check, and the word for it. A step that has to wait is no fault. */
+export function standingOfRole(role: ShownRole): Omit<Standing, 'place'> {
+  const { status, order } = role;
+  if (status === 'unseen') return { standing: 'unsure', fault: 'out of view' };
+  if (order === 'early') return { standing: 'stray', fault: 'too early' };
+  if (order === 'later') return { standing: 'later' };
+  if (status === 'unsure') return { standing: 'unsure', fault: doubtOf(role) };
+  if (order === 'next' && status !== 'wrong-type') return { standing: 'next', fault: 'next' };
+  return status === 'ok' ? { standing: 'member' } : { standing: 'stray', fault: status };
+}
 
 /** By the check or by the recognition, whichever is shown. */
 export function standingOf(index: number): Standing {
@@ -41,10 +54,6 @@ export function standingOf(index: number): Standing {
   }
   const place = ` [${pieces.value.slice(0, index).filter(({ hidden }) => !hidden).length}]`;
   const role = roles.find((one) => one.index === index);
-  const status = extra.includes(index) ? 'extra' : role?.status;
-  if (status === undefined) return { standing: 'outside', place };
-  if (status === 'unsure') return { standing: 'unsure', fault: doubtOf(role), place };
-  return status === 'ok'
-    ? { standing: 'member', place }
-    : { standing: 'stray', fault: status, place };
+  if (extra.includes(index)) return { standing: 'stray', fault: 'extra', place };
+  return role ? { ...standingOfRole(role), place } : { standing: 'outside', place };
 }

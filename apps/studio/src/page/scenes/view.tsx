@@ -67,11 +67,14 @@ function Picture(): VNode {
 function keysOf(): Key[] {
   const { purple, white, green, yellow, slate } = colours;
   const isCheck = mode.value === 'Check';
+  const isAssembly = isCheck && verdict.value?.check.assembly !== undefined;
   const { regions = [], ties = [] } = verdict.value?.relations ?? {};
   const keys: (Key | false)[] = [
     { name: isCheck ? '✓ Right' : '✓ Member', colour: standings.member.colour },
     { name: isCheck ? '✕ Wrong' : '✕ Not matched', colour: standings.stray.colour },
     isCheck && { name: '? Unsure', colour: standings.unsure.colour },
+    isAssembly && { name: '→ Next', colour: standings.next.colour },
+    isAssembly && { name: '– Later', colour: standings.later.colour },
     isCheck && { name: 'Where it belongs', colour: purple, shape: 'outline' },
     isCheck &&
       verdict.value?.view !== undefined && { name: 'Field of view', colour: green, shape: 'line' },

@@ -10,7 +10,7 @@ export function separateTags(picture: HTMLElement): void {
   for (const { style } of tags) style.margin = '';
   const edges = picture.getBoundingClientRect();
   const rankOf = (tag: HTMLElement): number =>
-    Number(!tag.matches('.stray, .unsure, .predicted, .chosen'));
+    Number(!tag.matches('.stray, .unsure, .next, .predicted, .chosen'));
   const boxes = tags
     .sort((a, b) => rankOf(a) - rankOf(b))
     .map((tag) => [tag, tag.getBoundingClientRect()] as const)

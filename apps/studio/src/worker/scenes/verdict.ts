@@ -2,7 +2,7 @@ import { conjugate } from '@scenewise/geometry';
 import { describeValue, describeVerdict } from '@scenewise/formats';
 import { describeLabel } from '@scenewise/plugin-api';
 import type { Check, Checker, Quat, Recognition, Recognizer, RoleCheck } from '@scenewise/sdk';
-import type { Observation, SceneInstance, SceneModel, View } from '@scenewise/sdk';
+import type { Observation, Progress, SceneInstance, SceneModel, View } from '@scenewise/sdk';
 import type { Piece } from '../../documents/scenes.js';
 import { elevationOf } from './accumulator.js';
 import type { Elevation } from './accumulator.js';
@@ -12,6 +12,11 @@ import type { Relations } from './relations.js';
 import type { TreeNode } from './tree.js';
 import { ballotsOf, thinned } from './votes.js';
 import type { Ballot } from './votes.js';
+
+export interface ShownRole extends RoleCheck {
+  /** For a step of an assembly, unless it was done in its turn. */
+  order?: 'next' | 'later' | 'early';
+}
 
 /** What is made of some objects, with one scene and one of its ISMs in focus. */
 export interface Verdict {
@@ -27,7 +32,7 @@ export interface Verdict {
   /** Whether the picture has the shown look's own check, because the item's refers to another look. */
   isLookAlone: boolean;
   /** The check of every instance for the picture: poses are in its frame, and indices point into all the pieces. */
-  roles: RoleCheck[];
+  roles: ShownRole[];
   extra: number[];
   view?: View;
   relations: Relations;
@@ -65,6 +70,18 @@ function verdictOnLook(look: Observation, { checker, lookVerdicts }: Judges): Ch
   return verdict;
 }
 
+function orderOf(
+  role: number,
+  { done, next, early }: Progress,
+  scene: Judges['scene'],
+): ShownRole['order'] {
+  const isAmong = (steps: readonly { role: number }[] = []): boolean =>
+    steps.some((step) => step.role === role);
+  if (isAmong(early)) return 'early';
+  if (isAmong(next)) return 'next';
+  return isAmong(scene.assembly?.steps) && !isAmong(done) ? 'later' : undefined;
+}
+
 export function verdictOn(shown: Shown, judges: Judges, ism: TreeNode): Verdict {
   const [{ scene, recognizer, checker }, { pieces, look, levelling }] = [judges, shown];
   const objects = pieces.filter(({ hidden }) => !hidden);
@@ -95,7 +112,12 @@ export function verdictOn(shown: Shown, judges: Judges, ism: TreeNode): Verdict 
     looks: looks.length > 1 ? looks.map((one) => verdictOnLook(one, judges)) : [],
     look,
     isLookAlone,
-    roles: instances.flatMap(({ roles }) => roles.map(inPicture)),
+    roles: instances.flatMap(({ roles, assembly }) =>
+      roles.map((one) => ({
+        ...inPicture(one),
+        order: assembly && orderOf(one.role, assembly, scene),
+      })),
+    ),
     extra: instances.flatMap(({ extra }) => extra.map(amongAll)),
     view: view && { ...view, pose: turned(view.pose, levelling) },
     relations: relationsOf(scene, pictured.roles.map(inPicture), pieces),
