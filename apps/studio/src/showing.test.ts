@@ -156,8 +156,8 @@ describe('in Chromium', inChromium, () => {
     await studio.click('Check');
     await studio.drop('seen.jsonl');
     const expected = [
-      [/Fork\s+next[^]*Jug\s+Later/, /^next: Fork$/],
-      [/Fork \[2\]\s+next[^]*Jug \[3\]\s+Later/, /^→ Fork \[2\]: next$/],
+      [/Fork\s+next[^]*Jug\s+later/, /^next: Fork$/],
+      [/Fork \[2\]\s+next[^]*Jug \[3\]\s+later/, /^→ Fork \[2\]: next$/],
       [/Jug \[2\]\s+too early[^]*Fork\s+next/, /^✕ Jug \[2\]: too early$/],
       [/✓\s+Jug/, /^✓ Jug$/],
     ];

@@ -1,7 +1,7 @@
 // Takes the pictures of the studio in docs/images, from its built-in examples and simulated kits.
 import { fileURLToPath } from 'node:url';
 import { createScenewise } from '@scenewise/sdk';
-import { Random, localise, placed, stagedAssembly, standing } from '@scenewise/simulator';
+import { Random, localise, placed, standing } from '@scenewise/simulator';
 import { serveStudio } from '@scenewise/studio';
 import { launchChromium, settled } from '@scenewise/studio/driver';
 
@@ -35,18 +35,19 @@ async function open(label: string, name: string, steps: object[]): Promise<void>
   await settled(page);
 }
 
+const kitWith = (shift: number): ReturnType<typeof placed>[] => [
+  placed('bolt', standing(0, 0)),
+  placed('washer', standing(0.12, 0.1)),
+  placed('nut', standing(0.24 + shift, 0)),
+  placed('spring', standing(0, 0.18)),
+  placed('gear', standing(0.45, 0.12)),
+];
+
 /** A kit, and three looks at one whose nut is near its limit and whose gear is out of view. */
 async function openKit(): Promise<void> {
   const random = new Random(2);
   const noise = { metres: 0.002, radians: 0.01 };
   const covariance = Array.from({ length: 36 }, (_, at) => (at % 7 === 0 ? 0.015 ** 2 : 0));
-  const kitWith = (shift: number): ReturnType<typeof placed>[] => [
-    placed('bolt', standing(0, 0)),
-    placed('washer', standing(0.12, 0.1)),
-    placed('nut', standing(0.24 + shift, 0)),
-    placed('spring', standing(0, 0.18)),
-    placed('gear', standing(0.45, 0.12)),
-  ];
   const snapshot = (): object => ({
     scene: 'kit',
     newDemonstration: true,
@@ -67,22 +68,18 @@ async function openKit(): Promise<void> {
   await open('Open observations', 'looks.jsonl', Array.from({ length: 3 }, look));
 }
 
-/** The model of an assembly, and a stage at which three of its six parts still lie on the bench. */
+/** The model of an assembly, and a stage at which its last two parts still lie on the bench. */
 async function openAssembly(): Promise<void> {
-  const staged = stagedAssembly(new Random(3), 6);
-  const run = (): ReturnType<typeof staged.run> =>
-    staged.run(staged.order(), { noise: 0.1, bench: true, hand: false });
-  const model = createScenewise({
-    tolerance: { metres: staged.tolerance.metres },
-    scenes: { assembly: { assembly: true } },
-  }).learn([run(), run(), run()]);
+  const goal = kitWith(0);
+  const run = Array.from({ length: 10 * goal.length }, (_, at) => ({
+    scene: 'kit',
+    time: at / 10,
+    objects: goal.slice(0, 1 + Math.floor(at / 10)),
+  }));
+  const model = createScenewise({ scenes: { kit: { assembly: true } } }).learn(run);
+  const bench = [placed('spring', standing(0.3, 0.4)), placed('gear', standing(0.5, 0.4))];
   await open('Open files', 'model.json', [model]);
-  const stage = run().filter((step) => step.endsStage && step.placed.length === 3);
-  await open(
-    'Open observations',
-    'stage.jsonl',
-    stage.map(({ objects }) => ({ objects })),
-  );
+  await open('Open observations', 'stage.jsonl', [{ objects: [...goal.slice(0, 3), ...bench] }]);
 }
 
 try {

@@ -8,8 +8,8 @@ export const standings = {
   member: { name: 'Member', sign: '✓', colour: colours.sky },
   stray: { name: 'Not matched', sign: '✕', colour: colours.orange },
   unsure: { name: 'Unsure', sign: '?', colour: colours.white },
-  next: { name: 'Next', sign: '→', colour: colours.purple },
-  later: { name: 'Later', sign: '–', colour: colours.grey },
+  next: { name: 'next', sign: '→', colour: colours.purple },
+  later: { name: 'later', sign: '–', colour: colours.grey },
   hidden: { name: 'Hidden', sign: '–', colour: colours.grey },
   outside: { name: 'Not checked', sign: '–', colour: colours.grey },
 };
