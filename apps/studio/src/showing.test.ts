@@ -135,10 +135,9 @@ describe('in Chromium', inChromium, () => {
   test("Check shows an assembly's next step, those that must wait, and one that came too early", async () => {
     const run = [1, 2, 3, 4].flatMap((count) => Array(10).fill(kit.slice(0, count)));
     const [plate, cup, fork, jug] = kit;
-    const aside = (part, y) => ({ ...part, position: [1, y, 0] });
     const stages = [
       [plate, cup],
-      [plate, cup, aside(fork, 0), aside(jug, 0.5)],
+      [plate, cup, { ...fork, position: [-0.15, 0, 0] }],
       [plate, cup, jug],
       kit,
     ];
@@ -157,7 +156,7 @@ describe('in Chromium', inChromium, () => {
     await studio.drop('seen.jsonl');
     const expected = [
       [/Fork\s+next[^]*Jug\s+later/, /^next: Fork$/],
-      [/Fork \[2\]\s+next[^]*Jug \[3\]\s+later/, /^→ Fork \[2\]: next$/],
+      [/Fork \[2\]\s+next[^]*Jug\s+later/, /^→ Fork \[2\]: next$/],
       [/Jug \[2\]\s+too early[^]*Fork\s+next/, /^✕ Jug \[2\]: too early$/],
       [/✓\s+Jug/, /^✓ Jug$/],
     ];
@@ -169,6 +168,35 @@ describe('in Chromium', inChromium, () => {
       await studio.slide('Observation');
     }
     expect(await studio.read('Verdict')).toBe('passes');
+  });
+
+  test('a smaller variant and repeated units are shown with their own parts', async () => {
+    const settings = (count) =>
+      Array.from({ length: count }, (_, at) =>
+        kit.map(({ position: [x, y], ...one }) => ({ ...one, position: [x + at, y, 0] })),
+      ).flat();
+    const snapshots = (scene, ...counts) =>
+      counts.map((count) => ({ scene, newDemonstration: true, objects: settings(count) }));
+    const user = project({
+      'scenewise.config.json': { scenes: { row: { repeats: { scene: 'unit', count: 2 } } } },
+      'all.jsonl': linesOf(...snapshots('table', 2, 2, 2, 4, 4, 4), ...snapshots('unit', 1, 1, 1)),
+      'seen.jsonl': linesOf({ objects: settings(2).slice(0, -1) }),
+    });
+    user.succeed('learn', 'all.jsonl', '--out', 'all.json');
+    const studio = await openStudio(user.folder, 'scenes', { draws: true });
+    await studio.drop('all.jsonl');
+    await studio.choose('Open observations', 'seen.jsonl');
+    for (const scene of ['table', 'row']) {
+      await studio.click('Recognition');
+      await studio.page.getByLabel('Try it on').getByLabel('Scene').selectOption({ label: scene });
+      await studio.settle();
+      expect(await studio.read('Recognition')).toContain('7 of 8 objects fit');
+      await tagsWith(studio, /^\? Jug/);
+      await studio.click('Check');
+      const { stdout } = user.run(['check', 'all.json', 'seen.jsonl', '--scene', scene, '--json']);
+      expect(comparable(await studio.answer('Check as JSON'))).toEqual(comparable(stdout));
+      await tagsWith(studio, /Jug belongs here/);
+    }
   });
 
   test('Report has the table and the sentences of learn', async () => {

@@ -68,7 +68,7 @@ async function openKit(): Promise<void> {
   await open('Open observations', 'looks.jsonl', Array.from({ length: 3 }, look));
 }
 
-/** The model of an assembly, and a stage at which its last two parts still lie on the bench. */
+/** The model of an assembly, and a stage that lacks its last two parts. */
 async function openAssembly(): Promise<void> {
   const goal = kitWith(0);
   const run = Array.from({ length: 10 * goal.length }, (_, at) => ({
@@ -77,9 +77,8 @@ async function openAssembly(): Promise<void> {
     objects: goal.slice(0, 1 + Math.floor(at / 10)),
   }));
   const model = createScenewise({ scenes: { kit: { assembly: true } } }).learn(run);
-  const bench = [placed('spring', standing(0.3, 0.4)), placed('gear', standing(0.5, 0.4))];
   await open('Open files', 'model.json', [model]);
-  await open('Open observations', 'stage.jsonl', [{ objects: [...goal.slice(0, 3), ...bench] }]);
+  await open('Open observations', 'stage.jsonl', [{ objects: goal.slice(0, 3) }]);
 }
 
 try {

@@ -1,6 +1,7 @@
 import { add, conjugate, cross, fromAxisAngle, invert, multiply, norm } from '@scenewise/geometry';
 import { normalize, rotate, scale, subtract, toDegrees } from '@scenewise/geometry';
 import { toRotationVector, transformPoint } from '@scenewise/geometry';
+import { describeLabel } from '@scenewise/plugin-api';
 import type { Quat, RoleCheck, Vec3, View } from '@scenewise/sdk';
 import { BoxGeometry, Group } from 'three';
 import type { Object3D } from 'three';
@@ -9,7 +10,7 @@ import type { ShownRole } from '../../worker/scenes/verdict.js';
 import { colours } from '../palette.js';
 import { arrow, outline, posed, ribbon, segments, solid, tag } from '../three/shapes.js';
 import { standingOfRole, standings } from './standing.js';
-import { pieces, scene } from './state.js';
+import { pieces } from './state.js';
 
 /** With more, the ties' texts or the regions' boxes would hide the picture. */
 const mostTaggedTies = 3;
@@ -27,7 +28,7 @@ export function targetOf({ status, target, index }: RoleCheck): RoleCheck['targe
 
 /** Such a role's right pose, and an arrow that moves or turns the object into it. */
 export function drawTarget(check: ShownRole, edge: number): Object3D[] {
-  const [{ role, status, index, measured }, target] = [check, targetOf(check)];
+  const [{ status, index, measured }, target] = [check, targetOf(check)];
   if (!target) return [];
   const piece = pieces.value.at(index ?? Infinity);
   const isItsOwn = status === 'misplaced' || status === 'turned';
@@ -36,7 +37,7 @@ export function drawTarget(check: ShownRole, edge: number): Object3D[] {
   if (standing === 'later') return [posed(outline(size, standings.later.colour, 0.5), target)];
   const isOpen = standing === 'unsure';
   const ghost = posed(outline(size, isOpen ? standings.unsure.colour : colours.purple), target);
-  const name = scene.value?.roles[role] ?? '';
+  const name = describeLabel(check);
   if (isOpen) return [ghost.add(tag(`? ${name}: ${fault}`, [0, 0, 0], 'unsure'))];
   if (standing === 'next') ghost.add(solid(new BoxGeometry(...size), colours.purple, 0.4));
   const own = isItsOwn ? (measured ?? piece) : undefined;

@@ -1,4 +1,5 @@
 import { computed, untracked } from '@preact/signals';
+import { describeLabel } from '@scenewise/plugin-api';
 import type { Vec3 } from '@scenewise/sdk';
 import { Box3, BoxGeometry, Color, ConeGeometry, CylinderGeometry, InstancedMesh } from 'three';
 import { Matrix4, MeshLambertMaterial, SRGBColorSpace, Vector3 } from 'three';
@@ -153,13 +154,13 @@ function drawElevation({ edge: side, columns }: Elevation): Object3D {
 }
 
 function drawPredictions({ instance }: Verdict): Object3D[] {
-  return (instance?.missing ?? []).flatMap(({ role, poses = [] }) =>
+  return (instance?.missing ?? []).flatMap(({ poses = [], ...role }) =>
     poses.map((pose, rank) => {
       const strength = Math.max(0.25, pose.weight / poses[0].weight);
       const size = cube().map((side) => 1.1 * side) as Vec3;
       const ghost = outline(size, colours.purple, strength);
       ghost.add(solid(new BoxGeometry(...size), colours.purple, 0.5 * strength));
-      const text = `? ${scene.value?.roles[role] ?? ''} ${percent(pose.weight)}`;
+      const text = `? ${describeLabel(role)} ${percent(pose.weight)}`;
       if (rank === 0) ghost.add(tag(text, [0, 0, 0], 'predicted below'));
       return posed(ghost, pose);
     }),

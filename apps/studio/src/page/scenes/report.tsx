@@ -3,10 +3,16 @@ import { AnswerText } from '../ui/workspace.js';
 import type { SceneView } from './showing.js';
 
 /** What learning decided of the chosen scene, as `scenewise learn` prints it. */
-export function Report({ tables, notes, answer }: NonNullable<SceneView['report']>): VNode {
+export function Report({
+  caption,
+  tables,
+  notes,
+  answer,
+}: NonNullable<SceneView['report']>): VNode {
   return (
     <section class="sheet" aria-label="Report of learning">
       <h2>What was learnt of {answer.scene}</h2>
+      {caption && <p>{caption}</p>}
       {tables.map(([header, ...rows]) => (
         <table>
           <tr class="note">

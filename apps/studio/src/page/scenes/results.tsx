@@ -9,13 +9,14 @@ import { changePiece, mode, pieces, putBack, scene, select, selected, verdict } 
 import { Tree } from './tree.js';
 
 export function Results(): VNode {
+  const tree = verdict.value?.tree ?? scene.value?.tree;
   return (
     <>
       {verdict.value &&
         (mode.value === 'Check' ? <CheckVerdict {...verdict.value} /> : <Confidence />)}
       {verdict.value && <Objects />}
       <Section title="Tree">
-        {scene.value && <Tree root={scene.value.tree} />}
+        {tree && <Tree root={tree} />}
         <p class="note">Choose an ISM to see its votes. Its first child is its reference.</p>
       </Section>
       <Section title="Beyond the tree">
@@ -55,16 +56,16 @@ function reasonForNone(): string {
 function Confidence(): VNode {
   const { instance, joints = [], others = [], recognition } = verdict.value ?? {};
   const { incomplete, milliseconds = 0 } = recognition ?? {};
-  const { name, roles = [] } = scene.value ?? {};
+  const [fitting, missing] = [instance?.members.length ?? 0, instance?.missing.length ?? 0];
   return (
     <Section title="Recognition">
       <p class="headline">
-        <span>{name}</span>
+        <span>{scene.value?.name}</span>
         <output aria-label="Confidence">{instance ? percent(instance.confidence) : 'none'}</output>
       </p>
       <Bar share={instance?.confidence ?? 0} />
       <p class="note">
-        {instance ? `${instance.members.length} of ${roles.length} objects fit` : reasonForNone()}
+        {instance ? `${fitting} of ${fitting + missing} objects fit` : reasonForNone()}
         {` · ${duration(milliseconds)}`}
         {incomplete && ' · The search stopped at its budget.'}
       </p>

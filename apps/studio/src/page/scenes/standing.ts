@@ -27,6 +27,7 @@ const doubts: Record<NonNullable<RoleCheck['doubt']>, string> = {
   orientation: 'no orientation',
   type: 'no type',
   id: 'no id',
+  value: 'value in doubt',
   presence: 'in too few looks',
   budget: 'search cut short',
 };

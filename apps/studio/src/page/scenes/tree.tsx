@@ -12,9 +12,10 @@ export function Tree({ root }: { root: TreeNode }): VNode {
 }
 
 function Branch({ node }: { node: TreeNode }): VNode {
-  const { ism = scene.value?.tree.roles.join() } = desk.draft.value;
+  const { ism = (verdict.value ?? scene.value)?.tree.roles.join() } = desk.draft.value;
   const members = verdict.value?.instance?.members ?? [];
-  const matched = members.filter(({ role }) => node.roles.includes(role)).length;
+  // Repeated units fill a role several times.
+  const matched = node.roles.filter((role) => members.some((one) => one.role === role)).length;
   if (node.children.length === 0) {
     return (
       <li>

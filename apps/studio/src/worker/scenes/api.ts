@@ -1,6 +1,5 @@
 import { ScenewiseError } from '@scenewise/errors';
 import { describeChecks } from '@scenewise/formats';
-import { describeLabel } from '@scenewise/plugin-api';
 import { describeLearning, formatSceneModel, itemsOf } from '@scenewise/sdk';
 import type { Comparison, LearningReport, LearningText, Observation, Vec3 } from '@scenewise/sdk';
 import { isLoose } from '../../documents/files.js';
@@ -12,15 +11,13 @@ import { project } from '../project.js';
 import { levellingOf, shownObjects, trajectoriesOf } from './demonstration.js';
 import { exampleNames } from './examples.js';
 import { modelOf, observationsOf, recordingsOf } from './model.js';
-import { ismIn, treeOf } from './tree.js';
+import { treeOf } from './tree.js';
 import type { TreeNode } from './tree.js';
 import { verdictOn } from './verdict.js';
 import type { Verdict } from './verdict.js';
 
 export interface LearntScene {
   name: string;
-  /** The roles' labels. */
-  roles: string[];
   tree: TreeNode;
   /** What judges the scene beyond its tree, in words. */
   checks: string[];
@@ -88,7 +85,6 @@ export async function learn(teaching: Teaching): Promise<Learnt> {
     ...learning,
     scenes: (await project()).inspect(model).map((outline) => ({
       name: outline.name,
-      roles: outline.roles.map(describeLabel),
       tree: treeOf(outline),
       checks: describeChecks(outline),
     })),
@@ -162,10 +158,11 @@ const preparedFor = remember(async ({ teaching, observations }: Trial) => {
 const judgesOf = remember(async (trial: Trial, name: string) => {
   const [scenewise, { model, options, ...rest }] = [await project(), await preparedFor(trial)];
   const index = model.scenes.findIndex((scene) => scene.name === name);
+  const outline = scenewise.inspect(model)[index];
   return {
     ...rest,
     scene: model.scenes[index],
-    tree: treeOf(scenewise.inspect(model)[index]),
+    trees: [outline, ...(outline.variants ?? [])].map((one) => treeOf(one)),
     checker: scenewise.checker(model, { ...options, scene: name }),
     lookVerdicts: new WeakMap(),
   };
@@ -182,7 +179,7 @@ export async function judge(
   { name, ism }: { name: string; ism: string | undefined },
   { source, step, pieces }: { source: StepSource; step: number; pieces: readonly Piece[] },
 ): Promise<Verdict & { warnings: string[] }> {
-  const { tree, warnings, ...judges } = await judgesOf(trial, name);
+  const { warnings, ...judges } = await judgesOf(trial, name);
   const { steps, itemEnds } = await stepsIn(source);
   const item = itemEnds.findIndex((end) => end >= step);
   const first = item > 0 ? itemEnds[item - 1] + 1 : 0;
@@ -192,7 +189,7 @@ export async function judge(
     look: step - first,
     levelling: levellingOf(steps[step], await up()),
   };
-  return { ...verdictOn(shown, judges, ismIn(tree, ism) ?? tree), warnings: [...warnings] };
+  return { ...verdictOn(shown, judges, ism), warnings: [...warnings] };
 }
 
 /** What `scenewise compare` gives for the two heuristics, each with its tree in words. */

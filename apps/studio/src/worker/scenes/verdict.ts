@@ -9,6 +9,7 @@ import type { Elevation } from './accumulator.js';
 import { turned } from './demonstration.js';
 import { relationsOf } from './relations.js';
 import type { Relations } from './relations.js';
+import { ismIn } from './tree.js';
 import type { TreeNode } from './tree.js';
 import { ballotsOf, thinned } from './votes.js';
 import type { Ballot } from './votes.js';
@@ -38,6 +39,8 @@ export interface Verdict {
   relations: Relations;
   /** The best instance of the scene in focus. Each `index` points into all the pieces. */
   instance?: SceneInstance;
+  /** That of the instance's variant. */
+  tree: TreeNode;
   /** Its joints, in words. */
   joints: string[];
   others: SceneInstance[];
@@ -48,6 +51,8 @@ export interface Verdict {
 /** One scene of a model, ready to be recognised and checked. */
 export interface Judges {
   scene: SceneModel['scenes'][number];
+  /** By variant. */
+  trees: TreeNode[];
   recognizer: Recognizer;
   checker: Checker;
   /** The verdicts on single looks. Moving an object changes only one of them. */
@@ -82,7 +87,7 @@ function orderOf(
   return isAmong(scene.assembly?.steps) && !isAmong(done) ? 'later' : undefined;
 }
 
-export function verdictOn(shown: Shown, judges: Judges, ism: TreeNode): Verdict {
+export function verdictOn(shown: Shown, judges: Judges, ism: string | undefined): Verdict {
   const [{ scene, recognizer, checker }, { pieces, look, levelling }] = [judges, shown];
   const objects = pieces.filter(({ hidden }) => !hidden);
   const amongAll = (index: number): number => pieces.indexOf(objects[index]);
@@ -103,7 +108,12 @@ export function verdictOn(shown: Shown, judges: Judges, ism: TreeNode): Verdict 
     target: target && turned(target, levelling),
     measured: measured && turned(measured, levelling),
   });
-  const ballots = ballotsOf(scene, ism, objects, instance);
+  // An answer's role numbers are those of its variant.
+  const [layout, checked] = [instance, pictured].map(
+    (answer) => [scene, ...(scene.variants ?? [])][answer?.variant ?? 0],
+  );
+  const tree = judges.trees[instance?.variant ?? 0];
+  const ballots = ballotsOf(layout, ismIn(tree, ism) ?? tree, objects, instance);
   return {
     recognition,
     check,
@@ -115,21 +125,22 @@ export function verdictOn(shown: Shown, judges: Judges, ism: TreeNode): Verdict 
     roles: instances.flatMap(({ roles, assembly }) =>
       roles.map((one) => ({
         ...inPicture(one),
-        order: assembly && orderOf(one.role, assembly, scene),
+        order: assembly && orderOf(one.role, assembly, checked),
       })),
     ),
     extra: instances.flatMap(({ extra }) => extra.map(amongAll)),
     view: view && { ...view, pose: turned(view.pose, levelling) },
-    relations: relationsOf(scene, pictured.roles.map(inPicture), pieces),
+    relations: relationsOf(checked, pictured.roles.map(inPicture), pieces),
     instance: instance && {
       ...instance,
       members: instance.members.map((member) => ({ ...member, index: amongAll(member.index) })),
     },
+    tree,
     joints: (instance?.joints ?? [])
       .filter(({ kind }) => kind !== 'rigid')
       .map(
         ({ roles, kind, value }) =>
-          `${describeLabel(scene.roles[roles[1]])}: ${kind}, at ${describeValue(kind, value)}`,
+          `${describeLabel(layout.roles[roles[1]])}: ${kind}, at ${describeValue(kind, value)}`,
       ),
     others: drawn.filter((found) => found !== instance),
     ballots: ballots.map(thinned),
