@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { readCalibration } from './calibration.js';
+import { writeCameraYaml } from './camera-yaml.js';
 import { toImageFrame } from './image-frame.js';
 
 const read = (text) => readCalibration(new TextEncoder().encode(text));
@@ -60,4 +61,12 @@ it("takes a lacking size from the image, and the calibration's unit for counts o
   expect(toImageFrame(image, { calibration, depthScale: 0.001 }).scale).toBe(0.001);
   expect(toImageFrame({ ...image, type: 'f4' }, { calibration }).scale).toBeUndefined();
   expect(() => toImageFrame({ ...image, width: 320 }, { calibration })).toThrow(/another size/);
+});
+
+it('keeps the unit and the kind of its images, and refuses an unknown kind', () => {
+  const camera = { width: 4, height: 3, fx: 5, fy: 5, cx: 2, cy: 1 };
+  const text = writeCameraYaml(camera, { depthScale: 0.0002, kind: 'range' });
+  const from = (yaml) => readCalibration(new TextEncoder().encode(yaml));
+  expect(from(text)).toMatchObject({ depthScale: 0.0002, kind: 'range' });
+  expect(() => from(text.replace('range', 'radial'))).toThrow('pixels_hold must be');
 });

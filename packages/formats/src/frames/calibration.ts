@@ -77,6 +77,12 @@ function readMatrix(numbers: number[]): Parts {
   refuse(`A bare camera matrix has 9 numbers, with decimal points, but this has ${k.length}.`);
 }
 
+function kindOf(text: string): Calibration['kind'] {
+  if (text === '') return undefined;
+  if (text === 'depth' || text === 'range') return text;
+  return refuse('pixels_hold must be "depth" or "range".');
+}
+
 function readRos(fields: CalibrationFields): Parts {
   const roi = new CalibrationFields(fields.get('roi'));
   const [x_offset, y_offset, width, height] = ['x_offset', 'y_offset', 'width', 'height'].map(
@@ -91,7 +97,7 @@ function readRos(fields: CalibrationFields): Parts {
     roi: { x_offset, y_offset, width, height },
     binning: [fields.optional('binning_x'), fields.optional('binning_y')],
     countsPerMetre: fields.optional('depth_counts_per_metre'),
-    kind: fields.text('pixels_hold') === 'range' ? 'range' : undefined,
+    kind: kindOf(fields.text('pixels_hold')),
   };
 }
 
