@@ -3,11 +3,11 @@ import { readFileSync, rmSync } from 'node:fs';
 import { writeDepthPng, writeMaskPng } from '@scenewise/formats/frames';
 import { unzipSync } from 'fflate';
 import { describe, expect } from 'vitest';
-import { chromium, firefox, test } from '../../../tools/acceptance/src/browsers.fixture.js';
+import { chromium, firefox, inChromium, test, timeout } from './browsers.fixture.js';
 import { project } from '../../cli/src/command.fixture.js';
 import { bagFolder, boxFrame, breakfast, camera, cameraYaml } from './inputs.fixture.js';
 import { comparable, detectionIn, photo, pluginText, rooms } from './inputs.fixture.js';
-import { openStudio, until } from './studio.fixture.js';
+import { isInSight, openStudio, painted, until } from './studio.fixture.js';
 
 const detection = 'Detection as JSON';
 const box = { 'a.depth.png': writeDepthPng(boxFrame()), 'camera.yaml': cameraYaml };
@@ -23,20 +23,7 @@ const sliding = (side) =>
     return JSON.stringify({ scene: 'table', objects });
   }).join('\n');
 
-/** The pixels of the shown frame that carry a label. */
-const painted = (studio) =>
-  studio.ask(
-    'Painted labels',
-    `it.getContext('2d').getImageData(0, 0, it.width, it.height).data.filter((byte, at) => at % 4 === 3 && byte).length`,
-  );
-
-const isInSight = (studio, element) =>
-  studio.page.evaluate(`{
-    const it = ${element}, { left, right, top, bottom } = it.getBoundingClientRect();
-    [top + 2, bottom - 2].every((y) => it.contains(document.elementFromPoint((left + right) / 2, y)));
-  }`);
-
-describe.each([chromium, firefox])('in $name', (browser) => {
+describe.each([chromium, firefox])('in $name', { timeout }, (browser) => {
   const open = (user, view, options?) => openStudio(user.folder, view, { browser, ...options });
   const it = test.skipIf(browser.skip);
 
@@ -198,7 +185,7 @@ describe.each([chromium, firefox])('in $name', (browser) => {
   });
 });
 
-describe('in Chromium', { skip: chromium.skip }, () => {
+describe('in Chromium', inChromium, () => {
   test("a stream's height is held, however a frame is reached", async () => {
     // In the last frame, the nearest level surface is 0.4 m below the camera, as a table would be.
     const heights = [...Array(30).fill(0.8), 0.4];

@@ -3,6 +3,7 @@ export { checkSceneModel, formatSceneModel, formatSteps } from '@scenewise/forma
 export { readObservations, readRecording, readSceneModel } from '@scenewise/formats';
 export type { Pose, Quat, Vec3 } from '@scenewise/geometry';
 export type {
+  AssemblyStep,
   Check,
   Checker,
   Doubt,
@@ -10,6 +11,7 @@ export type {
   LiveChecker,
   Looks,
   Verdict,
+  Progress,
   RoleCheck,
   RoleStatus,
   Member,
@@ -18,8 +20,10 @@ export type {
   Recognizer,
   SceneInstance,
 } from '@scenewise/ism-tree';
-export type { OutlineNode, SceneModel, SceneOutline } from '@scenewise/ism-tree';
-export { itemsOf } from '@scenewise/ism-tree';
+export type { Assembly, OutlineNode, SceneModel, SceneOutline } from '@scenewise/ism-tree';
+export type { Definition, JointChange, UnitCount } from '@scenewise/ism-tree';
+export { formatDefinitions, readDefinitions } from '@scenewise/formats/definition';
+export { itemsOf, sceneNamed } from '@scenewise/ism-tree';
 export { definePlugin } from '@scenewise/plugin-api';
 export type {
   Observation,
@@ -35,6 +39,8 @@ export type { Config } from './config.js';
 export * from './input-exports.js';
 export type { CheckOptions, LearnOptions, RecognizeOptions } from './scenes.js';
 export type { FailingStep, LearningReport, PartReport } from './learning-report.js';
+export { describeLearning } from './learning-text.js';
+export type { LearningText } from './learning-text.js';
 export { createSceneTools } from './scene-tools.js';
 export type { SceneTools } from './scene-tools.js';
 export type { ObstacleTools } from './obstacle-tools.js';
@@ -45,6 +51,7 @@ export type {
   JointState,
   SceneEvent,
   SceneTracker,
+  StepChange,
   TrackedInstance,
   Tracking,
   WeightedPose,

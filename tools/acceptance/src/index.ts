@@ -1,3 +1,4 @@
+export * from './assembly-score.js';
 export * from './check-score.js';
 export * from './estimate-score.js';
 export * from './near-miss-score.js';
@@ -11,3 +12,4 @@ export * from './scene-oracle.js';
 export * from './site-scenes.js';
 export * from './verdict-score.js';
 export * from './walks.js';
+export * from './table-score.js';

@@ -1,7 +1,9 @@
-// Takes the pictures of the studio in docs/images, from its built-in examples.
+// Takes the pictures of the studio in docs/images, from its built-in examples and simulated kits.
 import { fileURLToPath } from 'node:url';
+import { createScenewise } from '@scenewise/sdk';
+import { Random, localise, placed, standing } from '@scenewise/simulator';
 import { serveStudio } from '@scenewise/studio';
-import { launchChromium, settled } from './browser.js';
+import { launchChromium, settled } from '@scenewise/studio/driver';
 
 const wide = { width: 1280, height: 720 };
 const narrow = { width: 390, height: 760 };
@@ -26,6 +28,59 @@ async function shoot(name: string): Promise<void> {
   await page.screenshot({ path });
 }
 
+async function open(label: string, name: string, steps: object[]): Promise<void> {
+  const buffer = Buffer.from(steps.map((step) => JSON.stringify(step)).join('\n'));
+  await page.getByLabel(label).setInputFiles({ name, mimeType: 'text/plain', buffer });
+  await page.getByText(name).waitFor();
+  await settled(page);
+}
+
+const kitWith = (shift: number): ReturnType<typeof placed>[] => [
+  placed('bolt', standing(0, 0)),
+  placed('washer', standing(0.12, 0.1)),
+  placed('nut', standing(0.24 + shift, 0)),
+  placed('spring', standing(0, 0.18)),
+  placed('gear', standing(0.45, 0.12)),
+];
+
+/** A kit, and three looks at one whose nut is near its limit and whose gear is out of view. */
+async function openKit(): Promise<void> {
+  const random = new Random(2);
+  const noise = { metres: 0.002, radians: 0.01 };
+  const covariance = Array.from({ length: 36 }, (_, at) => (at % 7 === 0 ? 0.015 ** 2 : 0));
+  const snapshot = (): object => ({
+    scene: 'kit',
+    newDemonstration: true,
+    objects: localise(kitWith(0), random, noise),
+  });
+  const view = {
+    pose: { position: [0.12, 0.08, 0.5], orientation: [1, 0, 0, 0] },
+    fov: [0.8, 0.6],
+  };
+  const look = (): object => ({
+    item: 'serial-17',
+    view,
+    objects: localise(kitWith(0.062).slice(0, -1), random, noise).map((one) =>
+      one.type === 'nut' ? { ...one, covariance } : one,
+    ),
+  });
+  await open('Open files', 'snapshots.jsonl', Array.from({ length: 20 }, snapshot));
+  await open('Open observations', 'looks.jsonl', Array.from({ length: 3 }, look));
+}
+
+/** The model of an assembly, and a stage that lacks its last two parts. */
+async function openAssembly(): Promise<void> {
+  const goal = kitWith(0);
+  const run = Array.from({ length: 10 * goal.length }, (_, at) => ({
+    scene: 'kit',
+    time: at / 10,
+    objects: goal.slice(0, 1 + Math.floor(at / 10)),
+  }));
+  const model = createScenewise({ scenes: { kit: { assembly: true } } }).learn(run);
+  await open('Open files', 'model.json', [model]);
+  await open('Open observations', 'stage.jsonl', [{ objects: goal.slice(0, 3) }]);
+}
+
 try {
   await page.goto(studio.url);
   await click('button', 'Workplace');
@@ -45,6 +100,15 @@ try {
   await page.setViewportSize(narrow);
   await shoot('narrow');
   await page.setViewportSize(wide);
+
+  await click('button', 'Recognition');
+  await click('checkbox', 'direction-continuity');
+  await click('checkbox', 'supported-by');
+  await openKit();
+  await click('button', 'Check');
+  await shoot('looks');
+  await openAssembly();
+  await shoot('assembly');
 
   await click('link', 'Obstacles');
   await click('button', 'Room');

@@ -27,8 +27,11 @@ export interface Piece extends ObservedObject {
 }
 
 /** What the middle of the view shows. */
-export const modes = ['Recognition', 'Check', 'Compare'] as const;
+export const modes = ['Recognition', 'Check', 'Report', 'Compare'] as const;
 export type Mode = (typeof modes)[number];
+
+/** These are about recordings, which a saved model lacks. They have no picture. */
+export const isAboutLearning = (mode: Mode): boolean => mode === 'Report' || mode === 'Compare';
 
 /** Two heuristics to compare, and the user's own observations that should pass or fail. */
 export interface Contest {
@@ -51,4 +54,15 @@ export interface SceneDocument extends Omit<Teaching, 'origin'> {
   pieces?: readonly Piece[];
   mode: Mode;
   contest: Contest;
+}
+
+/** The unit that the recordings are read in, if one is set. */
+export function unitOf(origin: Origin | undefined): string | undefined {
+  const unit = origin && 'settings' in origin ? origin.settings.unit : undefined;
+  return typeof unit === 'string' ? unit : undefined;
+}
+
+/** Observations are in their recordings' unit, unless they have one of their own. */
+export function inUnitOf(origin: Origin | undefined, { files, settings }: PoseFiles): PoseFiles {
+  return { files, settings: { unit: unitOf(origin), ...settings } };
 }

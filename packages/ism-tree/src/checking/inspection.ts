@@ -3,6 +3,8 @@ import type { Pose, Vec3 } from '@scenewise/geometry';
 import { Budget, expectedPose } from '@scenewise/ism';
 import type { Assignment, Candidate, InputObject } from '@scenewise/ism';
 import type { ObservedObject } from '@scenewise/plugin-api';
+import { foundationOf } from '../assembly/order.js';
+import { judge } from '../judge/judge.js';
 import type { ScenePlan } from '../judge/scene-plan.js';
 import { Solution } from '../judge/solution.js';
 import { rootOf } from '../model/model.js';
@@ -10,6 +12,7 @@ import { layoutsOf } from '../prediction/layouts.js';
 import { Predictor } from '../prediction/predictor.js';
 import { LabelIndex } from '../search/label-index.js';
 import { SceneSearch } from '../search/scene-search.js';
+import { sharedOut } from '../units/sharing.js';
 import { diagnose } from './diagnosis.js';
 import type { Finding } from './diagnosis.js';
 import { Extent, footingOf } from './extent.js';
@@ -33,6 +36,13 @@ export interface Inspection {
   readonly incomplete: boolean;
 }
 
+interface InspectOptions {
+  limit: number;
+  up: Vec3 | undefined;
+  isThorough: boolean;
+  isOne?: boolean;
+}
+
 /** Where no two objects stand rightly to each other, so many are each tried as the one that is right. */
 const mostAnchors = 8;
 /** A box fits itself in eight ways. */
@@ -43,6 +53,7 @@ const instanceShare = 0.3;
 /** Finds each instance of a scene in one observation, and the object that each of its roles concerns. */
 export class Inspector {
   readonly #labels: LabelIndex;
+  readonly #foundation: ReadonlySet<number>;
   #predictor: Predictor | undefined;
   #footing: Footing | undefined;
 
@@ -51,20 +62,26 @@ export class Inspector {
     onWarning?: (message: string) => void,
   ) {
     this.#labels = new LabelIndex([plan.scene], onWarning);
+    this.#foundation = new Set(foundationOf(plan.scene));
   }
 
-  /** `objects` gives the inputs' sizes. With `isThorough`, a whole instance gets all of its readings too. */
+  /** `objects` gives the inputs' sizes. With `isThorough`, a whole instance gets all of its readings too.
+   * With `isOne`, the inputs are known to be of one unit. */
   inspect(
     inputs: readonly InputObject[],
     objects: readonly Pick<ObservedObject, 'size'>[],
-    { limit, up, isThorough }: { limit: number; up: Vec3 | undefined; isThorough: boolean },
+    { limit, up, isThorough, isOne }: InspectOptions,
   ): Inspection {
     const { plan } = this;
     // A search that runs out of budget must leave enough to explain what it found.
     const [searching, budget] = [new Budget(limit), new Budget(limit)];
     const candidates = this.#labels.candidates(inputs).get(0) ?? [];
     const search = new SceneSearch(plan, candidates, 1, searching, up);
-    const first = candidates.length > 0 ? search.takeBest() : undefined;
+    const best = candidates.length > 0 ? search.takeBest() : undefined;
+    // An assembly is where its base is, however many of the parts beside it fit each other.
+    const bases = candidates.filter(({ role }) => this.#foundation.has(role));
+    const isAside = bases.length > 0 && !bases.some(({ role }) => best?.match.assignments[role]);
+    const first = isAside ? undefined : best;
     const extentOf = (solution: Solution): Extent => {
       this.#orient(solution);
       this.#footing ??= footingOf(plan, layoutsOf(plan.scene).at(-1)?.poses as Pose[]);
@@ -74,14 +91,17 @@ export class Inspector {
     const found = first ? [first] : [];
     const extents = first && first.match.members.length < inputs.length ? [extentOf(first)] : [];
     const least = instanceShare * plan.needs.leastBelief - 1e-6;
-    for (let next = extents.length > 0 && search.next(least); next; next = search.next(least)) {
+    // Units are declared to be there, and stand close, so they need not beat chance or keep apart.
+    const repeats = isOne ? undefined : plan.scene.repeats;
+    const further = (): Solution | undefined => (repeats ? search.takeBest() : search.next(least));
+    for (let next = extents.length > 0 && further(); next; next = further()) {
       const own = next.match.members.map(({ object }) => object);
       // What another instance lacks, and nothing more, is its own parts astray.
       const { members } = next.match;
       const isAstray = found.some(({ match }) =>
         members.every(({ role }) => !match.assignments[role]),
       );
-      if (isAstray || extents.some((extent) => extent.holdsMiddleOf(own))) continue;
+      if (isAstray || (!repeats && extents.some((extent) => extent.holdsMiddleOf(own)))) continue;
       found.push(next);
       extents.push(extentOf(next));
     }
@@ -90,7 +110,21 @@ export class Inspector {
       for (const { object } of match.members) isMember[object.index] = true;
     const spare = inputs.filter(({ index }) => !isMember[index]);
 
+    const shares =
+      repeats &&
+      first &&
+      sharedOut(plan, { found, extents }, spare, (object) => {
+        const [anchor] = anchorsAmong(
+          plan,
+          candidates.filter((one) => one.object.index === object.index),
+        );
+        const solution = judge(Solution.of(plan, budget, [anchor], up));
+        return { solution, extent: extentOf(solution) };
+      });
+
     const read = (solution: Solution, at: number): Reading => {
+      solution.budget = budget;
+      if (shares) return this.#read(solution, new Set(shares[at]), new Set(shares[at]));
       const extent =
         spare.length > 0 && solution.match.assignments.some(Boolean)
           ? extentOf(solution)
@@ -107,7 +141,6 @@ export class Inspector {
             other.holds(object) &&
             (!near.has(object) || other.gapTo(object) < (extent?.gapTo(object) ?? 0)),
         );
-      solution.budget = budget;
       return this.#read(solution, new Set(own.filter((object) => !isOthers(object))), near);
     };
     const instances = found.map((solution, at) => {
@@ -116,10 +149,14 @@ export class Inspector {
       return like.map((one) => read(one, at));
     });
     if (!first) {
-      const anchored = anchorsAmong(plan, candidates).map((anchor) => ({
-        ...read(Solution.of(plan, budget, [anchor], up).enforce(), 0),
-        anchor: anchor.role,
-      }));
+      const joiners =
+        best && ((own: number): Candidate[] => candidates.filter(({ role }) => role === own));
+      const anchored = anchorsAmong(plan, plan.scene.assembly ? bases : candidates).map(
+        (anchor) => ({
+          ...read(judge(Solution.of(plan, budget, [anchor], up), joiners), 0),
+          anchor: anchor.role,
+        }),
+      );
       instances.push(anchored.length > 0 ? anchored : [read(new Solution(plan, budget), 0)]);
     }
     return { instances, incomplete: searching.cut || budget.cut };

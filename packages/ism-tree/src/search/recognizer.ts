@@ -2,8 +2,12 @@ import { checkRange, ranges } from '@scenewise/errors';
 import { Budget } from '@scenewise/ism';
 import type { Candidate } from '@scenewise/ism';
 import type { Configured, Observation, Rater } from '@scenewise/plugin-api';
+import { Centres, instanceAtOrigins } from '../conditions/centres.js';
+import { breaks } from '../conditions/requirements.js';
+import { variantsOf } from '../model/model.js';
 import type { Scene, SceneModel } from '../model/model.js';
 import { Predictor } from '../prediction/predictor.js';
+import { wholesOf } from '../units/wholes.js';
 import { describeMatch } from './instance.js';
 import type { SceneInstance } from './instance.js';
 import { intakeOf, scenesAsSearched, stamped } from './intake.js';
@@ -13,7 +17,7 @@ import { ScenePlan } from '../judge/scene-plan.js';
 import { SceneSearch } from './scene-search.js';
 
 export interface RecognizerOptions extends SearchOptions {
-  /** Instances below this confidence are left out. 0.3 by default. */
+  /** Instances below this confidence are left out. 0.3 by default, and 0 for an assembly. */
   minConfidence?: number;
   /** Whether to give poses for each missing object. */
   predict?: boolean;
@@ -41,7 +45,12 @@ const eagerScenes = 64;
 
 /** Recognises a model's scenes (section V-B). Make one per model, and reuse it. */
 export class Recognizer {
+  /** Each variant counts as a scene. */
   readonly #scenes: readonly Scene[];
+  /** Those whose matches have to be put together. */
+  readonly #compound: readonly Scene[];
+  /** By scene. */
+  readonly #variants: (number | undefined)[];
   /** By scene. */
   readonly #plans: (ScenePlan | undefined)[];
   readonly #predictors: (Predictor | undefined)[] = [];
@@ -49,22 +58,22 @@ export class Recognizer {
   readonly #fewest: number[];
   readonly #labels: LabelIndex;
   readonly #options: RecognizerOptions;
-  readonly #minConfidence: number;
 
   constructor({ scenes }: Pick<SceneModel, 'scenes'>, options: RecognizerOptions = {}) {
     const { minConfidence = defaultMinConfidence } = options;
     checkRange('minConfidence', minConfidence, ranges.share);
-    this.#scenes = scenesAsSearched(scenes, options);
+    this.#scenes = scenesAsSearched(scenes.flatMap(variantsOf), options);
+    this.#variants = scenes.flatMap((one) => variantsOf(one).map((_, at) => one.variants && at));
+    this.#compound = this.#scenes.filter((one, at) => one.repeats ?? this.#variants[at] === 0);
     this.#plans = this.#scenes.map((scene, at) =>
       at < eagerScenes ? new ScenePlan(scene) : undefined,
     );
-    this.#labels = new LabelIndex(scenes, options.onWarning);
+    this.#labels = new LabelIndex(this.#scenes, options.onWarning);
     this.#options = { ...options };
-    this.#minConfidence = minConfidence - rounding;
-    this.#fewest = this.#scenes.map(({ roles, choices }) => {
+    this.#fewest = this.#scenes.map(({ roles, choices }, scene) => {
       let needed = 0;
       for (const { belief, optional } of choices ? [] : roles) needed += optional ? 0 : belief;
-      return Math.max(needed * this.#minConfidence, Math.min(2, roles.length));
+      return Math.max(needed * this.#minConfidenceOf(scene), Math.min(2, roles.length));
     });
   }
 
@@ -79,7 +88,8 @@ export class Recognizer {
     const found: Found[] = [];
     let left = budget, incomplete = false; // prettier-ignore
     for (let at = 0; at < scenes.length; at++) {
-      const { scene, candidates } = scenes[at];
+      const { scene } = scenes[at];
+      const candidates = this.#admitted(scene, scenes[at].candidates, observation);
       // Half of the budget is kept in equal parts, so that one hard scene cannot starve the others.
       const share = new Budget(left - (budget * (scenes.length - 1 - at)) / (2 * scenes.length));
       this.#findInstances(scene, candidates, share, scenes.length, found);
@@ -91,13 +101,35 @@ export class Recognizer {
         b.instance.confidence - a.instance.confidence || a.misfit - b.misfit || a.scene - b.scene,
     );
 
-    const instances = found.map(({ instance }) => instance);
+    let instances = found.map(({ instance }) => instance);
+    for (const scene of this.#compound)
+      instances = wholesOf(scene, instances, this.#minConfidenceOf(this.#scenes.indexOf(scene)));
     return stamped({ scenes: instances, incomplete, milliseconds: 0 }, observation, start);
   }
 
   /** Whether the ids of objects of this type make no difference to recognition. */
   ignoresIds(type: string): boolean {
     return this.#labels.ignoresIds(type);
+  }
+
+  /** One of the model's scenes, with the options applied. */
+  sceneNamed(name: string, variant = 0): Scene {
+    return this.#scenes.filter((scene) => scene.name === name)[variant];
+  }
+
+  /** Without those that break a requirement, and with each symmetric part at its axis. */
+  #admitted(scene: number, candidates: Candidate[], { objects }: Observation): Candidate[] {
+    const { roles } = this.#scenes[scene];
+    if (!roles.some(({ requires, symmetry }) => requires ?? symmetry?.origin)) return candidates;
+    const centres = Centres.of(this.#scenes[scene]);
+    return candidates
+      .filter(({ role, object }) => !breaks(objects[object.index], roles[role].requires))
+      .map(({ role, object }) => ({ role, object: centres?.of([object])[0] ?? object }));
+  }
+
+  #minConfidenceOf(scene: number): number {
+    const usual = this.#scenes[scene].assembly ? 0 : defaultMinConfidence;
+    return (this.#options.minConfidence ?? usual) - rounding;
   }
 
   /** Takes the best match, then the best of the objects that are left, and so on. */
@@ -110,7 +142,8 @@ export class Recognizer {
   ): void {
     const plan = (this.#plans[scene] ??= new ScenePlan(this.#scenes[scene]));
     // A smaller match can lead to a larger one, so a high minimum only filters what is found.
-    const leastShare = Math.min(this.#minConfidence, defaultMinConfidence - rounding);
+    const minConfidence = this.#minConfidenceOf(scene);
+    const leastShare = Math.min(minConfidence, defaultMinConfidence - rounding);
     const leastBelief = plan.needs.leastBelief * leastShare;
     const search = new SceneSearch(plan, candidates, scenes, budget);
     const predictor = (): Predictor => (this.#predictors[scene] ??= new Predictor(plan.scene));
@@ -119,13 +152,15 @@ export class Recognizer {
       const { members } = match;
       if (!match.poses.some(Boolean)) predictor().orient(match, budget);
       const instance = describeMatch(plan, match, this.#options.rater);
-      if (instance.confidence < this.#minConfidence) continue;
+      if (instance.confidence < minConfidence) continue;
       const misfit =
         members.reduce((sum, assignment) => sum + assignment.misfit, 0) / members.length;
-      found.push({ instance, scene, misfit });
-      if (!this.#options.predict || instance.missing.length === 0) continue;
-      const posesOf = predictor().predict(match, budget);
-      for (const role of instance.missing) role.poses = posesOf(role.role);
+      if (this.#variants[scene] !== undefined) instance.variant = this.#variants[scene];
+      if (this.#options.predict && instance.missing.length > 0) {
+        const posesOf = predictor().predict(match, budget);
+        for (const role of instance.missing) role.poses = posesOf(role.role);
+      }
+      found.push({ instance: instanceAtOrigins(plan.scene, instance), scene, misfit });
     }
   }
 }

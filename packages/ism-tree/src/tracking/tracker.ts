@@ -2,12 +2,18 @@ import { optionError } from '@scenewise/errors';
 import { distance } from '@scenewise/geometry';
 import { append, checkObjects } from '@scenewise/ism';
 import type { Observation, ObservedObject } from '@scenewise/plugin-api';
+import { hiddenSecondsOf } from '../assembly/step-memory.js';
+import type { MemoryOptions } from '../assembly/step-memory.js';
 import type { SceneInstance } from '../search/instance.js';
 import type { Recognizer } from '../search/recognizer.js';
 import { DetectionWindow } from './detection-window.js';
 import type { Sighting } from './detection-window.js';
+import { JointWatch } from './joint-watch.js';
+import type { JointChange } from './joint-watch.js';
+import { StepWatch } from './step-watch.js';
+import type { StepChange } from './step-watch.js';
 
-export interface TrackerOptions {
+export interface TrackerOptions extends MemoryOptions {
   /** How long a detection counts after it was made. 1 by default. */
   windowSeconds?: number;
   /** How long a change has to last before it is announced. 0.3 by default. */
@@ -29,6 +35,8 @@ export interface TrackedInstance extends SceneInstance {
 /** `changed` means that other roles are filled. `reset` means that the clock jumped back. */
 export type SceneEvent =
   | ({ kind: 'appeared' | 'changed' | 'lost' } & TrackedInstance)
+  | ({ kind: 'step'; step: StepChange } & TrackedInstance)
+  | ({ kind: 'joint'; joint: JointChange } & TrackedInstance)
   | { kind: 'reset'; from: number; to: number };
 
 export interface Tracking {
@@ -50,6 +58,8 @@ interface Track {
   current: string;
   /** When `current` last began to differ from `announced`. */
   since: number;
+  steps: StepWatch | undefined;
+  joints: JointWatch;
 }
 
 /** An instance that shares no object with a track continues it only within this distance. */
@@ -60,21 +70,21 @@ export class SceneTracker {
   readonly #recognizer: Recognizer;
   readonly #windowSeconds: number;
   readonly #settleSeconds: number;
+  readonly #hiddenSeconds: number;
   readonly #window: DetectionWindow;
   #tracks: Track[] = [];
   #time = -Infinity;
   #numbered = 0;
 
-  constructor(
-    recognizer: Recognizer,
-    { windowSeconds = 1, settleSeconds = 0.3 }: TrackerOptions = {},
-  ) {
+  constructor(recognizer: Recognizer, options: TrackerOptions = {}) {
+    const { windowSeconds = 1, settleSeconds = 0.3 } = options;
     if (!(windowSeconds >= 0)) throw optionError('windowSeconds', windowSeconds, 'at least 0');
     if (!(settleSeconds >= 0)) throw optionError('settleSeconds', settleSeconds, 'at least 0');
     this.#recognizer = recognizer;
     this.#window = new DetectionWindow((type) => recognizer.ignoresIds(type));
     this.#windowSeconds = windowSeconds;
     this.#settleSeconds = settleSeconds;
+    this.#hiddenSeconds = hiddenSecondsOf(options);
   }
 
   /** Takes one detector's output. Call it with no objects to let time pass. */
@@ -93,9 +103,10 @@ export class SceneTracker {
     const objects = this.#window.sightings.map(({ object }) => object);
     const { scenes, incomplete } = this.#recognizer.recognize({ objects });
     const seen = new Set(this.#associate(scenes));
-    for (const track of this.#tracks) events.push(...this.#settle(track, seen.has(track)));
+    for (const track of this.#tracks)
+      events.push(...this.#settle(track, seen.has(track)), ...this.#watch(track, seen.has(track)));
     this.#tracks = this.#tracks.filter(
-      ({ announced, current }) => announced !== '' || current !== '',
+      ({ announced, current, steps }) => announced !== '' || current !== '' || steps?.isBegun,
     );
     const announced = [...seen]
       .filter((track) => track.announced !== '')
@@ -133,10 +144,29 @@ export class SceneTracker {
         free.delete(known);
         return Object.assign(known, now);
       }
-      const track = { ...now, announced: '', current: '', since: this.#time };
+      const scene = this.#recognizer.sceneNamed(instance.scene, instance.variant);
+      const steps =
+        scene.assembly && !scene.repeats
+          ? new StepWatch(scene, this.#settleSeconds, this.#hiddenSeconds)
+          : undefined;
+      const joints = new JointWatch(scene, this.#settleSeconds);
+      const track = { ...now, announced: '', current: '', since: this.#time, steps, joints };
       this.#tracks.push(track);
       return track;
     });
+  }
+
+  #watch({ latest, steps, joints }: Track, seen: boolean): SceneEvent[] {
+    const crossings = joints
+      .update(seen ? latest.joints : [], this.#time)
+      .map((joint): SceneEvent => ({ kind: 'joint', joint, ...latest }));
+    if (!steps) return crossings;
+    const filled = new Set(seen ? latest.members.map(({ role }) => role) : []);
+    const changes = steps.update(filled, this.#time);
+    return [
+      ...changes.map((step): SceneEvent => ({ kind: 'step', step, ...latest })),
+      ...crossings,
+    ];
   }
 
   /** Announces a track's state once it has differed from the announced one for long enough. */

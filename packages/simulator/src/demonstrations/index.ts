@@ -5,3 +5,5 @@ export * from './paper-scripts.js';
 export * from './random-script.js';
 export * from './staging.js';
 export * from './inspections.js';
+export * from './assemblies.js';
+export * from './tables.js';

@@ -1,6 +1,6 @@
 import { rotate } from '@scenewise/geometry';
 import { CellKind } from '@scenewise/sdk';
-import type { Detection, Fusion, MapGrid, PlacedFrame, Pose, StreamMap } from '@scenewise/sdk';
+import type { Detection, Fusion, PlacedFrame, Pose, StreamMap, WholeGrid } from '@scenewise/sdk';
 
 type Point = [x: number, y: number];
 
@@ -15,6 +15,8 @@ export interface MapPicture {
   trail: Point[];
   /** Radians anticlockwise from x, in which it now looks. */
   heading: number;
+  /** Whether the drive is too wide for one map. */
+  truncated: boolean;
 }
 
 /** A stream's map as it stands after one frame. */
@@ -27,7 +29,7 @@ export interface Mapped {
 
 /** Cells round what is known. */
 const margin = 6;
-/** A longer trail lies outside the map, which rolls along with the camera. */
+/** Of a longer trail, only the end is drawn. */
 const mostTrail = 3000;
 
 /** Fuses the frames of one run, and notes where they were taken. */
@@ -44,7 +46,7 @@ export class Mapper {
     // The map starts again when the clock jumps back or tf gains a root.
     const { era } = this.#stream;
     if (era !== this.#trail.era) this.#trail = { era, poses: [] };
-    if (!source.world || fusion === 'no-pose') return;
+    if (!source.world || fusion === 'no-pose' || fusion === 'pose-jump') return;
     if (this.#trail.poses.push(source.world.worldFromCamera) > mostTrail) this.#trail.poses.shift();
   }
 
@@ -52,13 +54,13 @@ export class Mapper {
     const [{ map, frames }, { poses }] = [this.#stream.era, this.#trail];
     return {
       frames: { ...frames },
-      picture: poses.length > 0 ? pictureOf(map.grid(), poses) : undefined,
+      picture: poses.length > 0 ? pictureOf(map.wholeGrid(), poses) : undefined,
     };
   }
 }
 
-function pictureOf(grid: MapGrid, poses: readonly Pose[]): MapPicture {
-  const { resolution, origin, kinds } = grid;
+function pictureOf(grid: WholeGrid, poses: readonly Pose[]): MapPicture {
+  const { resolution, origin, kinds, truncated } = grid;
   const cellOf = ({ position: [x, y] }: Pose): Point => [
     (x - origin[0]) / resolution,
     (y - origin[1]) / resolution,
@@ -66,20 +68,25 @@ function pictureOf(grid: MapGrid, poses: readonly Pose[]): MapPicture {
   const now = poses[poses.length - 1];
   let [left, bottom] = cellOf(now).map(Math.floor);
   let [right, top] = [left, bottom];
-  kinds.forEach((kind, at) => {
-    if (kind === CellKind.unknown) return;
-    const [column, row] = [at % grid.width, Math.floor(at / grid.width)];
-    [left, right] = [Math.min(left, column), Math.max(right, column)];
+  const { unknown } = CellKind;
+  for (let row = 0; row < grid.height; row++) {
+    const cells = kinds.subarray(row * grid.width, (row + 1) * grid.width);
+    let [first, last] = [0, cells.length - 1];
+    while (first <= last && cells[first] === unknown) first++;
+    if (first > last) continue;
+    while (cells[last] === unknown) last--;
+    [left, right] = [Math.min(left, first), Math.max(right, last)];
     [bottom, top] = [Math.min(bottom, row), Math.max(top, row)];
-  });
-  [left, bottom] = [Math.max(left - margin, 0), Math.max(bottom - margin, 0)];
-  [right, top] = [Math.min(right + margin, grid.width), Math.min(top + margin, grid.height)];
+  }
+  // The camera may stand outside the grid, which holds only what was seen.
+  [left, bottom, right, top] = [left - margin, bottom - margin, right + margin, top + margin];
 
   const [width, height] = [right - left, top - bottom];
-  const cropped = new Uint8Array(width * height);
-  for (let row = 0; row < height; row++) {
-    const start = (top - 1 - row) * grid.width + left;
-    cropped.set(kinds.subarray(start, start + width), row * width);
+  const cropped = new Uint8Array(width * height).fill(unknown);
+  const [from, to] = [Math.max(left, 0), Math.min(right, grid.width)];
+  for (let row = Math.max(bottom, 0); row < Math.min(top, grid.height) && from < to; row++) {
+    const cells = kinds.subarray(row * grid.width + from, row * grid.width + to);
+    cropped.set(cells, (top - 1 - row) * width + from - left);
   }
   const [towardX, towardY] = rotate(now.orientation, [0, 0, 1]);
   const trail = poses.map(cellOf).map(([x, y]): Point => [x - left, top - y]);
@@ -89,6 +96,7 @@ function pictureOf(grid: MapGrid, poses: readonly Pose[]): MapPicture {
     height,
     kinds: cropped,
     trail,
+    truncated,
     heading: Math.atan2(towardY, towardX),
   };
 }
