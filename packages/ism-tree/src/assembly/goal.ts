@@ -32,6 +32,9 @@ const settlingShare = 1 / 4;
 /** So many steps of a run show the goal and its noise well enough. */
 const mostSteps = 48;
 
+/** A sighting is outweighed by so many steps without one. */
+const stepsPerSighting = 8;
+
 export function runsOf({ steps, starts }: Demonstration): Run[] {
   return starts.map((start, at) => steps.slice(start, starts.at(at + 1)));
 }
@@ -56,7 +59,7 @@ export function goalOf(shown: Demonstration, reach: Reach, warn: (message: strin
     return {
       place,
       sightings,
-      seen: sightings.map((own) => [...own.keys()].filter((t) => own[t])),
+      seen: sightings.map((own) => sinceArrival([...own.keys()].filter((t) => own[t]))),
     };
   });
   const stays = lasting(all, runs);
@@ -87,6 +90,12 @@ export function goalOf(shown: Demonstration, reach: Reach, warn: (message: strin
     shown: settledIn(shown, stays),
     assemblyBy: (partOf) => orderOf(partOf.map((part) => stays[part])),
   };
+}
+
+/** Without the few early sightings that a part gives by passing its place, or another by being taken for it. */
+function sinceArrival(seen: readonly number[]): number[] {
+  const worth = seen.map((t, at) => t - stepsPerSighting * at);
+  return seen.slice(worth.indexOf(worth.reduce((most, one) => Math.max(most, one), -Infinity)));
 }
 
 /** Leaves out strays, the places that parts were taken from, and what was taken away before the end. */

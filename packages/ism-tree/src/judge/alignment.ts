@@ -274,7 +274,8 @@ class Alignment {
     const stays = ({ role, object }: Candidate): boolean =>
       solution.match.assignments[role]?.object === object;
     if (kept.length < 2 || belief < this.#floor) return;
-    this.#tried.push(solution);
+    // An object that was dropped from one role may belong in the next, which a later base can still find.
+    if (this.#isPlain || kept.length === members.length) this.#tried.push(solution);
     if (this.#options.keep?.some(stays) === false) return;
     if (belief > this.#floor + 2 * rounding) this.#best.length = 0;
     this.#floor = belief - rounding;
