@@ -14,6 +14,7 @@ const signatures = {
   'a point cloud': /^# \.PCD /,
   "a map's image": /^P5\n\d+ \d+\n255\n/,
   "a map's description": /^image: .*\.pgm/,
+  'a definition': /^(?=[^]*^version *: *\d)(?=[^]*^scene *:)/m,
 };
 
 /** By bit depth and colour type, which follow the size in a PNG's header. */

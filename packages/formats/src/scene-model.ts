@@ -198,6 +198,7 @@ const layout = z.object({
     z.array(z.object({ roles: z.array(index).check(z.minLength(2)), together: flag })),
   ),
   allowExtra: flag,
+  defined: flag,
   noise: z.optional(z.object({ metres: size, radians: size })),
   datum: z.optional(z.array(z.string())),
   up: z.optional(z.object({ world: z.optional(vector), direction: vector, radians: size })),

@@ -1,6 +1,6 @@
 import { quote } from '@scenewise/errors';
-import { normalize, toRadians } from '@scenewise/geometry';
-import type { Vec3 } from '@scenewise/geometry';
+import { repeatsOf } from '@scenewise/formats';
+import { normalize } from '@scenewise/geometry';
 import {
   Checker,
   extendScenes,
@@ -16,11 +16,9 @@ import type {
   RecognizerOptions,
   SceneModel,
   SceneOutline,
-  SceneRules,
   TrackerOptions,
-  TypeTolerance,
 } from '@scenewise/ism-tree';
-import type { Recording, Tolerance } from '@scenewise/plugin-api';
+import type { Recording } from '@scenewise/plugin-api';
 import type { Registry } from '@scenewise/registry';
 import { compareHeuristics } from './compare.js';
 import type { CompareOptions, Comparison } from './compare.js';
@@ -30,7 +28,8 @@ import { needOf } from './config-parts.js';
 import { learnersOf } from './learners.js';
 import { reportOn } from './learning-report.js';
 import type { LearningReport } from './learning-report.js';
-import { rulesFrom, settingsOf } from './scene-rules.js';
+import { settingsOf } from './scene-rules.js';
+import type { Stated } from './scene-rules.js';
 
 /** These win over the configuration. */
 export interface LearnOptions {
@@ -82,65 +81,52 @@ export interface Scenes {
 }
 
 export function createScenes(registry: Registry, config: Config): Scenes {
-  const [scenes, types] = [settingsOf(config), new Map(Object.entries(config.types ?? {}))];
+  const scenes = new Map(Object.entries(config.scenes ?? {}));
+  const types = new Map(Object.entries(config.types ?? {}));
+  const repeated = [...scenes].flatMap(([name, { repeats }]) => repeats ? { name, repeats: repeatsOf(repeats) } : []);
 
-  const toleranceOf = (scene: string, given?: Config['tolerance']): Partial<Tolerance> => {
-    const { metres, degrees } = { ...config.tolerance, ...scenes.get(scene)?.tolerance, ...given };
-    return { metres, radians: degrees === undefined ? undefined : toRadians(degrees) };
-  };
-  const toleranceOfType = (type: string): TypeTolerance | undefined => {
-    const { metres, degrees } = types.get(type)?.tolerance ?? {};
-    if (metres === undefined && degrees === undefined) return undefined;
-    const radians = Array.isArray(degrees)
-      ? (degrees.map(toRadians) as Vec3)
-      : degrees && toRadians(degrees);
-    return { ...(metres && { metres }), ...(radians && { radians }) };
-  };
-  const countOf = (type: string, scene: string): number | undefined =>
-    Object.entries(scenes.get(scene)?.counts ?? {}).find(([counted]) => counted === type)?.[1];
-
-  const rulesOf = (scene: string): SceneRules | undefined => {
-    const settings = scenes.get(scene);
-    return settings && rulesFrom(settings);
-  };
-  const configured = ({ minScore = config.minScore, tolerance }: CheckOptions): CheckerOptions => {
+  const configured = (
+    model: SceneModel,
+    { minScore = config.minScore, tolerance }: CheckOptions,
+  ): CheckerOptions => {
     const given = tolerance && checkConfig({ tolerance }).tolerance;
+    return { minScore, ...settingsOf(config, model.scenes, given) };
+  };
+
+  const observing = ({
+    minScore = config.minScore,
+    extend,
+    definitions = [],
+    onWarning,
+  }: LearnOptions): ObserveOptions => {
+    const stated = ({ name, repeats }: Definition): Stated => ({ name, repeats, defined: true });
+    const { toleranceOfType, ...settings } = settingsOf(config, [
+      // One that repeats a unit gets the general tolerance through that unit.
+      ...(extend?.scenes ?? []).map((one) => (one.repeats ? stated(one) : one)),
+      ...definitions.map(stated),
+    ]);
     return {
+      ...settings,
+      traitsOf: (type: string) => ({ ...types.get(type), tolerance: toleranceOfType(type) }),
+      beliefs: config.beliefs,
       minScore,
-      toleranceOf: (scene) => toleranceOf(scene, given),
-      toleranceOfType,
-      rulesOf,
+      onWarning,
     };
   };
-
-  const observing = ({ minScore = config.minScore, onWarning }: LearnOptions): ObserveOptions => ({
-    toleranceOf,
-    traitsOf: (type: string) => ({ ...types.get(type), tolerance: toleranceOfType(type) }),
-    countOf,
-    rulesOf,
-    beliefs: config.beliefs,
-    minScore,
-    onWarning,
-  });
 
   const api: Scenes = {
     learn(
       recordings,
-      { heuristics, star = false, extend, definitions = [], minScore, onWarning } = {},
+      { heuristics, star = false, extend, definitions: given = [], minScore, onWarning } = {},
     ) {
+      const definitions = [...given, ...repeated];
       const { linkages, selector } = learnersOf(registry, config, heuristics, onWarning);
       const options = {
         heuristics: star ? [] : linkages,
         selector,
-        ...observing({ minScore, onWarning }),
+        ...observing({ minScore, extend, definitions, onWarning }),
         up: config.up && normalize(config.up),
-        definitions: [
-          ...definitions,
-          ...[...scenes.keys()].flatMap((name) => {
-            const repeats = rulesOf(name)?.repeats;
-            return repeats ? { name, repeats } : [];
-          }),
-        ],
+        definitions,
       };
       const model = extend
         ? extendScenes(extend, listOf(recordings), options)
@@ -172,12 +158,12 @@ export function createScenes(registry: Registry, config: Config): Scenes {
     recognizer: (model, options = {}) =>
       new Recognizer(model, {
         ...options,
-        ...configured(options),
+        ...configured(model, options),
         minConfidence: options.minConfidence ?? config.minConfidence,
         ...registry.assemble({ rater: needOf('raters', config.rater ?? 'ism/hard') }, options),
       }),
     checker: (model, options = {}) =>
-      new Checker(model, { up: config.up, ...options, ...configured(options) }),
+      new Checker(model, { up: config.up, ...options, ...configured(model, options) }),
     tracker: (model, options) => new SceneTracker(api.recognizer(model, options), options),
     compare(recordings, options = {}) {
       const heuristics =

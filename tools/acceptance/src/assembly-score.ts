@@ -10,6 +10,8 @@ export interface AssemblyScore {
   stages: number;
   /** The stages at whose end the steps done and the next ones, with their targets, are all right. */
   right: Record<'live' | 'looks' | 'look', number>;
+  /** The moments at which the hand hides parts that are done, and those that the stream gets right. */
+  covered: { moments: number; right: number };
   /** Every moment of a run is checked, alone and as part of the stream. */
   unfinished: { checked: number; passed: number };
   finished: { checked: number; passed: number };
@@ -28,6 +30,7 @@ export function scoreAssemblies(seeds: readonly number[], options: RunOptions): 
   const score: AssemblyScore = {
     stages: 0,
     right: { live: 0, looks: 0, look: 0 },
+    covered: { moments: 0, right: 0 },
     unfinished: { checked: 0, passed: 0 },
     finished: { checked: 0, passed: 0 },
     events: { steps: 0, right: 0, wrong: 0 },
@@ -73,11 +76,6 @@ export function scoreAssemblies(seeds: readonly number[], options: RunOptions): 
         score.unfinished.checked += 2;
         score.unfinished.passed += Number(checks.live.pass) + Number(checks.look.pass);
       }
-      if (!step.endsStage) continue;
-      const looks = checker.check(run.slice(at + 1 - itemLooks, at + 1));
-      const tally = isFinished ? score.finished : score.unfinished;
-      tally.checked++;
-      tally.passed += Number(looks.pass);
       const isRight = ({ assembly }: Check): boolean => {
         const partsOf = (steps: readonly AssemblyStep[] = []): number[] =>
           steps.map((one) => partAt(staged, step, one));
@@ -87,6 +85,15 @@ export function scoreAssemblies(seeds: readonly number[], options: RunOptions): 
           assembly?.early.length === 0
         );
       };
+      if (step.isCovered) {
+        score.covered.moments++;
+        score.covered.right += Number(isRight(checks.live));
+      }
+      if (!step.endsStage) continue;
+      const looks = checker.check(run.slice(at + 1 - itemLooks, at + 1));
+      const tally = isFinished ? score.finished : score.unfinished;
+      tally.checked++;
+      tally.passed += Number(looks.pass);
       score.stages++;
       for (const [way, check] of Object.entries({ ...checks, looks }))
         score.right[way as keyof AssemblyScore['right']] += Number(isRight(check));

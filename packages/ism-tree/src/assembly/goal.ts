@@ -1,13 +1,16 @@
 import { quote, ScenewiseError } from '@scenewise/errors';
 import { describeLabel } from '@scenewise/plugin-api';
-import { labelKeyOf, stepsAt } from '../cleaning/demonstration.js';
+import { labelKeyOf, stepsAt, stretchesOf } from '../cleaning/demonstration.js';
 import type { Demonstration, Detection } from '../cleaning/demonstration.js';
 import { byLabel } from '../cleaning/following.js';
 import type { Assembly } from '../model/model.js';
 import { greatest, sampleOf } from '../statistics.js';
-import { assemblyOf } from './order.js';
+import { stepsSinceArrival } from './arrival.js';
+import type { Fit } from './arrival.js';
 import { sharedPlacesOf, surveyBack } from './places.js';
 import type { Reach, Run, SharedPlace } from './places.js';
+import { precedenceOf } from './precedence.js';
+import { defaultHiddenSeconds } from './step-memory.js';
 
 /** What the runs of an assembly end with. */
 export interface Goal {
@@ -17,6 +20,12 @@ export interface Goal {
   shown: Demonstration;
   /** The order, given each role's part. */
   assemblyBy: (partOf: readonly number[]) => Assembly;
+}
+
+export interface GoalOptions {
+  reach: Reach;
+  fitOf: (type: string) => Fit;
+  warn: (message: string) => void;
 }
 
 /** A place through all runs. */
@@ -32,15 +41,12 @@ const settlingShare = 1 / 4;
 /** So many steps of a run show the goal and its noise well enough. */
 const mostSteps = 48;
 
-/** A sighting is outweighed by so many steps without one. */
-const stepsPerSighting = 8;
-
 export function runsOf({ steps, starts }: Demonstration): Run[] {
   return starts.map((start, at) => steps.slice(start, starts.at(at + 1)));
 }
 
 /** The last state of an assembly's runs, and the order in which they all reached it. */
-export function goalOf(shown: Demonstration, reach: Reach, warn: (message: string) => void): Goal {
+export function goalOf(shown: Demonstration, options: GoalOptions): Goal {
   const runs = runsOf(shown);
   if (runs.every(({ length }) => length < 2))
     throw new ScenewiseError(
@@ -51,24 +57,116 @@ export function goalOf(shown: Demonstration, reach: Reach, warn: (message: strin
   for (const step of shown.steps)
     for (const [label, { length }] of byLabel(step))
       counts.set(label, Math.max(length, counts.get(label) ?? 0));
-  const ends = runs.map((run) => surveyBack(run, [], reach, (label) => counts.get(label) ?? 0));
-  const places = sharedPlacesOf(ends, reach).filter(({ isContradicted }) => !isContradicted);
-  const surveys = runs.map((run) => surveyBack(run, places, reach));
-  const all = places.map((place, at): Stay => {
-    const sightings = surveys.map((survey) => survey[at].sightings);
-    return {
-      place,
-      sightings,
-      seen: sightings.map((own) => sinceArrival([...own.keys()].filter((t) => own[t]))),
-    };
-  });
-  const stays = lasting(all, runs);
+  const all = staysIn(runs, counts, options);
+  const longestHiding = longestHidingOf(all);
+  const stays = lasting(all, shown, longestHiding);
   if (stays.length < 2)
     throw new ScenewiseError(
       'invalid-input',
       'its runs do not end with the same parts at the same places. End each run with the finished assembly, or widen the tolerance.',
     );
-  const left = [...byLabel(shown.steps.flat())].flatMap(([label, [object]]) =>
+  const restarts = restartsIn(shown, stays);
+  if (restarts.length > 0)
+    return goalOf({ ...shown, starts: [...shown.starts, ...restarts].sort((a, b) => a - b) }, options); // prettier-ignore
+  warnOfGaps(runs, counts, stays, options);
+  return {
+    parts: stays.map(({ place }) => place.object),
+    shown: settledIn(shown, stays),
+    assemblyBy: (partOf) =>
+      precedenceOf(
+        partOf.map((part) => stays[part].seen.map((own) => own.at(0) ?? Infinity)),
+        longestHiding,
+      ),
+  };
+}
+
+/** `counts` has, by label, the most objects that one step shows. */
+function staysIn(
+  runs: readonly Run[],
+  counts: ReadonlyMap<string, number>,
+  { reach, fitOf }: GoalOptions,
+): Stay[] {
+  const ends = runs.map((run) => surveyBack(run, [], reach, (label) => counts.get(label) ?? 0));
+  const places = sharedPlacesOf(ends, reach).filter(({ isContradicted }) => !isContradicted);
+  const surveys = runs.map((run) => surveyBack(run, places, reach));
+  const seen = stepsSinceArrival(
+    places.map((_, at) => surveys.map((survey) => survey[at].aligned)),
+    fitOf,
+  );
+  return places.map((place, at) => ({
+    place,
+    sightings: surveys.map((survey) => survey[at].sightings),
+    seen: seen[at],
+  }));
+}
+
+/** Whether most runs show it. */
+const isUsual = ({ seen }: Stay): boolean =>
+  2 * seen.filter(({ length }) => length > 0).length > seen.length;
+
+/** The most steps in a row that lacked a part, which then came back. */
+function longestHidingOf(stays: readonly Stay[]): number {
+  const runs = stays.filter(isUsual).flatMap(({ seen }) => seen);
+  return greatest(runs.map((own) => greatest(own.slice(1).map((t, k) => t - own[k] - 1))));
+}
+
+/** Leaves out strays, the places that parts were taken from, and what was taken away before the end. */
+function lasting(
+  stays: readonly Stay[],
+  { starts, times }: Demonstration,
+  longestHiding: number,
+): Stay[] {
+  // A run ends with the last step that shows anything of the assembly.
+  const ends = starts.map((_, run) => greatest(stays.map(({ seen }) => seen[run].at(-1) ?? 0)));
+  // A recording may stop before the hand has moved off. Only where nothing is ever hidden is a short
+  // absence believed, and then of a jig that other parts came after.
+  const isGone = ({ seen }: Stay, run: number, t: number): boolean =>
+    ends[run] - t > longestHiding &&
+    (times[starts[run] + ends[run]] - times[starts[run] + t] > defaultHiddenSeconds ||
+      (longestHiding === 0 && stays.some((other) => other.seen[run][0] > seen[run][0])));
+  return stays.filter((stay) => {
+    const { place, seen } = stay;
+    const alike = stays.filter(
+      (other) => labelKeyOf(other.place.object) === labelKeyOf(place.object),
+    );
+    const lasts = seen.flatMap((own, run) =>
+      own.length > 0 ? { run, t: own[own.length - 1] } : [],
+    );
+    const isStray = !isUsual(stay) && seen.some((own) => own[0] === 0);
+    const isLeft = lasts.every(({ run, t }) => alike.some((other) => other.seen[run][0] > t));
+    return !isStray && !isLeft && !lasts.every(({ run, t }) => isGone(stay, run, t));
+  });
+}
+
+/** The steps at which a finished assembly is, after a pause, as bare as it began. Each begins a run. */
+function restartsIn(shown: Demonstration, stays: readonly Stay[]): number[] {
+  const stretches = stretchesOf(shown);
+  return shown.starts.flatMap((start, run) => {
+    const filledAt = (t: number): Stay[] => stays.filter(({ sightings }) => sightings[run][t]);
+    const [bare, built] = [Math.max(1, filledAt(0).length), new Set<Stay>()];
+    return stays[0].sightings[run].flatMap((_, t) => {
+      const filled = filledAt(t);
+      const isRestart =
+        built.size === stays.length &&
+        stretches[start + t] !== stretches[start + t - 1] &&
+        filled.length <= Math.min(bare, stays.length - 2);
+      if (isRestart) built.clear();
+      for (const stay of filled) built.add(stay);
+      return isRestart ? start + t : [];
+    });
+  });
+}
+
+/** Tells what the goal leaves out, and what it needs although the runs do not end with it. */
+function warnOfGaps(
+  runs: readonly Run[],
+  counts: ReadonlyMap<string, number>,
+  stays: readonly Stay[],
+  { warn }: GoalOptions,
+): void {
+  const namesOf = (own: readonly Stay[]): string =>
+    own.map(({ place }) => quote(describeLabel(place.object))).join(', ');
+  const left = [...byLabel(runs.flat(2))].flatMap(([label, [object]]) =>
     stays.filter(({ place }) => labelKeyOf(place.object) === label).length <
     (counts.get(label) ?? 0)
       ? quote(describeLabel(object))
@@ -81,71 +179,14 @@ export function goalOf(shown: Demonstration, reach: Reach, warn: (message: strin
   for (const [at, run] of runs.entries()) {
     const lacking = stays.filter(({ seen }) => seen[at].length === 0 && run.length > 0);
     if (lacking.length > 0)
-      warn(
-        `run ${at + 1} never shows ${lacking.map(({ place }) => quote(describeLabel(place.object))).join(', ')} in place. The goal needs that all the same.`,
-      );
+      warn(`run ${at + 1} never shows ${namesOf(lacking)} in place. The goal needs that all the same.`);
   }
-  return {
-    parts: stays.map(({ place }) => place.object),
-    shown: settledIn(shown, stays),
-    assemblyBy: (partOf) => orderOf(partOf.map((part) => stays[part])),
-  };
-}
-
-/** Without the few early sightings that a part gives by passing its place, or another by being taken for it. */
-function sinceArrival(seen: readonly number[]): number[] {
-  const worth = seen.map((t, at) => t - stepsPerSighting * at);
-  return seen.slice(worth.indexOf(worth.reduce((most, one) => Math.max(most, one), -Infinity)));
-}
-
-/** Leaves out strays, the places that parts were taken from, and what was taken away before the end. */
-function lasting(stays: readonly Stay[], runs: readonly Run[]): Stay[] {
-  const isUsual = ({ seen }: Stay): boolean =>
-    2 * seen.filter(({ length }) => length > 0).length > runs.length;
-  const longestHiding = greatest(
-    stays
-      .filter(isUsual)
-      .flatMap(({ seen }) =>
-        seen.map((own) => greatest(own.slice(1).map((t, k) => t - own[k] - 1))),
-      ),
-  );
-  return stays.filter((stay) => {
-    const { place, seen } = stay;
-    const alike = stays.filter(
-      (other) => labelKeyOf(other.place.object) === labelKeyOf(place.object),
+  const ends = runs.map((run) => run.findLastIndex(({ length }) => length > 0));
+  const hidden = stays.filter(({ seen }) => seen.every((own, run) => own.at(-1) !== ends[run]));
+  if (hidden.length > 0)
+    warn(
+      `no run ends with ${namesOf(hidden)} in sight, but the goal needs that. If it is taken away or covered, record for over ${defaultHiddenSeconds} s after that.`,
     );
-    const lasts = seen.flatMap((own, run) =>
-      own.length > 0 ? { run, t: own[own.length - 1] } : [],
-    );
-    const isStray = !isUsual(stay) && seen.some((own) => own[0] === 0);
-    const isLeft = lasts.every(({ run, t }) => alike.some((other) => other.seen[run][0] > t));
-    const isGone = lasts.every(({ run, t }) => runs[run].length - 1 - t > longestHiding);
-    return !isStray && !isLeft && !isGone;
-  });
-}
-
-/**
- * A step comes before another if no run shows it later, and one shows it earlier. Two parts that
- * appear at once, as they do when a hand moves off, say nothing of their order.
- */
-function orderOf(stays: readonly Stay[]): Assembly {
-  const arrivals = stays.map(({ seen }) => seen.map((own) => own.at(0) ?? NaN));
-  const isEver = (a: number, b: number): boolean =>
-    arrivals[a].some((t, run) => t < arrivals[b][run]);
-  const roles = [...stays.keys()];
-  const placed = roles.filter((role) => !arrivals[role].includes(0));
-  // A hand may hide the base in a run's first steps, but not for longer than it takes to add a part.
-  const isBase = (role: number): boolean =>
-    2 * arrivals[role].filter((t) => t === 0).length > arrivals[role].length ||
-    (arrivals[role].includes(0) && !placed.some((other) => isEver(other, role)));
-  // A run that never shows a part would have placed it last.
-  const times = arrivals.map((own) => own.map((t) => (Number.isNaN(t) ? Infinity : t)));
-  return assemblyOf(
-    roles.filter((role) => !isBase(role)),
-    (a, b) =>
-      times[a].every((t, run) => t <= times[b][run]) &&
-      times[a].some((t, run) => t < times[b][run]),
-  );
 }
 
 function settledIn(shown: Demonstration, stays: readonly Stay[]): Demonstration {

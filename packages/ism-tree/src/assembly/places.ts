@@ -16,6 +16,8 @@ export interface Place {
   readonly object: Detection;
   /** By step of the run. */
   readonly sightings: (Detection | undefined)[];
+  /** The same, in the frame of the assembly. */
+  readonly aligned: (Detection | undefined)[];
 }
 
 /** The same place in several runs. */
@@ -87,6 +89,7 @@ export function surveyBack(
     home: object.pose,
     weight,
     sightings: run.map(() => undefined),
+    aligned: run.map(() => undefined),
     poses: [],
   });
   const marks = known.map(({ object, runs }) => markOf(object, runs ** 2));
@@ -120,6 +123,7 @@ export function surveyBack(
         continue;
       }
       mark.sightings[t] = object;
+      mark.aligned[t] = { ...object, pose };
       mark.weight++;
       const isAlike = angleBetween(pose.orientation, mark.home.orientation) <= alikeRadians;
       if (mark.poses.length < meanSightings && isAlike) {
@@ -127,12 +131,12 @@ export function surveyBack(
         mark.home = meanPose(mark.poses);
       }
     }
-    for (const mark of marks) mark.weight *= fading;
-    marks.forEach((mark) => (mark.weight = Math.max(mark.weight, benchWeight)));
+    for (const mark of marks) mark.weight = Math.max(fading * mark.weight, benchWeight);
   }
-  return marks.map(({ object, home, sightings }) => ({
+  return marks.map(({ object, home, sightings, aligned }) => ({
     object: { ...object, pose: home },
     sightings,
+    aligned,
   }));
 }
 

@@ -6,7 +6,9 @@ export interface MemoryOptions {
   hiddenSeconds?: number;
 }
 
-export function hiddenSecondsOf({ hiddenSeconds = 5 }: MemoryOptions): number {
+export const defaultHiddenSeconds = 5;
+
+export function hiddenSecondsOf({ hiddenSeconds = defaultHiddenSeconds }: MemoryOptions): number {
   if (!(hiddenSeconds >= 0)) throw optionError('hiddenSeconds', hiddenSeconds, 'at least 0');
   return hiddenSeconds;
 }

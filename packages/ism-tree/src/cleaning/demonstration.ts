@@ -124,6 +124,6 @@ export function stepsAt(shown: Demonstration, kept: readonly number[]): Demonstr
     times: pick(shown.times),
     ups: pick(shown.ups),
     cameras: pick(shown.cameras),
-    starts: [...kept.keys()].filter((at) => starts.has(kept[at])),
+    starts: [...kept.keys()].filter((at) => at === 0 || starts.has(kept[at])),
   };
 }

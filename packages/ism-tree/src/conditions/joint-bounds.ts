@@ -4,7 +4,7 @@ import type { Tolerance } from '@scenewise/plugin-api';
 import type { Finding } from '../checking/diagnosis.js';
 import type { RoleCheck } from '../checking/verdict.js';
 import { deviationOf } from '../judge/noise.js';
-import { guardBand, residualOf } from '../judge/residual.js';
+import { guardBand } from '../judge/residual.js';
 import type { ScenePlan } from '../judge/scene-plan.js';
 import type { JointGauge, JointState } from './joint-gauge.js';
 import { decided } from './required-values.js';
@@ -88,15 +88,9 @@ function readingOf(
   const seen = relative(from.pose, to.pose);
   const value = gauge.read(seen, to.isOriented);
   const { object } = findings[gauge.ends[1]];
-  if (object && gauge.ends.some((end) => findings[end].status !== 'ok')) {
-    const pose = compose(from.pose, gauge.poseAt(value));
-    const { symmetry } = plan.scene.roles[gauge.ends[1]];
-    const { shifted, turned } = residualOf(
-      { pose, limits: plan.limitsOf(gauge.ends[1]), symmetry },
-      object,
-    );
-    if (Math.max(shifted, turned) > 1) return undefined;
-  }
+  const mayHaveLeft = object && gauge.ends.some((end) => findings[end].status !== 'ok');
+  if (mayHaveLeft && gauge.readOnPath(from.pose, object, plan.limitsOf(gauge.ends[1])) === undefined)
+    return undefined;
   return {
     value,
     deviation: gauge.deviationOf(seen, to.isOriented, [from.noise, to.noise]),

@@ -20,10 +20,12 @@ import {
   unflatten,
 } from '@scenewise/geometry';
 import type { Pose, Vec3 } from '@scenewise/geometry';
-import type { Match } from '@scenewise/ism';
+import type { Match, Measurement } from '@scenewise/ism';
 import type { Tolerance } from '@scenewise/plugin-api';
+import { residualOf } from '../judge/residual.js';
 import { edgesOf, inOneGroup } from '../model/model.js';
-import type { Scene, TreeJoint, TreeRelation } from '../model/model.js';
+import type { Role, Scene, TreeJoint, TreeRelation } from '../model/model.js';
+import type { Limits } from '../model/tolerances.js';
 import { sampleOf } from '../statistics.js';
 
 /** A joint between two members, or between roles that members are rigidly fixed to. */
@@ -53,6 +55,7 @@ export class JointGauge {
   /** The end in whose frame it is read, and the end that moves there. */
   readonly ends: readonly [from: number, to: number];
   readonly bounds: Bound[] = [];
+  readonly #moving: Role;
   readonly #isHinge: boolean;
   /** Whether the moving end's orientation shows the angle. Otherwise its position has to. */
   readonly #turns: boolean;
@@ -71,6 +74,7 @@ export class JointGauge {
     const [a, b] = joint.roles;
     const isSwapped = !isPlain(a) && isPlain(b);
     this.ends = isSwapped ? [b, a] : [a, b];
+    this.#moving = roles[this.ends[1]];
     this.#isHinge = joint.kind === 'revolute';
     this.#turns = isPlain(this.ends[1]);
     const poseAt = (vote: number): Pose => {
@@ -97,6 +101,15 @@ export class JointGauge {
     usual = (this.joint.range[0] + this.joint.range[1]) / 2,
   ): number {
     return this.#near(this.#homeValue + this.#wayTo(to, this.#turns && isOriented), usual);
+  }
+
+  /** The value, unless the moving end has left the joint's path. Both poses are in one frame. */
+  readOnPath(from: Pose, to: Measurement, limits: Limits): number | undefined {
+    const value = this.read(relative(from, unflatten(to.pose)), to.oriented);
+    const pose = compose(from, this.poseAt(value));
+    const { symmetry, unoriented } = this.#moving;
+    const { shifted, turned } = residualOf({ pose, limits, symmetry }, to);
+    return Math.max(shifted, unoriented ? 0 : turned) > 1 ? undefined : value;
   }
 
   readIn({ poses, assignments }: Match, usual: number): number | undefined {

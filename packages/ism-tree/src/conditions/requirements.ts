@@ -44,8 +44,11 @@ export function valueTestsOf({
     ({ attributes: given }) => {
       const value = given && Object.hasOwn(given, key) ? given[key] : undefined;
       if (value == null || value === '') return undefined;
-      // A table gives numbers as text.
-      return typeof value !== 'object' && String(value as string) === String(wanted);
+      if (typeof value === 'object') return false;
+      // Tables and definitions give numbers as text.
+      return typeof value === 'number' || typeof wanted === 'number'
+        ? Number(String(value as string)) === Number(String(wanted))
+        : String(value as string) === String(wanted);
     },
   ]);
   if (size)

@@ -1,8 +1,10 @@
+import { defaultTolerance } from '@scenewise/ism';
+import type { Fit } from '../assembly/arrival.js';
 import { goalOf, runsOf } from '../assembly/goal.js';
 import type { Demonstration } from '../cleaning/demonstration.js';
 import type { Scene } from '../model/model.js';
-import { toleranceAmong } from '../model/tolerances.js';
-import { withoutTrackerIds } from './observing.js';
+import { limitsOf, toleranceAmong } from '../model/tolerances.js';
+import { ambiguityFrom, withoutTrackerIds } from './observing.js';
 import type { ObserveOptions } from './observing.js';
 import { fittedMetres } from './scene-tolerance.js';
 
@@ -19,20 +21,24 @@ export function learnAssembly(
   warn: (message: string) => void,
 ): Scene {
   const shown = withoutTrackerIds(recorded, undefined, options, warn);
-  const given = options.toleranceOf?.(shown.scene)?.metres;
+  const given = options.toleranceOf?.(shown.scene);
   const steps = runsOf(shown).flatMap((run) => run.slice(-lastSteps).map((step) => [...step]));
   const usual = {
     metres:
-      given ??
+      given?.metres ??
       fittedMetres({ ...shown, steps, times: steps.map(() => 0), starts: [...steps.keys()] }) /
         reachShare,
-    radians: Math.PI,
+    radians: given?.radians ?? defaultTolerance.radians,
   };
-  const reachOf = (type: string): number => {
+  const reach = (type: string): number => {
     const { metres } = toleranceAmong([options.traitsOf?.(type) ?? {}], usual, 'widest');
     return reachShare * Math.max(metres, usual.metres);
   };
-  const goal = goalOf(shown, reachOf, warn);
+  const fitOf = (type: string): Fit => {
+    const traits = options.traitsOf?.(type) ?? {};
+    return { ...ambiguityFrom(traits), limits: limitsOf(traits, usual) };
+  };
+  const goal = goalOf(shown, { reach, fitOf, warn });
   const scene = learnStill(goal.shown, {
     ...options,
     traitsOf: (type) => ({ ...options.traitsOf?.(type), ignoreIds: false }),

@@ -10,7 +10,7 @@ import { byVariant } from '../units/variants.js';
 import { learnAssembly } from './assembling.js';
 import { buildScene } from './building.js';
 import type { Demonstration } from '../cleaning/demonstration.js';
-import { definedScenes, isRepeat } from './defining.js';
+import { asConfigured, definedScenes, isRepeat } from './defining.js';
 import type { Definition } from './defining.js';
 import { extendScene } from './extending.js';
 import { ambiguityFrom, demonstrationsOf, observe } from './observing.js';
@@ -74,7 +74,9 @@ export function extendScenes(
   return {
     ...model,
     learntWith,
-    scenes: withRepeats([...scenes.values()], definitions.filter(isRepeat)),
+    scenes: withRepeats([...scenes.values()], definitions.filter(isRepeat)).map((scene) =>
+      scene.repeats ? asConfigured(scene, options) : scene,
+    ),
   };
 }
 

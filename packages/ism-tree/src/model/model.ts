@@ -186,6 +186,8 @@ export interface Scene {
   up?: Stance;
   /** Under a given tolerance: the standard deviations of the objects that are in no group, if steps showed them. */
   noise?: Tolerance;
+  /** It comes from a definition, so the general tolerance and the traits of a configuration leave it alone. */
+  defined?: true;
   assembly?: Assembly;
   repeats?: Repeats;
   /** The smaller layouts that its examples showed, such as a table for two beside one for four. */

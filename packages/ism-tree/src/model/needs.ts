@@ -1,3 +1,4 @@
+import { quote, ScenewiseError } from '@scenewise/errors';
 import type { Match, Assignment } from '@scenewise/ism';
 import { withRequirements } from '../conditions/requirements.js';
 import { roleOf } from './model.js';
@@ -21,9 +22,18 @@ export interface SceneRules {
 
 /** The scene with the rules that need no learning, as far as they are given. */
 export function withRules(scene: Scene, rules: SceneRules = {}): Scene {
-  const { optional, allowExtra, datum, repeats, requires } = rules;
+  const { optional, allowExtra, datum, assembly, repeats, requires } = rules;
+  // A check that ignored one of these would pass what the rule is there to fail.
+  const unlearnt =
+    (assembly && !scene.assembly && 'an assembly') ||
+    (repeats && repeats.unit !== scene.repeats?.unit && `made of ${quote(repeats.unit)}`);
+  if (unlearnt)
+    throw new ScenewiseError(
+      'invalid-option',
+      `The scene ${quote(scene.name)} is configured to be ${unlearnt}, but ${scene.defined ? 'its definition does not say so' : 'was not learnt as that. Learn it again with this configuration'}.`,
+    );
   const changed = { ...(requires ? withRequirements(scene, requires) : scene) };
-  if (repeats && repeats.unit === scene.repeats?.unit) changed.repeats = repeats;
+  if (repeats) changed.repeats = repeats;
   if (allowExtra) changed.allowExtra = true;
   else if (allowExtra === false) delete changed.allowExtra;
   if (datum !== undefined) changed.datum = [datum].flat();

@@ -20,7 +20,7 @@ export interface SearchOptions {
   budget?: number;
   /** Replace the learnt tolerances. One that is finer than the model can tell is refused. */
   toleranceOf?: (scene: string) => Partial<Tolerance> | undefined;
-  toleranceOfType?: (type: string) => TypeTolerance | undefined;
+  toleranceOfType?: (type: string, scene: string) => TypeTolerance | undefined;
   /** Replaces the learnt `optional` and `allowExtra`. Alternatives have to be learnt. */
   rulesOf?: (scene: string) => SceneRules | undefined;
   /** Told once of each observed type that is nearly another, as `cup` is `Cup`. */
@@ -44,7 +44,7 @@ export function scenesAsSearched(scenes: readonly Scene[], options: SearchOption
   if (!(budget >= 1)) throw optionError('budget', budget, 'at least 1');
   return scenes.map((scene) =>
     withRules(
-      withTolerances(scene, toleranceOf?.(scene.name), toleranceOfType),
+      withTolerances(scene, toleranceOf?.(scene.name), (type) => toleranceOfType?.(type, scene.name)),
       rulesOf?.(scene.name),
     ),
   );

@@ -9,7 +9,7 @@ import type { Recognizer } from '../search/recognizer.js';
 import { DetectionWindow } from './detection-window.js';
 import type { Sighting } from './detection-window.js';
 import { JointWatch } from './joint-watch.js';
-import type { JointChange } from './joint-watch.js';
+import type { JointChange, JointEvidence } from './joint-watch.js';
 import { StepWatch } from './step-watch.js';
 import type { StepChange } from './step-watch.js';
 
@@ -59,7 +59,7 @@ interface Track {
   /** When `current` last began to differ from `announced`. */
   since: number;
   steps: StepWatch | undefined;
-  joints: JointWatch;
+  joints: JointWatch | undefined;
 }
 
 /** An instance that shares no object with a track continues it only within this distance. */
@@ -106,7 +106,7 @@ export class SceneTracker {
     for (const track of this.#tracks)
       events.push(...this.#settle(track, seen.has(track)), ...this.#watch(track, seen.has(track)));
     this.#tracks = this.#tracks.filter(
-      ({ announced, current, steps }) => announced !== '' || current !== '' || steps?.isBegun,
+      ({ announced, current, steps, joints }) => announced !== '' || current !== '' || steps?.isBegun === true || joints?.isReading,
     );
     const announced = [...seen]
       .filter((track) => track.announced !== '')
@@ -149,17 +149,18 @@ export class SceneTracker {
         scene.assembly && !scene.repeats
           ? new StepWatch(scene, this.#settleSeconds, this.#hiddenSeconds)
           : undefined;
-      const joints = new JointWatch(scene, this.#settleSeconds);
+      const joints = JointWatch.of(scene, this.#settleSeconds);
       const track = { ...now, announced: '', current: '', since: this.#time, steps, joints };
       this.#tracks.push(track);
       return track;
     });
   }
 
-  #watch({ latest, steps, joints }: Track, seen: boolean): SceneEvent[] {
-    const crossings = joints
-      .update(seen ? latest.joints : [], this.#time)
-      .map((joint): SceneEvent => ({ kind: 'joint', joint, ...latest }));
+  #watch(track: Track, seen: boolean): SceneEvent[] {
+    const { latest, steps, joints } = track;
+    const crossings = (joints?.update(this.#jointEvidenceOf(track, seen), this.#time) ?? []).map(
+      (joint): SceneEvent => ({ kind: 'joint', joint, ...latest }),
+    );
     if (!steps) return crossings;
     const filled = new Set(seen ? latest.members.map(({ role }) => role) : []);
     const changes = steps.update(filled, this.#time);
@@ -167,6 +168,17 @@ export class SceneTracker {
       ...changes.map((step): SceneEvent => ({ kind: 'step', step, ...latest })),
       ...crossings,
     ];
+  }
+
+  #jointEvidenceOf({ latest, sightings }: Track, seen: boolean): JointEvidence {
+    const detected = this.#window.sightings;
+    return {
+      joints: seen ? latest.joints : [],
+      members: latest.members
+        .map(({ role, unit }, at) => ({ role, unit, index: detected.indexOf(sightings[at]) }))
+        .filter(({ index }) => index >= 0),
+      objects: detected.map(({ object }) => object),
+    };
   }
 
   /** Announces a track's state once it has differed from the announced one for long enough. */

@@ -1,6 +1,6 @@
 import { quantile } from '@scenewise/geometry';
 import type { Demonstration } from '../cleaning/demonstration.js';
-import { stepsAt } from '../cleaning/demonstration.js';
+import { stepsAt, stretchesOf } from '../cleaning/demonstration.js';
 import { alternativesIn } from '../learning/alternatives.js';
 import type { ObserveOptions } from '../learning/observing.js';
 import type { Scene } from '../model/model.js';
@@ -45,7 +45,9 @@ export function byVariant(
   known: readonly Scene[],
   options: ObserveOptions,
 ): Variant[] {
-  const { scene, steps, starts } = shown;
+  const { scene, steps } = shown;
+  const stretches = stretchesOf(shown);
+  const starts = [...steps.keys()].filter((step) => stretches[step] !== stretches[step - 1]);
   const rules = options.rulesOf?.(scene);
   const alternatives = known.length > 0 ? alternativesIn(known[0]) : (rules?.alternatives ?? []);
   const kindOf = (type: string): string =>
@@ -83,15 +85,11 @@ export function byVariant(
     );
     return gaps.indexOf(Math.min(...gaps));
   });
-  let example = -1;
-  const variantAt = steps.map(
-    (_, step) => nearest[starts[example + 1] === step ? ++example : example],
-  );
   return wholes.map((_, variant) => ({
     own: nearest.includes(variant)
       ? stepsAt(
           shown,
-          [...steps.keys()].filter((step) => variantAt[step] === variant),
+          [...steps.keys()].filter((step) => nearest[stretches[step] - 1] === variant),
         )
       : undefined,
     layout: known.at(variant),

@@ -21,6 +21,8 @@ export interface RunStep extends StagedStep {
   placed: number[];
   /** Whether it is the last moment before the next part is picked up. */
   endsStage: boolean;
+  /** Whether the hand is bringing the next part, and hides placed ones on its way. */
+  isCovered: boolean;
   worldFromGoal: Pose;
 }
 
@@ -82,6 +84,7 @@ function runOf(
     held?: { part: number; pose: Pose },
     endsStage = false,
   ): void => {
+    let isAnyCovered = false;
     const objects = goal.flatMap((object, part) => {
       const isPlaced = part === 0 || done.includes(part);
       const pose = isPlaced ? object : part === held?.part ? held.pose : loose[part];
@@ -89,6 +92,7 @@ function runOf(
         held &&
         (isPlaced || part !== held.part) &&
         distance(pose.position, held.pose.position) < handMetres;
+      isAnyCovered ||= hand && isPlaced && isCovered === true && !done.includes(held?.part ?? 0);
       const isHidden = hand && (isCovered === true || random.uniform() < lostShare);
       return (isPlaced || bench) && !isHidden
         ? { ...object, position: pose.position, orientation: pose.orientation }
@@ -100,6 +104,7 @@ function runOf(
       objects: random.shuffled(localise(moveAll(objects, worldFromGoal), random, error)),
       placed: [...done],
       endsStage,
+      isCovered: isAnyCovered,
       worldFromGoal,
     });
   };
