@@ -1,7 +1,7 @@
 import { messageOf, quote, ScenewiseError } from '@scenewise/errors';
 import type { ErrorCode } from '@scenewise/errors';
 import { en } from 'zod/locales';
-import type { ZodMiniType } from 'zod/mini';
+import type { core, ZodMiniType } from 'zod/mini';
 
 /** `JSON.parse`, with an error that says what is most likely wrong. */
 export function parseJson(text: string, code: ErrorCode = 'invalid-input'): unknown {
@@ -40,9 +40,7 @@ export function parseShape<Shape>(
 ): Shape {
   const result = schema.safeParse(value, { error: en().localeError, reportInput: true });
   if (result.success) return result.data;
-  const { issues } = result.error;
-  // A key that is mistyped is also missing, but the first is the cause.
-  const issue = issues.find((one) => one.code === 'unrecognized_keys') ?? issues[0];
+  const issue = causeAmong(result.error.issues);
   const { path, input, message, code: fault } = issue;
   const place = path
     .map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`))
@@ -58,6 +56,16 @@ export function parseShape<Shape>(
     'keys' in issue ? [...path, issue.keys[0]] : path,
     `${name} ${state} (${message}).`,
   );
+}
+
+/** A key that is mistyped is also missing, but the first is the cause. Of a union, the form that was meant says most. */
+function causeAmong(issues: readonly core.$ZodIssue[]): core.$ZodIssue {
+  const issue = issues.find((one) => one.code === 'unrecognized_keys') ?? issues[0];
+  if (issue.code !== 'invalid_union') return issue;
+  const meant = issue.errors
+    .map(causeAmong)
+    .filter(({ code, path }) => code === 'unrecognized_keys' || path.length > 0);
+  return meant.length === 1 ? { ...meant[0], path: [...issue.path, ...meant[0].path] } : issue;
 }
 
 const mostNesting = 64;

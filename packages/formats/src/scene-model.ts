@@ -12,6 +12,7 @@ import type { Repeats, Scene, SceneModel } from '@scenewise/ism-tree';
 import { checkRegion } from '@scenewise/plugin-api/host';
 import type { Region } from '@scenewise/plugin-api';
 import * as z from 'zod/mini';
+import { kindOf, signatureBytes } from './file-kind.js';
 import { checkNesting, checkShape, checkVersion, parseJson } from './json.js';
 import { decodeText } from './text.js';
 
@@ -351,6 +352,8 @@ function hasUnitRotation(vote: number[]): boolean {
 }
 
 export function readSceneModel(bytes: Uint8Array): SceneModel {
+  if (kindOf(bytes.subarray(0, signatureBytes)) === 'a definition')
+    refuse('This is a definition. "scenewise learn" makes a model of it.');
   const value = within('This is no readable model', () =>
     parseJson(decodeText(bytes), 'invalid-model'),
   );

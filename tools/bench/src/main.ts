@@ -15,6 +15,8 @@ const suites: Record<string, () => Promise<{ run: () => Promise<void> }>> = {
   'scene-growth': () => import('./scene-growth.js'),
   checks: () => import('./checks.js'),
   verdicts: () => import('./verdicts.js'),
+  kits: () => import('./kits.js'),
+  'kit-costs': () => import('./kit-costs.js'),
   heuristics: () => import('./heuristics.js'),
   'pose-files': () => import('./pose-files.js'),
   obstacles: () => import('./obstacles.js'),

@@ -9,7 +9,7 @@ import { commandPath } from './input-files.js';
 
 // Extra certificates slow every start of Node alike, which would flatter the ratios.
 const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
-const peakReporter = `process.on('exit', () => console.error(process.resourceUsage().maxRSS));`;
+const peakReporter = `process.on('exit', () => console.error(JSON.stringify(process.resourceUsage())));`;
 
 export interface Run {
   ms: number;
@@ -67,17 +67,20 @@ export class Workspace {
       maxBuffer: Infinity,
     });
     const ms = performance.now() - start;
-    // Status 3 is the answer of a check that found a fault.
-    if (status !== 0 && status !== 3)
+    // Statuses 3 and 4 are the answers of a check that found a fault or a doubt.
+    if (status !== 0 && status !== 3 && status !== 4)
       throw new Error(`${args.slice(0, 6).join(' ')} failed: ${String(stderr)}`);
     return { ms, stdout: String(stdout), stderr: String(stderr) };
   }
 
-  /** Runs the command, and also gives its peak resident memory. */
-  scenewise(args: readonly string[], input?: string): Run & { megabytes: number } {
+  /** Runs the command, and also gives its peak resident memory and its processor time. */
+  scenewise(args: readonly string[], input?: string): Run & Record<'megabytes' | 'processorMs', number> {
     // A process inherits its parent's peak, so a small shell stands between.
     const node = [process.execPath, '--require', './peak.cjs', commandPath];
     const run = this.#run('sh', ['-c', '"$@"; exit', 'sh', ...node, ...args], input);
-    return { ...run, megabytes: (Number(run.stderr.trim().split('\n').at(-1)) * 1024) / 1e6 };
+    const { maxRSS, userCPUTime, systemCPUTime } = JSON.parse(
+      run.stderr.trim().split('\n').at(-1) ?? '',
+    ) as NodeJS.ResourceUsage;
+    return { ...run, megabytes: (maxRSS * 1024) / 1e6, processorMs: (userCPUTime + systemCPUTime) / 1000 };
   }
 }

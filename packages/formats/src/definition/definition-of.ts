@@ -110,7 +110,10 @@ class Reader {
 
   #roleOf(name: string, path: Path): number {
     const roles = this.#roles.get(name);
-    if (!roles) return this.refuse(path, `There is no part ${quote(name)}.`);
+    if (!roles) {
+      const hint = path[0] === 'learnt' ? 'If it is gone, remove this entry' : 'A part is named by its "name", or else by its type or type#id';
+      return this.refuse(path, `There is no part ${quote(name)}. ${hint}.`);
+    }
     return roles.length === 1
       ? roles[0]
       : this.refuse(
@@ -244,7 +247,7 @@ class Reader {
     const open = listed.map(({ part, after = [] }, at) => {
       if (roles.indexOf(roles[at]) < at)
         this.refuse(['steps', at], `${quote(part)} is a step twice.`);
-      const earlier = after.map((name) => this.#roleOf(name, ['steps', at, 'after']));
+      const earlier = [after].flat().map((name) => this.#roleOf(name, ['steps', at, 'after']));
       return { at, role: roles[at], after: earlier.filter((role) => roles.includes(role)) };
     });
     const [steps, done]: [Assembly['steps'], Set<number>] = [[], new Set()];

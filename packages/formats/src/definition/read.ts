@@ -25,9 +25,11 @@ const textKeys = new Set<unknown>([
 
 /** Reads the scenes of a YAML definition, for `learn`. An error names the line. */
 export function readDefinitions(source: string | Uint8Array): Definition[] {
-  // Editors and web pages indent with tabs and fixed spaces, which YAML forbids.
+  // Editors and web pages put in tabs and fixed spaces, where YAML takes only plain ones.
   const text = (typeof source === 'string' ? source : decodeText(source))
+    .normalize()
     .replace(/\r\n?/g, '\n')
+    .replace(/(?<=[:,]|^\s*-)\u00a0/gm, ' ')
     .replace(/^[ \t\u00a0]+/gm, (indent) =>
       indent.replaceAll('\t', '  ').replaceAll('\u00a0', ' '),
     );
@@ -64,7 +66,8 @@ function valueOf(document: YamlDocument, refuse: (path: Path, message: string) =
       if (!isScalar(key) || !textKeys.has(key.value) || !isNode(value)) return;
       visit(value, {
         Scalar(_place, scalar) {
-          if (typeof scalar.value === 'number') scalar.value = scalar.source;
+          const isPlainValue = key.value === 'attributes' && String(scalar.value) === scalar.source;
+          if (typeof scalar.value === 'number' && !isPlainValue) scalar.value = scalar.source;
         },
       });
     },
