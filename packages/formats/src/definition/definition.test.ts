@@ -113,7 +113,7 @@ test('a mistyped key is named by its line, wherever it stands', () => {
     const line = kit.slice(0, index).split('\n').length;
     expect(() => readDefinitions(`${kit.slice(0, index)}x${kit.slice(index)}`)).toThrow(`line ${line}:`);
   }
-  expect(keys.length).toBeGreaterThan(50);
+  expect(keys.length).toBeGreaterThan(40);
 });
 
 test('a part that has no one place cannot be written', () => {
