@@ -34,6 +34,7 @@ const recording = demonstrate(
 /** Stands in for `npm install`, with this workspace's own packages. */
 function linkDependencies(folder) {
   const sources = {
+    '@scenewise/geometry': join(repository, 'tools/acceptance'),
     '@scenewise/plugin-api': scaffolder,
     '@scenewise/plugin-kit': scaffolder,
     zod: scaffolder,
@@ -82,7 +83,7 @@ test.each([
       'tea.jsonl': formatSteps(recording),
     });
     npm(
-      `install --offline "${author.path(`${name}/${name}-0.1.0.tgz`)}" "${realpathSync(join(scaffolder, 'node_modules/zod'))}" --ignore-scripts`,
+      `install --offline "${author.path(`${name}/${name}-0.1.0.tgz`)}" "${realpathSync(join(scaffolder, 'node_modules/zod'))}" "${join(repository, 'packages/geometry')}" --ignore-scripts`,
       user.folder,
     );
     const learntShape = () =>
