@@ -218,7 +218,7 @@ class Alignment {
     const used = new Set(members.map((one) => sideOf(one, false)));
     const { pose, isFirm } = this.#frameOf(members);
     // A flat rack has the same distances when it is upside down.
-    if (isFirm && members.every((one) => this.#misfitOf(one, pose) > roughGate)) return;
+    if (isFirm && members.some((one) => this.#misfitOf(one, pose) > roughGate)) return;
     let reach = this.#total;
     for (const [at, { candidates, belief }] of this.#slots.entries()) {
       if (base.members.some((one) => sideOf(one, true) === sideOf(candidates[0], true))) continue;

@@ -209,7 +209,19 @@ export class GroupConstraint implements Constraint {
       (best, one, at) => (one.costWithout < residuals[best].costWithout ? at : best),
       0,
     );
+    const inTurn = (last: number): Judgement =>
+      this.#judge(solution, this.fit(solution, members.toSpliced(last, 1))).toSpliced(
+        last,
+        0,
+        residuals[last],
+      );
     if (!holds(first)) {
+      // Two members fix a frame mainly by their orientations, so either of them may be what is off.
+      const mayBeLast = members.length === 3 && !members[first].part.isStrict;
+      for (const [at, { shifted, turned }] of mayBeLast ? residuals.entries() : []) {
+        const judged = shifted <= 1 && turned <= 1 && inTurn(at);
+        if (judged && !judged.includes(false)) return judged;
+      }
       // Among many, no one member bends the fit much, and so all that are about as wrong go at once.
       const isAsWrong = (one: Residual): boolean =>
         members.length > many && 4 * misfitOf(one) > misfitOf(residuals[first]);
@@ -220,8 +232,7 @@ export class GroupConstraint implements Constraint {
     if (members.length > many || solution.budget.stops())
       return residuals.map((one, at) => holds(at) && one);
     if (residuals.every((_, at) => at === first || holds(at))) return residuals;
-    const rest = this.#judge(solution, this.fit(solution, members.toSpliced(first, 1)));
-    return rest.toSpliced(first, 0, residuals[first]);
+    return inTurn(first);
   }
 
   /** A measurement's own covariance, or else the learnt one, or else what the members' turns show. */
