@@ -216,12 +216,15 @@ export class GroupConstraint implements Constraint {
         residuals[last],
       );
     if (!holds(first)) {
-      // Two members fix a frame mainly by their orientations, so either of them may be what is off.
-      const mayBeLast = members.length === 3 && !members[first].part.isStrict;
-      for (const [at, { shifted, turned }] of mayBeLast ? residuals.entries() : []) {
-        const judged = shifted <= 1 && turned <= 1 && inTurn(at);
-        if (judged && !judged.includes(false)) return judged;
-      }
+      // Two members that lie close place a far one by their orientations, so either may be what is off.
+      const isLevered =
+        members.length === 3 &&
+        !members[first].part.isStrict &&
+        !spans(members.toSpliced(first, 1), members[first].object.pose);
+      const isWithin = (one: Judgement[number]): boolean =>
+        one === undefined || (one && one.shifted <= 1 && one.turned <= 1);
+      if (isLevered && residuals.some((one, at) => isWithin(one) && inTurn(at).every(isWithin)))
+        return inTurn(first);
       // Among many, no one member bends the fit much, and so all that are about as wrong go at once.
       const isAsWrong = (one: Residual): boolean =>
         members.length > many && 4 * misfitOf(one) > misfitOf(residuals[first]);
@@ -272,12 +275,14 @@ export class GroupConstraint implements Constraint {
     };
   }
 
-  /** Whether the members lie wider apart than a point is far from them, and so place it well. */
   spans(solution: State, pose: Readonly<FlatPose>): boolean {
-    const places = solution
-      .membersOf(this)
-      .map(({ object }) => rayTo(object.pose, unflatten(pose).position));
-    const nearest = places.reduce((a, b) => (norm(b) < norm(a) ? b : a));
-    return places.some((place) => distance(place, nearest) > norm(nearest));
+    return spans(solution.membersOf(this), pose);
   }
+}
+
+/** Whether the members lie wider apart than a point is far from them, and so place it well. */
+function spans(members: readonly { object: Measurement }[], pose: Readonly<FlatPose>): boolean {
+  const places = members.map(({ object }) => rayTo(object.pose, unflatten(pose).position));
+  const nearest = places.reduce((a, b) => (norm(b) < norm(a) ? b : a));
+  return places.some((place) => distance(place, nearest) > norm(nearest));
 }
