@@ -1,18 +1,11 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { existsSync, readFileSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { project, repository } from './command.fixture.js';
-import { codeBlocks } from './docs.fixture.js';
+import { codeBlocks, inFolder, pages } from './docs.fixture.js';
 
-const inFolder = (folder) =>
-  readdirSync(join(repository, folder)).map((name) => `${folder}/${name}`);
 const readmes = inFolder('packages').map((folder) => `${folder}/README.md`);
-const pages = [
-  'README.md',
-  'CONTRIBUTING.md',
-  ...inFolder('docs').filter((page) => page.endsWith('.md')),
-];
 
 /** An example is a block of JavaScript in which a comment after each `console.log` gives its output. */
 function examplesOf(page) {
@@ -89,15 +82,20 @@ describe.each([...readmes, ...pages])('%s', (page) => {
   });
 });
 
-test("the command reference holds the commands' own help (vitest -u rewrites it)", async () => {
+test('the table of commands holds each one, and the manual names only flags that they have', () => {
   const user = project();
   const names = [...user.succeed('--help').matchAll(/^ {2}(?!help)([a-z]+) /gm)].map(
     ([, name]) => name,
   );
-  const path = join(repository, 'docs/commands.md');
-  const [introduction] = readFileSync(path, 'utf8').split(/^## /m);
-  const sections = names.map(
-    (name) => `## ${name}\n\n\`\`\`text\n${user.succeed('help', name)}\`\`\`\n`,
-  );
-  await expect(introduction + sections.join('\n')).toMatchFileSnapshot(path);
+  const listed = [...proseOf('docs/commands.md').matchAll(/^\| `([a-z]+)`/gm)];
+  expect(listed.map(([, name]) => name)).toEqual(names);
+
+  const robot = join(repository, 'apps/robot/bin/robot.js');
+  const helps = [
+    ...names.map((name) => user.succeed('help', name)),
+    execFileSync(process.execPath, [robot, '--help'], { encoding: 'utf8' }),
+  ];
+  const known = new Set(helps.join().match(/--[\w-]+/g));
+  const named = pages.flatMap((page) => proseOf(page).match(/(?<=`)--[\w-]+/g) ?? []);
+  expect(named.filter((flag) => !known.has(flag))).toEqual([]);
 });

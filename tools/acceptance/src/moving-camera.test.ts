@@ -1,4 +1,4 @@
-import { writeCameraYaml, writeDepthPng } from '@scenewise/formats/frames';
+import { writeCameraYaml, writeDepthPng, writeMaskPng } from '@scenewise/formats/frames';
 import { compose } from '@scenewise/geometry';
 import { expect, it } from 'vitest';
 import { project } from './command.fixture.js';
@@ -117,6 +117,8 @@ it('each frame takes the confidence image of its name, and must have one', () =>
   );
   expect(halved).toBeCloseTo((1 + plain) / 2, 1);
   expect(user.fail('detect', 'run/12.png', ...flags)).toMatch(/12.png has no confidence image/);
+  user.write('sure/12.png', writeMaskPng(camera, new Uint8Array(width * height)));
+  expect(user.fail('detect', 'run/12.png', ...flags)).toMatch(/but confidence must be grey/);
   expect(user.fail('detect', 'run/0.png', '--confidence', 'nowhere')).toMatch(
     /Cannot read nowhere/,
   );

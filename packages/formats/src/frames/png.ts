@@ -24,10 +24,11 @@ function describe({ bits, channels, palette }: Png): string {
   return `${bits === 8 ? 'an' : 'a'} ${bits}-bit ${kind}`;
 }
 
-function openGreyPng(bytes: Uint8Array): Png {
+function openGreyPng(bytes: Uint8Array, layer?: string): Png {
   const png = openPng(bytes);
   if (png.channels === 1 && !png.palette) return png;
-  refuse(`This is ${describe(png)}, but depth must be 16-bit grey. ${rawDepthAdvice}`);
+  const rule = layer ? `${layer} must be grey.` : `depth must be 16-bit grey. ${rawDepthAdvice}`;
+  refuse(`This is ${describe(png)}, but ${rule}`);
 }
 
 function imageOf({ width, height, bits }: Png, samples: Uint8Array | Uint16Array): StoredImage {
@@ -35,9 +36,9 @@ function imageOf({ width, height, bits }: Png, samples: Uint8Array | Uint16Array
   return { width, height, values, type: bits === 16 ? 'u2' : 'u1' };
 }
 
-/** A grey PNG of any bit depth. */
-export function readGreyPng(bytes: Uint8Array): StoredImage {
-  const png = openGreyPng(bytes);
+/** A grey PNG of any bit depth. `layer` names what it holds, if that is not depth. */
+export function readGreyPng(bytes: Uint8Array, layer?: string): StoredImage {
+  const png = openGreyPng(bytes, layer);
   return imageOf(png, png.samples());
 }
 

@@ -84,7 +84,7 @@ export async function readLayer(
 ): Promise<StoredImage['values']> {
   const bytes = await file.read();
   return within(file.name, () => {
-    const image = decode(bytes);
+    const image = frameFormatOf(bytes) === 'png' ? readGreyPng(bytes, layer) : decode(bytes);
     if ('points' in image) refuse(`This holds points, but ${layer} must be an image.`);
     checkSameSize(`The ${layer} image`, image, frame);
     return image.values;
