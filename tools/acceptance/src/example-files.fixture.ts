@@ -61,7 +61,10 @@ const files = Object.fromEntries([
   ),
   ...captures.flatMap((one, at) => [
     [`frames/${at}.png`, writeDepthPng(one.frame)],
-    [`confidence/${at}.png`, writeDepthPng({ ...frame, values: new Uint16Array(width * height).fill(2) })],
+    [
+      `confidence/${at}.png`,
+      writeDepthPng({ ...frame, values: new Uint16Array(width * height).fill(2) }),
+    ],
     ...each([`labelled/${at}.depth.png`, `held-out/${at}.depth.png`], writeDepthPng(one.frame)),
     ...each(
       [`labelled/${at}.labels.png`, `held-out/${at}.labels.png`],

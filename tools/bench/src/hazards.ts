@@ -13,6 +13,7 @@ import { toRadians } from '@scenewise/geometry';
 import type { Vec3 } from '@scenewise/geometry';
 import type { ImageFrame } from '@scenewise/plugin-api';
 import { createScenewise, Label } from '@scenewise/sdk';
+import type { Detection } from '@scenewise/sdk';
 import {
   createStereoSensor,
   createTofSensor,
@@ -20,7 +21,7 @@ import {
   Random,
   solid,
 } from '@scenewise/simulator';
-import type { Sensor } from '@scenewise/simulator';
+import type { Capture, Sensor, World } from '@scenewise/simulator';
 import { dataFolder, report, verdict } from './measure.js';
 
 /** The detector was tuned on the seeds under 100. */
@@ -60,24 +61,56 @@ const shareRight = (runs: HazardRun[]): number =>
 const ranges = [1, 1.5, 2, 3, 4, 5];
 const centimetres = [2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 30];
 const [trials, mostMisses] = [20, 1];
-const things: Record<string, (metres: number) => Vec3> = {
-  cube: (side) => [side, side, side],
-  hose: (side) => [side, 1, side],
+
+/** One trial at a thing of some size and range: its world, and whether a detection has found it. */
+type Trial = (
+  metres: number,
+  range: number,
+  random: Random,
+) => { world: World; isFound: (detection: Detection, capture: Capture) => boolean };
+
+const wall = solid('box', [0.1, 20, 3], [6, 0, 0]);
+
+/** 30% of its pixels that give depth have to be called an obstacle. */
+const standing =
+  (sizeOf: (side: number) => Vec3): Trial =>
+  (side, range, random) => ({
+    world: {
+      shapes: [
+        solid('box', sizeOf(side), [range + side / 2, range * random.uniform(-0.1, 0.1), 0]),
+        wall,
+      ],
+    },
+    isFound: ({ mask }, { frame, shapes }) => {
+      const calls = mask.filter((_, at) => shapes[at] === 0 && frame.values[at] > 0);
+      return calls.filter((label) => label === Label.obstacle).length > 0.3 * calls.length;
+    },
+  });
+
+const things: Record<string, Trial> = {
+  cube: standing((side) => [side, side, side]),
+  hose: standing((side) => [side, 1, side]),
+  /** The seven middle beams have to stop within 25 cm of its edge. */
+  'step down': (depth, range) => ({
+    world: { shapes: [], drops: [{ position: [range + 10, 0], size: [20, 20], depth }] },
+    isFound: ({ scan }) => {
+      const free = scan?.free ?? [Infinity];
+      const middle = free.length >> 1;
+      return Math.max(...free.slice(middle - 3, middle + 4)) <= range + 0.25;
+    },
+  }),
 };
 
-/** Whether 30% of a thing's pixels that give depth are called an obstacle, in all but `mostMisses` trials. */
-function isFound(sensor: Sensor, size: Vec3, range: number): boolean {
+/** Whether a thing is found in all but `mostMisses` trials. */
+function isFound(sensor: Sensor, trialOf: Trial, metres: number, range: number): boolean {
   const [detector, random] = [createScenewise().detector(), new Random(seed)];
   let misses = 0;
-  for (let trial = 0; trial < trials && misses <= mostMisses; trial++) {
-    const thing = solid('box', size, [range + size[0] / 2, range * random.uniform(-0.1, 0.1), 0]);
+  for (let count = 0; count < trials && misses <= mostMisses; count++) {
+    const trial = trialOf(metres, range, random);
     const baseFromCamera = mountCamera({ height: 0.5, pitch: toRadians(random.uniform(13, 17)) });
-    const world = { shapes: [thing, solid('box', [0.1, 20, 3], [6, 0, 0])] };
-    const { frame, shapes } = sensor.capture(world, baseFromCamera, random);
-    const calls = detector
-      .detect(frame, { baseFromCamera })
-      .mask.filter((_, at) => shapes[at] === 0 && frame.values[at] > 0);
-    if (!(calls.filter((label) => label === Label.obstacle).length > 0.3 * calls.length)) misses++;
+    const capture = sensor.capture(trial.world, baseFromCamera, random);
+    if (!trial.isFound(detector.detect(capture.frame, { baseFromCamera, scan: true }), capture))
+      misses++;
   }
   return misses <= mostMisses;
 }
@@ -85,9 +118,9 @@ function isFound(sensor: Sensor, size: Vec3, range: number): boolean {
 function reportSmallest(): void {
   const sensors = { 'stereo 640x480': createStereoSensor(), 'TOF 176x144': createTofSensor() };
   const rows = Object.entries(sensors).flatMap(([camera, sensor]) =>
-    Object.entries(things).map(([thing, sizeOf]) => {
+    Object.entries(things).map(([thing, trialOf]) => {
       const smallest = (range: number): number | string =>
-        centimetres.find((side) => isFound(sensor, sizeOf(side / 100), range)) ?? 'none';
+        centimetres.find((side) => isFound(sensor, trialOf, side / 100, range)) ?? 'none';
       return {
         camera,
         thing,

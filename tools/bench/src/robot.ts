@@ -2,8 +2,8 @@ import { SimulatedRun } from '@scenewise/robot';
 import type { Score } from '@scenewise/robot';
 import { median, report, verdict } from './measure.js';
 
-/** The robot and the flat were tuned on seeds under 4000, and mended once after seeds 5000 to 5099. */
-const seeds = Array.from({ length: 100 }, (_, index) => 6000 + index);
+/** These are held out: nothing was tuned on seeds from 9000 on. */
+const seeds = Array.from({ length: 100 }, (_, index) => 9000 + index);
 /** The search without prediction takes far longer, so it runs in the first of these flats only. */
 const compared = 50;
 
