@@ -209,7 +209,22 @@ export class GroupConstraint implements Constraint {
       (best, one, at) => (one.costWithout < residuals[best].costWithout ? at : best),
       0,
     );
+    const inTurn = (last: number): Judgement =>
+      this.#judge(solution, this.fit(solution, members.toSpliced(last, 1))).toSpliced(
+        last,
+        0,
+        residuals[last],
+      );
     if (!holds(first)) {
+      // Two members that lie close place a far one by their orientations, so either may be what is off.
+      const isLevered =
+        members.length === 3 &&
+        !members[first].part.isStrict &&
+        !spans(members.toSpliced(first, 1), members[first].object.pose);
+      const isWithin = (one: Judgement[number]): boolean =>
+        one === undefined || (one && one.shifted <= 1 && one.turned <= 1);
+      if (isLevered && residuals.some((one, at) => isWithin(one) && inTurn(at).every(isWithin)))
+        return inTurn(first);
       // Among many, no one member bends the fit much, and so all that are about as wrong go at once.
       const isAsWrong = (one: Residual): boolean =>
         members.length > many && 4 * misfitOf(one) > misfitOf(residuals[first]);
@@ -220,8 +235,7 @@ export class GroupConstraint implements Constraint {
     if (members.length > many || solution.budget.stops())
       return residuals.map((one, at) => holds(at) && one);
     if (residuals.every((_, at) => at === first || holds(at))) return residuals;
-    const rest = this.#judge(solution, this.fit(solution, members.toSpliced(first, 1)));
-    return rest.toSpliced(first, 0, residuals[first]);
+    return inTurn(first);
   }
 
   /** A measurement's own covariance, or else the learnt one, or else what the members' turns show. */
@@ -261,12 +275,14 @@ export class GroupConstraint implements Constraint {
     };
   }
 
-  /** Whether the members lie wider apart than a point is far from them, and so place it well. */
   spans(solution: State, pose: Readonly<FlatPose>): boolean {
-    const places = solution
-      .membersOf(this)
-      .map(({ object }) => rayTo(object.pose, unflatten(pose).position));
-    const nearest = places.reduce((a, b) => (norm(b) < norm(a) ? b : a));
-    return places.some((place) => distance(place, nearest) > norm(nearest));
+    return spans(solution.membersOf(this), pose);
   }
+}
+
+/** Whether the members lie wider apart than a point is far from them, and so place it well. */
+function spans(members: readonly { object: Measurement }[], pose: Readonly<FlatPose>): boolean {
+  const places = members.map(({ object }) => rayTo(object.pose, unflatten(pose).position));
+  const nearest = places.reduce((a, b) => (norm(b) < norm(a) ? b : a));
+  return places.some((place) => distance(place, nearest) > norm(nearest));
 }
