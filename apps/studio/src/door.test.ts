@@ -132,6 +132,24 @@ describe('on the Obstacles view', inChromium, () => {
     expect(await studio.read('Options')).toContain('From other.json');
   });
 
+  test('training asks before it replaces an unsaved model of other frames', async () => {
+    const studio = await openStudio(project(rooms('train', [1])).folder, 'obstacles');
+    await studio.drop('train');
+    for (let round = 0; round < 2; round++) await studio.click('Train');
+    expect(await studio.question()).toBe('');
+    await studio.click('Room');
+    await studio.click('Paint labels');
+    await studio.click('Copy the mask');
+    await studio.click('Train');
+    expect(await studio.question()).toContain('discard the trained model');
+    expect(await studio.read('Options')).toContain('Trained on 1 frame');
+    await studio.click('Discard');
+    expect(await studio.read('Options')).toContain('Trained on 1 example frame');
+    await studio.drop('train');
+    await studio.click('Train');
+    expect(await studio.read('Options')).toContain('Trained on 1 frame');
+  });
+
   test('unsaved painting gives way to no label file of another size, and to nothing else unasked', async () => {
     const user = project({
       ...box,

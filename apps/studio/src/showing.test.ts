@@ -39,6 +39,17 @@ describe('in Chromium', inChromium, () => {
     expect(JSON.parse(String(await studio.save('Save model'))).learntWith.heuristics).toMatchObject(
       [{ name: 'ours/link' }],
     );
+
+    // Now the model itself is learnt with the heuristic that goes.
+    user.write('mine.mjs', pluginText('theirs', 0.95));
+    await until(async () => (await studio.error()).includes('ours/link'));
+    await studio.reload();
+    await studio.click('ours/link');
+    await studio.set('Second heuristic', 'theirs/link');
+    expect([await studio.error(), await studio.read('Comparison')]).toEqual([
+      '',
+      expect.stringContaining('Model size'),
+    ]);
   });
 
   test('Check keeps the camera, brings a fault into sight, parts the tags and shows a flip', async () => {

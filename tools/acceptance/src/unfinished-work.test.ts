@@ -157,6 +157,12 @@ describe('one guard treats every extension point alike', () => {
       obstacles({ classifier: 'it' }),
       ['train', 'run', '--out', 'new.json'],
     ],
+    add: [
+      'classifiers',
+      '{ create: () => ({ classify() {}, load() {}, learner: () => ({ add: FAULT }) }) }',
+      obstacles({ classifier: 'it' }),
+      ['train', 'run', '--out', 'new.json'],
+    ],
     create: ['filters', '{ create: FAULT }', obstacles({ filters: ['it'] }), detect],
     needs: [
       'filters',

@@ -48,6 +48,8 @@ export interface OwnModel {
   warnings: readonly string[];
   isUsed: boolean;
   isSaved: boolean;
+  /** For one that was trained here, the ids of the user's own sets that it learnt from. */
+  sets?: readonly string[];
 }
 
 /** All the work of the Obstacles view. */
@@ -115,6 +117,11 @@ export function labelledPlaces(document: ObstacleDocument): LabelledPlace[] {
 const unsavedIn = (set: FrameSet): Painting[] =>
   set.example === undefined ? paintedIn(set).filter(({ isSaved }) => !isSaved) : [];
 
+/** Training again on the same sets, or on more, is what painting is for. */
+const isCarriedOn = ({ file, sets }: OwnModel, next: OwnModel | undefined): boolean =>
+  file.id === next?.file.id ||
+  (next?.sets !== undefined && sets?.every((id) => next.sets?.includes(id)) === true);
+
 /** The user's unsaved labels and model that `next` lacks, in words. Painting over labels loses none. */
 export function lossOf({ sets, model }: ObstacleDocument, next: ObstacleDocument): string[] {
   const lost = sets.flatMap((set) => {
@@ -124,9 +131,7 @@ export function lossOf({ sets, model }: ObstacleDocument, next: ObstacleDocument
   const frames = lost.length === 1 ? lost[0].name : `${lost.length} frames`;
   return [
     ...(lost.length > 0 ? [`the labels painted on ${frames}`] : []),
-    ...(model?.isSaved === false && model.file.id !== next.model?.file.id
-      ? ['the trained model']
-      : []),
+    ...(model?.isSaved === false && !isCarriedOn(model, next.model) ? ['the trained model'] : []),
   ];
 }
 

@@ -46,26 +46,22 @@ function bySet(entries: readonly LabelledPlace[]): LabelledSet[] {
   }));
 }
 
-/** Training again is what painting is for, so it replaces the model without a question. */
 export function train(): void {
-  desk.attempt(
-    'Training',
-    async (document) => {
-      const entries = labelledPlaces(document).filter(({ isTrainedOn }) => isTrainedOn);
-      if (entries.length === 0) throw new Error('No labelled frame is ticked.');
-      const trained = await desk.link.ask('train', bySet(entries), document.stages);
-      const { file, frames, wrongShare, warnings } = trained;
-      const leftOut = entries.length - frames;
-      const isPractice = entries[0].set.example !== undefined;
-      const story = [
-        `Trained on ${plural(frames, isPractice ? 'example frame' : 'frame')}, where it gets ${percent(1 - wrongShare)} of the labelled pixels right.`,
-        ...(leftOut > 0 ? [`It left out ${plural(leftOut, 'frame')} with no ground plane.`] : []),
-      ].join(' ');
-      painting.value = false;
-      return { ...document, model: { file, story, warnings, isUsed: true, isSaved: false } };
-    },
-    { mayLose: true },
-  );
+  desk.attempt('Training', async (document) => {
+    const entries = labelledPlaces(document).filter(({ isTrainedOn }) => isTrainedOn);
+    if (entries.length === 0) throw new Error('No labelled frame is ticked.');
+    const trained = await desk.link.ask('train', bySet(entries), document.stages);
+    const { file, frames, wrongShare, warnings } = trained;
+    const leftOut = entries.length - frames;
+    const isPractice = entries[0].set.example !== undefined;
+    const story = [
+      `Trained on ${plural(frames, isPractice ? 'example frame' : 'frame')}, where it gets ${percent(1 - wrongShare)} of the labelled pixels right.`,
+      ...(leftOut > 0 ? [`It left out ${plural(leftOut, 'frame')} with no ground plane.`] : []),
+    ].join(' ');
+    painting.value = false;
+    const sets = isPractice ? [] : [...new Set(entries.map(({ set }) => set.id))];
+    return { ...document, model: { file, story, warnings, sets, isUsed: true, isSaved: false } };
+  });
 }
 
 export function saveModel(): void {
