@@ -19,7 +19,7 @@ export interface StreamMapOptions {
 }
 
 /** A map, for as long as one clock and one fixed frame last. */
-export interface Era {
+export interface MapEpoch {
   map: ObstacleMap;
   /** The fixed frame. Undefined until a frame has had a pose. */
   frameId?: string;
@@ -27,11 +27,11 @@ export interface Era {
   frames: Partial<Record<Fusion, number>>;
 }
 
-/** A camera's last frame, and the era that it belonged to. */
+/** A camera's last frame, and the map epoch that it belonged to. */
 interface Camera {
   time: number;
   frameId?: string;
-  era?: Era;
+  epoch?: MapEpoch;
 }
 
 /** Seconds between grids, which are far larger than the scan and the obstacles. */
@@ -44,7 +44,7 @@ const cameraNameOf = ({ topic, frame }: PlacedFrame): string => topic ?? frame.f
 
 /** Fuses the frames of a robot's cameras as they come. Frames of two clocks or two roots never mix. */
 export class StreamMap {
-  era: Era;
+  epoch: MapEpoch;
   readonly #options: StreamMapOptions;
   readonly #cameras = new Map<string, Camera>();
   /** The newest frame that was news to the map. */
@@ -56,23 +56,23 @@ export class StreamMap {
 
   constructor(options: StreamMapOptions = {}) {
     this.#options = options;
-    this.era = this.#newEra();
+    this.epoch = this.#newEpoch();
   }
 
-  #newEra(): Era {
+  #newEpoch(): MapEpoch {
     const { map, onWarning } = this.#options;
     return { map: createMap({ onWarning, ...map }), frames: {} };
   }
 
   /** Makes an area of the fixed frame unknown, or the whole map. */
   clear(area?: Area): void {
-    this.era.map.clear(area);
+    this.epoch.map.clear(area);
     this.#isGridBehind = true;
   }
 
   /** Forgets the map, as when the robot may have started again. */
   restart(): void {
-    this.era = this.#newEra();
+    this.epoch = this.#newEpoch();
     [this.#newest, this.#gridAt, this.#isGridBehind] = [undefined, -Infinity, false];
   }
 
@@ -86,19 +86,19 @@ export class StreamMap {
     let fusion: Fusion = 'no-pose';
     if (world && time !== undefined) {
       const { worldFromCamera } = world;
-      fusion = this.era.map.fuse(detection, {
+      fusion = this.epoch.map.fuse(detection, {
         worldFromCamera,
         worldFromBase: world.base?.worldFromBase,
         time,
         camera: cameraNameOf(source),
       });
-      this.era.frameId = world.frameId;
+      this.epoch.frameId = world.frameId;
       // A camera that has frozen or gone blind must not make the map look current.
       if (!['stale', 'blind', 'pose-jump'].includes(fusion))
         this.#newest = { source, detection, world, time };
       this.#isGridBehind ||= fusion !== 'blind';
     }
-    this.era.frames[fusion] = (this.era.frames[fusion] ?? 0) + 1;
+    this.epoch.frames[fusion] = (this.epoch.frames[fusion] ?? 0) + 1;
     return { source, detection: fusion === 'stale' ? markingOnly(detection) : detection, fusion };
   }
 
@@ -120,7 +120,7 @@ export class StreamMap {
       frameId: levelFrameOf(source),
       worldFromBase: compose(world.worldFromCamera, detection.cameraFromLevel),
     };
-    const { map, frames } = this.era;
+    const { map, frames } = this.epoch;
     const all = map.scan(worldFromBase);
     const scan = frames['guessed-ground'] && !frames.fused ? unknownScan(all) : all;
     const isGridDue = time - this.#gridAt > gridPeriod - 1e-3;
@@ -134,7 +134,7 @@ export class StreamMap {
     if (!view) return undefined;
     [this.#gridAt, this.#isGridBehind] = [view.time, false];
     // Most of the rolling square is unknown, and rosbridge converts a grid cell by cell.
-    const { map } = this.era;
+    const { map } = this.epoch;
     return (this.#lastGrid = { ...view, grid: map.grid(knownAreaOf(map.grid())) });
   }
 
@@ -152,29 +152,34 @@ export class StreamMap {
     return { frameId: world.frameId, time, stamp: source.stamp, floor };
   }
 
-  /** The first camera to show a jump or a new root starts a new era. The others join when they show it too. */
+  /** The first camera to show a jump or a new root starts a new map epoch. The others join when they show it too. */
   #belongs(source: PlacedFrame, time: number): boolean {
     const name = cameraNameOf(source);
-    const last: Camera = this.#cameras.get(name) ?? { time, era: this.era };
+    const last: Camera = this.#cameras.get(name) ?? { time, epoch: this.epoch };
     const frameId = source.world?.frameId ?? last.frameId;
     const hasJumped = time < last.time - clockJump;
     const hasNewRoot = last.frameId !== undefined && frameId !== last.frameId;
-    if (last.era === this.era && this.era.frameId !== undefined && (hasJumped || hasNewRoot)) {
+    if (
+      last.epoch === this.epoch &&
+      this.epoch.frameId !== undefined &&
+      (hasJumped || hasNewRoot)
+    ) {
       this.#startAgain(
         hasJumped
           ? `The clock jumped back by ${(last.time - time).toFixed(1)} s`
           : `tf's root is now ${quote(frameId)}, not ${quote(last.frameId)} (--fixed-frame holds one frame)`,
       );
     }
-    const { era } = this;
-    const isInTime = last.era === era || hasJumped || time <= (era.map.time ?? time) + clockJump;
-    const belongs = isInTime && (frameId ?? era.frameId) === (era.frameId ?? frameId);
-    this.#cameras.set(name, { time, frameId, era: belongs ? era : undefined });
+    const { epoch } = this;
+    const isInTime =
+      last.epoch === epoch || hasJumped || time <= (epoch.map.time ?? time) + clockJump;
+    const belongs = isInTime && (frameId ?? epoch.frameId) === (epoch.frameId ?? frameId);
+    this.#cameras.set(name, { time, frameId, epoch: belongs ? epoch : undefined });
     return belongs;
   }
 
   #startAgain(cause: string): void {
-    const count = Object.values(this.era.frames).reduce((sum, frames) => sum + frames);
+    const count = Object.values(this.epoch.frames).reduce((sum, frames) => sum + frames);
     this.#options.onWarning?.(
       `${cause}, so the map starts again without its ${plural(count, 'earlier frame')}.`,
     );

@@ -7,7 +7,7 @@ import type { Fusion, WholeGrid } from '@scenewise/mapping';
 import { trustedPart } from '@scenewise/obstacles';
 import { isBag } from '@scenewise/ros/readers';
 import { guessWarning } from '@scenewise/serving';
-import type { Era } from '@scenewise/serving';
+import type { MapEpoch } from '@scenewise/serving';
 import { forWholeDrive } from '../frame-mapping.js';
 import { findFrameFiles } from './batch/folders.js';
 import { detectFiles } from './batch/index.js';
@@ -74,7 +74,7 @@ export async function mapFiles(
       const entry = 'map' in item ? item : item.result;
       if (entry) yield entry;
     }
-    if (failures.length > 0 && map.era.frameId === undefined)
+    if (failures.length > 0 && map.epoch.frameId === undefined)
       throw new ScenewiseError('invalid-input', 'No frame could be fused, so there is no map.');
     const older = [files?.image, files?.yaml, mcap].find((path) => path && existsSync(path));
     if (failures.length > 0 && older)
@@ -82,7 +82,7 @@ export async function mapFiles(
         'io',
         `Not every frame was answered, so the older ${older} is kept.`,
       );
-    answer = { ...mapOf(map.era, options), files };
+    answer = { ...mapOf(map.epoch, options), files };
     if (stem !== undefined) await saveRosMap(stem, answer.grid);
   }
   if (mcap !== undefined) await saveMcap(mcap, run());
@@ -171,7 +171,7 @@ async function checkLoose(paths: readonly string[], options: FuseOptions): Promi
   );
 }
 
-function mapOf({ map, frameId, frames }: Era, { onWarning }: FuseOptions): FileMap {
+function mapOf({ map, frameId, frames }: MapEpoch, { onWarning }: FuseOptions): FileMap {
   if (frameId === undefined)
     throw new ScenewiseError(
       'invalid-input',

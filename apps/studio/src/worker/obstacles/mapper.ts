@@ -35,7 +35,7 @@ const mostTrail = 3000;
 /** Fuses the frames of one run, and notes where they were taken. */
 export class Mapper {
   readonly #stream: StreamMap;
-  #trail: { era?: StreamMap['era']; poses: Pose[] } = { poses: [] };
+  #trail: { epoch?: StreamMap['epoch']; poses: Pose[] } = { poses: [] };
 
   constructor(stream: StreamMap) {
     this.#stream = stream;
@@ -44,14 +44,14 @@ export class Mapper {
   add(source: PlacedFrame, detection: Detection): void {
     const { fusion } = this.#stream.add({ source, detection });
     // The map starts again when the clock jumps back or tf gains a root.
-    const { era } = this.#stream;
-    if (era !== this.#trail.era) this.#trail = { era, poses: [] };
+    const { epoch } = this.#stream;
+    if (epoch !== this.#trail.epoch) this.#trail = { epoch, poses: [] };
     if (!source.world || fusion === 'no-pose' || fusion === 'pose-jump') return;
     if (this.#trail.poses.push(source.world.worldFromCamera) > mostTrail) this.#trail.poses.shift();
   }
 
   mapped(): Mapped {
-    const [{ map, frames }, { poses }] = [this.#stream.era, this.#trail];
+    const [{ map, frames }, { poses }] = [this.#stream.epoch, this.#trail];
     return {
       frames: { ...frames },
       picture: poses.length > 0 ? pictureOf(map.wholeGrid(), poses) : undefined,
