@@ -16,3 +16,11 @@ it('holds every known cell, in whole metres', () => {
 it('is not empty where nothing is known', () => {
   expect(areaOf()).toEqual({ min: [-4, 2], max: [-3, 3] });
 });
+
+it('also holds as much of another area as the grid has', () => {
+  const cells = new Int8Array(200).fill(-1).fill(0, 44, 45);
+  const grid = { resolution: 0.5, width: 20, height: 10, origin: [-4, 2], cells };
+  expect(knownAreaOf(grid, { min: [1, 4], max: [3, 6] })).toEqual({ min: [-2, 3], max: [3, 6] });
+  const far = { min: [5e5, 4], max: [5e5 + 2, 6] };
+  expect(knownAreaOf(grid, far)).toEqual({ min: [-2, 3], max: [6, 6] });
+});

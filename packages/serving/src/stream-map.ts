@@ -3,7 +3,7 @@ import { compose } from '@scenewise/geometry';
 import { createMap } from '@scenewise/mapping';
 import type { Area, Fusion, MapOptions, ObstacleMap } from '@scenewise/mapping';
 import { markingOnly, trustedPart, unknownScan, withoutFree } from '@scenewise/obstacles';
-import type { Detection } from '@scenewise/obstacles';
+import type { Detection, Scan } from '@scenewise/obstacles';
 import { clockJump, levelFrameOf } from '@scenewise/ros';
 import type { MapView, PlacedFrame, WorldPose } from '@scenewise/ros';
 import { knownAreaOf } from './known-area.js';
@@ -16,6 +16,12 @@ export interface FrameResult {
 export interface StreamMapOptions {
   map?: MapOptions;
   onWarning?: (message: string) => void;
+}
+
+/** A part that is false is left out of a view, which saves making it. */
+export interface ViewParts {
+  scan?: boolean;
+  obstacles?: boolean;
 }
 
 /** A map, for as long as one clock and one fixed frame last. */
@@ -36,6 +42,8 @@ interface Camera {
 
 /** Seconds between grids, which are far larger than the scan and the obstacles. */
 export const gridPeriod = 0.2;
+/** Seconds for which grids still cover what was cleared, since a subscriber may miss some of them. */
+const clearedFor = 2;
 
 export const guessWarning =
   'The ground is only a guess, so obstacles are marked but nothing is cleared. Publish tf from base_footprint to the camera, or give --mount or --camera-height.';
@@ -52,6 +60,8 @@ export class StreamMap {
   #lastGrid?: MapView;
   #gridAt = -Infinity;
   #isGridBehind = false;
+  /** What was known before the latest requests to clear. */
+  #cleared?: { area: Area; until: number };
   readonly #warned = new Set<string>();
 
   constructor(options: StreamMapOptions = {}) {
@@ -66,7 +76,11 @@ export class StreamMap {
 
   /** Makes an area of the fixed frame unknown, or the whole map. */
   clear(area?: Area): void {
-    this.epoch.map.clear(area);
+    const { map } = this.epoch;
+    // Humble's costmap reads only the rectangle of each grid, and keeps the hazards outside it.
+    if (map.time !== undefined)
+      this.#cleared = { area: this.#gridArea(), until: map.time + clearedFor };
+    map.clear(area);
     this.#isGridBehind = true;
   }
 
@@ -74,6 +88,7 @@ export class StreamMap {
   restart(): void {
     this.epoch = this.#newEpoch();
     [this.#newest, this.#gridAt, this.#isGridBehind] = [undefined, -Infinity, false];
+    this.#cleared = undefined;
   }
 
   /** Gives the result as it may be published: one that is guessed or stale only marks. */
@@ -113,7 +128,7 @@ export class StreamMap {
   }
 
   /** The map after the frame `source`, with the grid if that is due. Undefined if it told nothing new. */
-  viewAfter(source: PlacedFrame): MapView | undefined {
+  viewAfter(source: PlacedFrame, parts: ViewParts = {}): MapView | undefined {
     if (this.#newest?.source !== source) return undefined;
     const { detection, world, time } = this.#newest;
     const { frameId, worldFromBase } = world.base ?? {
@@ -121,11 +136,19 @@ export class StreamMap {
       worldFromBase: compose(world.worldFromCamera, detection.cameraFromLevel),
     };
     const { map, frames } = this.epoch;
-    const all = map.scan(worldFromBase);
-    const scan = frames['guessed-ground'] && !frames.fused ? unknownScan(all) : all;
     const isGridDue = time - this.#gridAt > gridPeriod - 1e-3;
     const view = isGridDue ? this.pendingGrid() : this.#emptyView();
-    return view && { ...view, scan: { ...scan, frameId }, obstacles: map.obstacles() };
+    const scanned = (): Scan => {
+      const all = map.scan(worldFromBase);
+      return frames['guessed-ground'] && !frames.fused ? unknownScan(all) : all;
+    };
+    return (
+      view && {
+        ...view,
+        ...(parts.scan !== false && { scan: { ...scanned(), frameId } }),
+        ...(parts.obstacles !== false && { obstacles: map.obstacles() }),
+      }
+    );
   }
 
   /** The grid, if frames have changed it since it was last given. */
@@ -133,9 +156,14 @@ export class StreamMap {
     const view = this.#isGridBehind ? this.#emptyView() : undefined;
     if (!view) return undefined;
     [this.#gridAt, this.#isGridBehind] = [view.time, false];
-    // Most of the rolling square is unknown, and rosbridge converts a grid cell by cell.
+    return (this.#lastGrid = { ...view, grid: this.epoch.map.grid(this.#gridArea()) });
+  }
+
+  /** Most of the rolling square is unknown, and rosbridge converts a grid cell by cell. */
+  #gridArea(): Area {
     const { map } = this.epoch;
-    return (this.#lastGrid = { ...view, grid: map.grid(knownAreaOf(map.grid())) });
+    if (this.#cleared && (map.time ?? 0) > this.#cleared.until) this.#cleared = undefined;
+    return knownAreaOf(map.grid(), this.#cleared?.area);
   }
 
   /** The latest grid with its hazards but no free floor, for when nothing keeps it current. */

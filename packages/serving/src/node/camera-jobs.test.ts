@@ -151,6 +151,7 @@ describe('the map', () => {
 });
 
 describe('clearing on request', () => {
+  const near = { shapes: [solid('box', [8, 0.1, 2], [1, 3.8, 0])] };
   const area = JSON.stringify({ min: [0.5, 3.4], max: [1.5, 4.4] });
 
   it('forgets an area, or everything', () => {
@@ -160,6 +161,22 @@ describe('clearing on request', () => {
     expect(cellsAt(crate)).toContain(occupied);
     post(jobs[0].services.clear_map());
     expect(new Set(on('map').at(-1).data)).toEqual(new Set([unknown]));
+  });
+
+  it('goes on covering what it has cleared for a while, so that a costmap forgets it too', () => {
+    const { jobs, post, on, see } = mapping();
+    const before = on('map').at(-1).info;
+    const sizeOf = ({ width, height, origin }) => [
+      width,
+      height,
+      origin.position.x,
+      origin.position.y,
+    ];
+    post(jobs[0].services.clear_map());
+    post(jobs[0].services.clear_map());
+    expect(sizeOf(on('map').at(-1).info)).toEqual(sizeOf(before));
+    for (let step = 5; step < 40; step++) see(100 + step / 10, { world: near });
+    expect(on('map').at(-1).info.height).toBeLessThan(before.height);
   });
 
   it('does not bring back floor that was withdrawn', () => {
@@ -228,10 +245,14 @@ describe('the status and the heartbeat', () => {
   });
 });
 
-it('makes the clouds only for a subscriber, or for onResult', () => {
-  const cloudsOf = (options) => mapping({ isHeard: () => false, ...options }).on('marking').length;
-  expect([cloudsOf({}), cloudsOf({ onResult: () => undefined })]).toEqual([0, 5]);
-});
+it.each(['marking', 'map_scan', 'tracks', 'track_markers'])(
+  'makes %s only for a subscriber, or for onResult',
+  (name) => {
+    const countOf = (options) => mapping({ isHeard: () => false, ...options }).on(name).length;
+    const settings = [{}, { isHeard: (output) => output === name }, { onResult: () => undefined }];
+    expect(settings.map(countOf)).toEqual([0, 5, 5]);
+  },
+);
 
 it('refuses one detector for two cameras', () => {
   expect(() => cameraJobs(streamDetector(), { topics: ['/a', '/b'] })).toThrow(/one topic/);

@@ -31,11 +31,14 @@ export function cameraJobs(
     const handle = (received: PlacedFrame, turn: Turn): Outgoing[] => {
       // One stream across lost connections, so that the camera's height stays learnt.
       const frame = { ...received, index: index++ };
-      const points = onResult !== undefined || turn.isHeard('marking') || turn.isHeard('clearing');
+      const isWanted = (...outputs: string[]): boolean =>
+        onResult !== undefined || outputs.some((output) => turn.isHeard(output));
+      const points = isWanted('marking', 'clearing');
       const request = { points, scan: true, samples: frame.world !== undefined };
       const { source, detection, fusion, view, messages } = map.add(
         { source: frame, detection: detector.detect(frame, request) },
         turn.now,
+        { scan: isWanted('map_scan'), obstacles: isWanted('tracks', 'track_markers') },
       );
       onResult?.({ source, detection, map: view });
       turn.fault ??= faultOf(source, detection, withPoses ? fusion : undefined);

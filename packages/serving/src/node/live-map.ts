@@ -3,7 +3,7 @@ import type { Area } from '@scenewise/mapping';
 import { mapMessages } from '@scenewise/ros';
 import type { MapView, Outgoing } from '@scenewise/ros';
 import { gridPeriod, StreamMap } from '../stream-map.js';
-import type { StreamMapOptions } from '../stream-map.js';
+import type { StreamMapOptions, ViewParts } from '../stream-map.js';
 
 type Added = ReturnType<StreamMap['add']> & { view?: MapView; messages: Outgoing[] };
 
@@ -21,9 +21,9 @@ export class LiveMap {
     this.#staleAfter = staleAfter;
   }
 
-  add(result: Parameters<StreamMap['add']>[0], now: number): Added {
+  add(result: Parameters<StreamMap['add']>[0], now: number, parts: ViewParts): Added {
     const added = this.#map.add(result);
-    const view = this.#map.viewAfter(added.source);
+    const view = this.#map.viewAfter(added.source, parts);
     if (view) this.#newsAt = now;
     return { ...added, view, messages: view ? mapMessages(view) : this.idle(now) };
   }
