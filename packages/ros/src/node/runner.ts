@@ -48,6 +48,7 @@ export class Runner implements Sender {
   #reported?: { fault?: Fault; at: number };
   #told: Status = 'ok';
   #lastError?: string;
+  #lastWaiting?: string;
 
   constructor(job: Job<unknown>, around: Surroundings) {
     this.#job = job;
@@ -82,7 +83,10 @@ export class Runner implements Sender {
       ? describeTopics(graph.topics.filter(({ hasNoPublisher }) => !hasNoPublisher))
       : 'The server does not list its topics, so name them.';
     const cause = `Waiting for ${feed.lacking ?? `a topic with ${name}`}.`;
-    if (cause !== this.#waiting.cause) this.#around.warn(`${cause} ${advice}`);
+    // Discovery takes a while, so the first list of topics may be far from whole.
+    const warning = `${cause} ${advice}`;
+    if (warning !== this.#lastWaiting) this.#around.warn(warning);
+    this.#lastWaiting = warning;
     this.#input = feed.name ?? name;
     this.#waiting = { status: 'waiting', cause };
   }
