@@ -67,7 +67,7 @@ export function addSceneCommands(program: Command): void {
 
   const inspect = program
     .command('inspect')
-    .description("show a model's trees, rigid groups, ties and tolerances")
+    .description("show a model's trees, rigid groups, distance constraints and tolerances")
     .argument('<model.json>', 'a model from "learn"')
     .option('--svg <file>', 'also draw the trees')
     .option('--definition <kit.yaml>', 'also write the scenes as a definition, to edit and learn')

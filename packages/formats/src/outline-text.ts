@@ -66,7 +66,7 @@ export function describeRole({
     .join(', ');
 }
 
-/** What judges a scene beyond its tree, one line each: its rigid groups, ties and rules, and chance. */
+/** What judges a scene beyond its tree, one line each: its rigid groups, distances and rules, and chance. */
 export function describeChecks({
   roles,
   groups,
@@ -92,7 +92,7 @@ export function describeChecks({
     ]),
     ...ties.map(
       ({ roles: [a, b], ranges }) =>
-        `tie: ${nameOf(a)} and ${nameOf(b)} were ${ranges.map(range).join(' or ')} m apart`,
+        `distance: ${nameOf(a)} and ${nameOf(b)} were ${ranges.map(range).join(' or ')} m apart`,
     ),
     ...choices.map(
       ({ roles: options, together }) =>

@@ -145,7 +145,7 @@ const group = z.object({
     .check(z.minLength(2)),
 });
 
-const tie = z.object({
+const distanceRanges = z.object({
   roles: z.tuple([index, index]),
   ranges: z.array(z.tuple([size, size])).check(z.minLength(1)),
 });
@@ -194,7 +194,7 @@ const layout = z.object({
     }),
   ),
   groups: z.array(group),
-  ties: z.array(tie),
+  ties: z.array(distanceRanges),
   choices: z.optional(
     z.array(z.object({ roles: z.array(index).check(z.minLength(2)), together: flag })),
   ),
@@ -241,7 +241,7 @@ export function checkSceneModel(value: unknown): SceneModel {
     for (const entry of checked.scenes.flatMap(variantsOf))
       within(`scene ${quote(entry.name)}`, () => {
         checkTree(entry);
-        checkGroupsAndTies(entry);
+        checkConstraints(entry);
         checkChoices(entry);
         checkOrder(entry);
       });
@@ -249,7 +249,7 @@ export function checkSceneModel(value: unknown): SceneModel {
   });
 }
 
-/** Version 1 had no groups and no ties, so its scenes are judged by their trees alone. */
+/** Version 1 had no groups and no distance constraints, so its scenes are judged by their trees alone. */
 function migrated(value: Record<string, unknown>): Record<string, unknown> {
   if (value.version === modelVersion || !Array.isArray(value.scenes)) return value;
   const scenes = value.scenes.map((entry: unknown) => {
@@ -277,7 +277,7 @@ function withOwnNoise(old: unknown, samples: unknown): unknown {
   };
 }
 
-function checkGroupsAndTies({ roles, groups, ties }: Scene): void {
+function checkConstraints({ roles, groups, ties }: Scene): void {
   const ungrouped = new Set(roles.keys());
   for (const { role, pose } of groups.flatMap(({ members }) => members)) {
     if (!ungrouped.delete(role)) refuse(`role ${role} cannot be in a rigid group.`);
@@ -288,7 +288,7 @@ function checkGroupsAndTies({ roles, groups, ties }: Scene): void {
     ranges,
   } of ties) {
     if (a >= b || b >= roles.length || ranges.some(([least, greatest]) => least > greatest))
-      refuse(`roles ${a} and ${b} cannot be tied at these distances.`);
+      refuse(`roles ${a} and ${b} cannot have a distance constraint at these distances.`);
   }
   for (const [role, { symmetry }] of roles.entries()) {
     if (symmetry?.flips?.some((flip) => !hasUnitRotation([0, 0, 0, ...flip])))

@@ -34,7 +34,12 @@ function learnt(config, text = drawing(), extend = undefined) {
 /** Of one kit, and of a pair. */
 const verdictsOn = (motor, model, config, options) =>
   Object.entries({ kit: kitWith(motor), pair: [...kitWith(0.1, 1), ...kitWith(motor)] })
-    .map(([scene, objects]) => createSceneTools(config).checker(model, { scene, ...options }).check({ objects }).verdict)
+    .map(
+      ([scene, objects]) =>
+        createSceneTools(config)
+          .checker(model, { scene, ...options })
+          .check({ objects }).verdict,
+    )
     .join(' ');
 
 test('a new revision replaces the old one, in the scenes that repeat it too', () => {
@@ -61,7 +66,9 @@ test("what it says under the scene's name is stored, with a warning, or applies 
 });
 
 test('an assembly without steps is an error, and a part that was copied in place gets a warning', () => {
-  expect(() => learnt({ scenes: { kit: { assembly: true } } })).toThrow('its definition does not say so');
+  expect(() => learnt({ scenes: { kit: { assembly: true } } })).toThrow(
+    'its definition does not say so',
+  );
   expect(learnt({}, drawing().replace(/.*motor.*\n/, '$&$&')).warnings).toEqual([
     expect.stringContaining('two parts labelled "motor"'),
   ]);

@@ -82,7 +82,7 @@ test('traits, counts and beliefs reach the model, which is stored whole', () => 
   expect(formatSceneModel(reopened(model))).toBe(formatSceneModel(model));
 });
 
-test('an extended model is stored whole, with its groups and ties', () => {
+test('an extended model is stored whole, with its groups and distances', () => {
   const scenewise = createScenewise();
   const lit = (progress) => [...workplaceScript(progress), placed('Lamp', standing(0.8, 0.4))];
   const model = scenewise.learn(record(lit), { extend: scenewise.learn(record(workplaceScript)) });
@@ -94,7 +94,7 @@ test('an extended model is stored whole, with its groups and ties', () => {
         /^ {2}Screen#left \[0\] within 0.0866 m and 30°, with noise of 0.001\d* m and 0.[23]\d?°/,
       ),
       expect.stringMatching(
-        /^tie: Screen#right \[1\] and Mouse \[3\] were 0.4\d+ to 0.7\d+ m apart$/,
+        /^distance: Screen#right \[1\] and Mouse \[3\] were 0.4\d+ to 0.7\d+ m apart$/,
       ),
     ]),
   );
@@ -115,8 +115,11 @@ test.each([
     },
     'role 0 cannot be in a rigid group',
   ],
-  [{ ties: [{ roles: [0, 9], ranges: [[0, 1]] }] }, 'roles 0 and 9 cannot be tied'],
-])('a model with damaged groups or ties is refused (%#)', (damage, message) => {
+  [
+    { ties: [{ roles: [0, 9], ranges: [[0, 1]] }] },
+    'roles 0 and 9 cannot have a distance constraint',
+  ],
+])('a model with damaged groups or distances is refused (%#)', (damage, message) => {
   const model = createScenewise().learn(record(breakfastScript));
   expect(() => reopened({ ...model, scenes: [{ ...model.scenes[0], ...damage }] })).toThrow(
     message,

@@ -83,7 +83,9 @@ export interface Scenes {
 export function createScenes(registry: Registry, config: Config): Scenes {
   const scenes = new Map(Object.entries(config.scenes ?? {}));
   const types = new Map(Object.entries(config.types ?? {}));
-  const repeated = [...scenes].flatMap(([name, { repeats }]) => repeats ? { name, repeats: repeatsOf(repeats) } : []);
+  const repeated = [...scenes].flatMap(([name, { repeats }]) =>
+    repeats ? { name, repeats: repeatsOf(repeats) } : [],
+  );
 
   const configured = (
     model: SceneModel,

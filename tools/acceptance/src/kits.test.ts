@@ -1,7 +1,13 @@
 import { spawnSync } from 'node:child_process';
 import { chmodSync, readdirSync } from 'node:fs';
 import { delimiter } from 'node:path';
-import { checkConfig, createSceneTools, formatDefinitions, itemsOf, readDefinitions } from '@scenewise/sdk';
+import {
+  checkConfig,
+  createSceneTools,
+  formatDefinitions,
+  itemsOf,
+  readDefinitions,
+} from '@scenewise/sdk';
 import { loadScenewise, openObservations, openRecording } from '@scenewise/sdk/node';
 import { describe, expect, test } from 'vitest';
 import { scoreAssemblies } from './assembly-score.js';
@@ -40,7 +46,9 @@ describe('the manual', () => {
     expect(walk.stdout.split('Wrote gearbox.json\n')[1]).toBe(blockOf('text', 'walk-through'));
     const { stdout, stderr } = run('python3', 'station.py');
     expect(stdout, stderr).toBe(blockOf('text', 'station'));
-    expect(checkConfig(JSON.parse(user.read('conditions.json')))).toHaveProperty('scenes.box.requires');
+    expect(checkConfig(JSON.parse(user.read('conditions.json')))).toHaveProperty(
+      'scenes.box.requires',
+    );
   });
 
   test("has a client that takes OpenCV's columns, and goes on after a bad pose", () => {
@@ -73,13 +81,21 @@ checker.close()
     user.succeed('inspect', 'gearbox.json', '--definition', 'kit.yaml');
     user.write('kit.yaml', user.read('kit.yaml').replace('[40, 0, 10]', '[45, 0, 10]'));
     user.succeed('learn', 'kit.yaml', '--extend', 'gearbox.json', '--out', 'gearbox.json');
-    expect(user.run(['check', 'gearbox.json', 'seen.jsonl']).stdout).toContain('next: move shaft [1] 5');
+    expect(user.run(['check', 'gearbox.json', 'seen.jsonl']).stdout).toContain(
+      'next: move shaft [1] 5',
+    );
 
     user.write('typo.yaml', user.read('gearbox.yaml').replace('length: mm', 'length: mn'));
     expect(user.fail('learn', 'typo.yaml', '--out', 'other.json')).toContain('typo.yaml: line 3:');
-    expect(user.fail('learn', 'kit.yaml', 'gearbox.yaml', '--out', 'other.json')).toContain('as an earlier file does');
-    expect(user.fail('check', 'kit.yaml', 'seen.jsonl')).toContain('"scenewise learn" makes a model');
-    expect(user.fail('inspect', 'gearbox.json', '--definition', 'station.py')).toContain('not a definition');
+    expect(user.fail('learn', 'kit.yaml', 'gearbox.yaml', '--out', 'other.json')).toContain(
+      'as an earlier file does',
+    );
+    expect(user.fail('check', 'kit.yaml', 'seen.jsonl')).toContain(
+      '"scenewise learn" makes a model',
+    );
+    expect(user.fail('inspect', 'gearbox.json', '--definition', 'station.py')).toContain(
+      'not a definition',
+    );
   });
 });
 
@@ -115,19 +131,24 @@ describe.skipIf(noRealData)('the stored inspections', () => {
     ...['near', 'far'].flatMap((range) =>
       ['drawing', `${range}.recording`].map((teaching) => ['markers', teaching, `${range}.items`]),
     ),
-  ])('%s from its %s gives the same verdicts on %s through a definition', async (folder, teaching, cases) => {
-    const scenewise = await loadScenewise({ config: realData(folder, 'scenewise.config.json') });
-    const model = scenewise.learn(await openRecording(realData(folder, `${teaching}.jsonl`)));
-    // The definition has to hold all that the configuration said.
-    const bare = createSceneTools();
-    const again = bare.learn([], { definitions: readDefinitions(formatDefinitions(model)) });
-    const checkers = [scenewise.checker(model), bare.checker(again)];
-    const [before, after] = [[], []];
-    for await (const looks of itemsOf(await openObservations(realData(folder, `${cases}.jsonl`)))) {
-      before.push(checkers[0].check(looks).verdict);
-      after.push(checkers[1].check(looks).verdict);
-    }
-    expect(after).toEqual(before);
-    expect(new Set(before).size).toBeGreaterThan(1);
-  });
+  ])(
+    '%s from its %s gives the same verdicts on %s through a definition',
+    async (folder, teaching, cases) => {
+      const scenewise = await loadScenewise({ config: realData(folder, 'scenewise.config.json') });
+      const model = scenewise.learn(await openRecording(realData(folder, `${teaching}.jsonl`)));
+      // The definition has to hold all that the configuration said.
+      const bare = createSceneTools();
+      const again = bare.learn([], { definitions: readDefinitions(formatDefinitions(model)) });
+      const checkers = [scenewise.checker(model), bare.checker(again)];
+      const [before, after] = [[], []];
+      for await (const looks of itemsOf(
+        await openObservations(realData(folder, `${cases}.jsonl`)),
+      )) {
+        before.push(checkers[0].check(looks).verdict);
+        after.push(checkers[1].check(looks).verdict);
+      }
+      expect(after).toEqual(before);
+      expect(new Set(before).size).toBeGreaterThan(1);
+    },
+  );
 });

@@ -20,7 +20,9 @@ export async function run(): Promise<void> {
       'command, times': commandCostOf(workspace, workload),
     }));
     report('Beside a plain check of as many parts', rows);
-    const worst = Math.max(...rows.flatMap((row) => [row['library, times'], row['command, times']]));
+    const worst = Math.max(
+      ...rows.flatMap((row) => [row['library, times'], row['command, times']]),
+    );
     verdict('at most twice the time', worst, worst <= 2);
     return Promise.resolve();
   });
@@ -34,7 +36,12 @@ function repeated({ observations }: Side, parts: number, objects: number): Side[
   return new Array<Side['observations']>(times).fill(observations).flat();
 }
 
-function libraryCostOf({ own, plain, parts, isLive }: Workload): Record<'passed' | 'ms' | 'library, times', number> {
+function libraryCostOf({
+  own,
+  plain,
+  parts,
+  isLive,
+}: Workload): Record<'passed' | 'ms' | 'library, times', number> {
   const timers = [own, plain].map((side) => {
     const checker = createSceneTools().checker(side.model, { scene: 'kit' });
     const observations = repeated(side, parts, libraryObjects);
@@ -48,7 +55,9 @@ function libraryCostOf({ own, plain, parts, isLive }: Workload): Record<'passed'
       };
     };
   });
-  const rounds = Array.from({ length: 2 + libraryRounds }, () => timers.map((time) => time())).slice(2);
+  const rounds = Array.from({ length: 2 + libraryRounds }, () =>
+    timers.map((time) => time()),
+  ).slice(2);
   return {
     passed: rounds[0][0].passed,
     ms: median(rounds.map(([{ ms }]) => ms)),
@@ -63,6 +72,8 @@ function commandCostOf(workspace: Workspace, { own, plain, parts, isLive }: Work
     return ['check', `${name}.json`, `${name}.jsonl`, '--scene', 'kit', '--json', ...(isLive ? ['--live'] : [])]; // prettier-ignore
   });
   return ratioOf(
-    Array.from({ length: commandRounds }, () => commands.map((args) => workspace.scenewise(args).processorMs)),
+    Array.from({ length: commandRounds }, () =>
+      commands.map((args) => workspace.scenewise(args).processorMs),
+    ),
   );
 }

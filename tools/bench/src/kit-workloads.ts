@@ -1,7 +1,7 @@
 import { snapshotOf } from '@scenewise/acceptance';
 import { compose } from '@scenewise/geometry';
 import { createSceneTools, formatDefinitions, readDefinitions } from '@scenewise/sdk';
-import type { Config, Observation, SceneModel } from '@scenewise/sdk';
+import type { Observation, SceneModel, ScenewiseOptions } from '@scenewise/sdk';
 import { demonstrate, localise, moveAll, placed, Random, standing } from '@scenewise/simulator';
 import type { StagedObject } from '@scenewise/simulator';
 
@@ -40,7 +40,12 @@ function sideOf(objects: (at: number) => StagedObject[], random: Random): Observ
 }
 
 /** From three snapshots of each layout. */
-function learnt(layouts: StagedObject[][], random: Random, config: Config = {}, scene = 'kit'): SceneModel {
+function learnt(
+  layouts: StagedObject[][],
+  random: Random,
+  config: ScenewiseOptions = {},
+  scene = 'kit',
+): SceneModel {
   return createSceneTools({ tolerance, ...config }).learn(
     layouts.flatMap((objects) =>
       [0, 1, 2].map(() => snapshotOf(scene, localise(objects, random, noise))),
@@ -93,9 +98,16 @@ function assemblies(random: Random, steps: number): Workload[] {
   const model = createSceneTools({ tolerance, scenes: { kit: { assembly: true } } }).learn(runs);
   const plain = learnt([goal], random);
   return [
-    { name: 'assembly, every stage', observations: sideOf((at) => stageAt(at / (observationCount - 1)), random) },
+    {
+      name: 'assembly, every stage',
+      observations: sideOf((at) => stageAt(at / (observationCount - 1)), random),
+    },
     { name: 'assembly, finished', observations: sideOf(() => goal, random) },
-    { name: 'assembly, live', observations: demonstrate('kit', stageAt, observationCount, random, noise), isLive: true },
+    {
+      name: 'assembly, live',
+      observations: demonstrate('kit', stageAt, observationCount, random, noise),
+      isLive: true,
+    },
   ].map(({ observations, ...workload }) => ({
     ...workload,
     parts: goal.length,
@@ -105,12 +117,18 @@ function assemblies(random: Random, steps: number): Workload[] {
 }
 
 function conditions(random: Random, parts: number): Workload[] {
-  const values = { attributes: { colour: 'red' }, size: [0.02, 0.02, 0.01] } satisfies Partial<StagedObject>;
+  const values = {
+    attributes: { colour: 'red' },
+    size: [0.02, 0.02, 0.01],
+  } satisfies Partial<StagedObject>;
   const kit = partsOf(random, parts).map((part) => ({ ...part, ...values }));
   const observations = sideOf(oftenLacking(kit, random), random);
   const forAll = <Entry>(entry: Entry): Record<string, Entry> =>
     Object.fromEntries(kit.map(({ type }) => [type, entry]));
-  const requires = forAll({ attributes: values.attributes, size: { metres: values.size, within: 0.002 } });
+  const requires = forAll({
+    attributes: values.attributes,
+    size: { metres: values.size, within: 0.002 },
+  });
   const plain = learnt([kit], random);
   const definitions = readDefinitions(formatDefinitions(plain));
   return Object.entries({

@@ -74,13 +74,20 @@ export class Workspace {
   }
 
   /** Runs the command, and also gives its peak resident memory and its processor time. */
-  scenewise(args: readonly string[], input?: string): Run & Record<'megabytes' | 'processorMs', number> {
+  scenewise(
+    args: readonly string[],
+    input?: string,
+  ): Run & Record<'megabytes' | 'processorMs', number> {
     // A process inherits its parent's peak, so a small shell stands between.
     const node = [process.execPath, '--require', './peak.cjs', commandPath];
     const run = this.#run('sh', ['-c', '"$@"; exit', 'sh', ...node, ...args], input);
     const { maxRSS, userCPUTime, systemCPUTime } = JSON.parse(
       run.stderr.trim().split('\n').at(-1) ?? '',
     ) as NodeJS.ResourceUsage;
-    return { ...run, megabytes: (maxRSS * 1024) / 1e6, processorMs: (userCPUTime + systemCPUTime) / 1000 };
+    return {
+      ...run,
+      megabytes: (maxRSS * 1024) / 1e6,
+      processorMs: (userCPUTime + systemCPUTime) / 1000,
+    };
   }
 }

@@ -111,7 +111,10 @@ class Reader {
   #roleOf(name: string, path: Path): number {
     const roles = this.#roles.get(name);
     if (!roles) {
-      const hint = path[0] === 'learnt' ? 'If it is gone, remove this entry' : 'A part is named by its "name", or else by its type or type#id';
+      const hint =
+        path[0] === 'learnt'
+          ? 'If it is gone, remove this entry'
+          : 'A part is named by its "name", or else by its type or type#id';
       return this.refuse(path, `There is no part ${quote(name)}. ${hint}.`);
     }
     return roles.length === 1

@@ -59,19 +59,29 @@ test('it is written again with all that it says, and a change is one line', () =
     JSON.stringify(value, (_, part) => (typeof part === 'number' ? +part.toFixed(6) : part));
   expect(rounded(readDefinitions(before))).toBe(rounded(readDefinitions(kit)));
   const after = written(kit.replace('[40, 0, 25]', '[41, 0, 25]')).split('\n');
-  expect(after.filter((line, at) => line !== before.split('\n')[at])).toEqual(['    position: [41, 0, 25]']);
-  expect([kit, before].map((text) => kindOf(Buffer.from(text)))).toEqual(['a definition', 'a definition']);
+  expect(after.filter((line, at) => line !== before.split('\n')[at])).toEqual([
+    '    position: [41, 0, 25]',
+  ]);
+  expect([kit, before].map((text) => kindOf(Buffer.from(text)))).toEqual([
+    'a definition',
+    'a definition',
+  ]);
 });
 
 test('any rotation survives being written, at a pitch of 90° too', () => {
-  const angle = fc.oneof(fc.constantFrom(-180, -90, 0, 90), fc.double({ min: -180, max: 180, noNaN: true }));
+  const angle = fc.oneof(
+    fc.constantFrom(-180, -90, 0, 90),
+    fc.double({ min: -180, max: 180, noNaN: true }),
+  );
   fc.assert(
     fc.property(fc.tuple(angle, angle, angle), (rotation) => {
       const scenes = readDefinitions(kit.replace('[90, 0, 90]', JSON.stringify(rotation)));
       const [a, b] = [scenes, readDefinitions(formatDefinitions({ scenes }))].map(([{ groups }]) =>
         unflatten(groups[0].members[2].pose),
       );
-      expect(angleBetween(a.orientation, b.orientation) + distance(a.position, b.position)).toBeLessThan(1e-4);
+      expect(
+        angleBetween(a.orientation, b.orientation) + distance(a.position, b.position),
+      ).toBeLessThan(1e-4);
     }),
     { seed: 1, numRuns: 40 },
   );
@@ -111,7 +121,9 @@ test('a mistyped key is named by its line, wherever it stands', () => {
   const keys = [...kit.matchAll(/\w+(?=:)/g)].filter(([key]) => !['teeth', 'lot'].includes(key));
   for (const { index } of keys) {
     const line = kit.slice(0, index).split('\n').length;
-    expect(() => readDefinitions(`${kit.slice(0, index)}x${kit.slice(index)}`)).toThrow(`line ${line}:`);
+    expect(() => readDefinitions(`${kit.slice(0, index)}x${kit.slice(index)}`)).toThrow(
+      `line ${line}:`,
+    );
   }
   expect(keys.length).toBeGreaterThan(40);
 });
@@ -119,5 +131,7 @@ test('a mistyped key is named by its line, wherever it stands', () => {
 test('a part that has no one place cannot be written', () => {
   const [scene] = readDefinitions(kit);
   const groups = [{ members: scene.groups[0].members.slice(0, -1) }];
-  expect(() => formatDefinitions({ scenes: [{ ...scene, groups }] })).toThrow(/cannot hold the scene "gearbox".*"cork"/);
+  expect(() => formatDefinitions({ scenes: [{ ...scene, groups }] })).toThrow(
+    /cannot hold the scene "gearbox".*"cork"/,
+  );
 });

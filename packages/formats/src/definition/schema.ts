@@ -109,7 +109,14 @@ export const definitionSchema = z.strictObject({
       anyOf: key('anyOf', lists),
       steps: key(
         'steps',
-        z.array(z.strictObject({ part: text, after: z.optional(z.union([text, z.array(text)], 'expected a part, or a list of parts')) })),
+        z.array(
+          z.strictObject({
+            part: text,
+            after: z.optional(
+              z.union([text, z.array(text)], 'expected a part, or a list of parts'),
+            ),
+          }),
+        ),
       ),
       repeats: key('repeats', z.strictObject({ scene: text, count: countSchema })),
       learnt: key(

@@ -6,7 +6,12 @@ import { learn, withoutOrientations } from '../scenes.fixture.js';
 
 const at = (type, x, y, z = 0, degrees = 0) => placed(type, standing(x, y, z, degrees));
 const base = at('base', 0, 0);
-const parts = { a: at('a', 0.1, 0), b: at('b', 0, 0.1), c: at('c', 0.1, 0.1), d: at('d', 0.2, 0.05) };
+const parts = {
+  a: at('a', 0.1, 0),
+  b: at('b', 0, 0.1),
+  c: at('c', 0.1, 0.1),
+  d: at('d', 0.2, 0.05),
+};
 const tolerance = { metres: 0.005, radians: toRadians(10) };
 const orders = ['abcd', 'bacd', 'acbd'];
 const common = 'a b c<a d<bc';
@@ -42,7 +47,13 @@ function teach(runs, more = {}) {
     .sort()
     .join(' ');
   const checker = new Checker(model);
-  return { model, checker, warnings, order, verdictOn: (objects) => checker.check({ objects }).verdict };
+  return {
+    model,
+    checker,
+    warnings,
+    order,
+    verdictOn: (objects) => checker.check({ objects }).verdict,
+  };
 }
 
 const taught = () => teach(orders.map((order) => film(stagesOf(order))));
@@ -103,7 +114,9 @@ describe('the goal', () => {
   });
 
   test('keeps a part that a hand still hides when the recordings stop', () => {
-    const { verdictOn, warnings } = teach(orders.map((one) => film([...stagesOf(one), built('abc')])));
+    const { verdictOn, warnings } = teach(
+      orders.map((one) => film([...stagesOf(one), built('abc')])),
+    );
     expect([verdictOn(built('abc')), verdictOn(goal)]).toEqual(['fail', 'pass']);
     expect(warnings).toEqual([expect.stringContaining('no run ends with "d" in sight')]);
   });
@@ -140,7 +153,9 @@ describe('a check', () => {
     const check = checker.check({ objects: moveAll(built(done), world) });
     expect([check.verdict, stageOf(check)]).toEqual([verdict, stage]);
     for (const { type, target } of check.assembly.next)
-      expect(distance(target.position, moveAll([parts[type]], world)[0].position)).toBeLessThan(0.002);
+      expect(distance(target.position, moveAll([parts[type]], world)[0].position)).toBeLessThan(
+        0.002,
+      );
   });
 
   test('does not take the parts that wait on the bench for the assembly', () => {
@@ -168,7 +183,10 @@ describe('a check', () => {
   test('the tracker tells each step once, and none for a hand that passes', () => {
     const tracker = new SceneTracker(new Recognizer(model));
     const stages = ['', 'a', 'ad', 'adb', 'db', 'db', 'adb', 'adbc', ...new Array(7).fill('abc')];
-    const steps = film(stages.map((done) => built(done)), { frames: 10 })
+    const steps = film(
+      stages.map((done) => built(done)),
+      { frames: 10 },
+    )
       .flatMap((step) => tracker.update(step).events)
       .flatMap(({ step }) => (step ? `${step.type} ${step.state}` : []));
     expect(steps).toEqual(['a done', 'd early', 'b done', 'c done', 'd undone']);

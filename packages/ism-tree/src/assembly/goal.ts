@@ -179,7 +179,9 @@ function warnOfGaps(
   for (const [at, run] of runs.entries()) {
     const lacking = stays.filter(({ seen }) => seen[at].length === 0 && run.length > 0);
     if (lacking.length > 0)
-      warn(`run ${at + 1} never shows ${namesOf(lacking)} in place. The goal needs that all the same.`);
+      warn(
+        `run ${at + 1} never shows ${namesOf(lacking)} in place. The goal needs that all the same.`,
+      );
   }
   const ends = runs.map((run) => run.findLastIndex(({ length }) => length > 0));
   const hidden = stays.filter(({ seen }) => seen.every((own, run) => own.at(-1) !== ends[run]));

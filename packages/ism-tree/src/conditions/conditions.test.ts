@@ -10,10 +10,13 @@ const requiring = (requires) => ({ rulesOf: () => ({ requires }) });
 describe('a joint', () => {
   const fine = { metres: 0.0005, radians: toRadians(0.1) };
   const doorWithin = (...degrees) =>
-    learn(record((share) => door(90 * share), 60, 1, fine), {
-      heuristics: [byKinematics],
-      ...requiring({ Door: { joint: { kind: 'revolute', range: degrees.map(toRadians) } } }),
-    });
+    learn(
+      record((share) => door(90 * share), 60, 1, fine),
+      {
+        heuristics: [byKinematics],
+        ...requiring({ Door: { joint: { kind: 'revolute', range: degrees.map(toRadians) } } }),
+      },
+    );
   const closed = doorWithin(-5, 5);
 
   test.each([
@@ -25,7 +28,10 @@ describe('a joint', () => {
     [150, 'fail'],
   ])('at %i° is read as that, and gets a %s', (degrees, verdict) => {
     const check = new Checker(closed).check({ objects: door(degrees) });
-    expect([check.verdict, toDegrees(check.joints[0].value)]).toEqual([verdict, expect.closeTo(degrees, 0)]);
+    expect([check.verdict, toDegrees(check.joints[0].value)]).toEqual([
+      verdict,
+      expect.closeTo(degrees, 0),
+    ]);
   });
 
   test('just beyond its taught range is not recognised as the end of that', () => {
@@ -37,21 +43,29 @@ describe('a joint', () => {
     const checker = new Checker(closed);
     const [frame, leaf] = door(0);
     const unread = [{ ...frame, orientation: undefined }, leaf];
-    expect([unread, door(5)].map((objects) => checker.check({ objects }).verdict)).toEqual(['unsure', 'unsure']);
+    expect([unread, door(5)].map((objects) => checker.check({ objects }).verdict)).toEqual([
+      'unsure',
+      'unsure',
+    ]);
   });
 
   test('may be a slider', () => {
     const drawer = (metres) => [at('chest', 0, 0), at('drawer', 0.2 + metres, 0.1)];
     const checker = new Checker(
-      learn(record((share) => drawer(0.4 * share), 60, 1, fine), {
-        heuristics: [byKinematics],
-        ...requiring({ drawer: { joint: { kind: 'prismatic', range: [-0.01, 0.01] } } }),
-      }),
+      learn(
+        record((share) => drawer(0.4 * share), 60, 1, fine),
+        {
+          heuristics: [byKinematics],
+          ...requiring({ drawer: { joint: { kind: 'prismatic', range: [-0.01, 0.01] } } }),
+        },
+      ),
     );
     const observation = { objects: drawer(0.03) };
     expect(checker.check({ objects: drawer(0.005) }).verdict).toBe('pass');
     expect(checker.advise(checker.check(observation), observation)).toEqual([
-      expect.stringMatching(/^slide drawer \[1\]: it is at (29|30).* needs its joint from -10 mm to 10 mm/),
+      expect.stringMatching(
+        /^slide drawer \[1\]: it is at (29|30).* needs its joint from -10 mm to 10 mm/,
+      ),
     ]);
   });
 
@@ -63,8 +77,14 @@ describe('a joint', () => {
     const [tracker, random] = [new SceneTracker(new Recognizer(model)), new Random(1)];
     const crossings = stops
       .flatMap((degrees) => new Array(20).fill(degrees))
-      .flatMap((degrees, step) => tracker.update({ time: step / 10, objects: localise(door(degrees), random, fine) }).events)
-      .flatMap(({ joint, instance }) => (joint ? [[instance, joint.type, joint.holds, Math.round(toDegrees(joint.value)) + 0]] : []));
+      .flatMap(
+        (degrees, step) =>
+          tracker.update({ time: step / 10, objects: localise(door(degrees), random, fine) })
+            .events,
+      )
+      .flatMap(({ joint, instance }) =>
+        joint ? [[instance, joint.type, joint.holds, Math.round(toDegrees(joint.value)) + 0]] : [],
+      );
     expect(crossings).toEqual([
       [1, 'Door', false, stops.at(-2)],
       [1, 'Door', true, stops.at(-1)],
@@ -83,7 +103,9 @@ describe('a size or an attribute', () => {
     }),
   );
   const [red, m6] = [{ colour: 'red', volts: 12 }, [0.006, 0.006, 0.03]];
-  const look = (attributes, size) => ({ objects: [plate, { ...motor, attributes }, { ...bolt, size }] });
+  const look = (attributes, size) => ({
+    objects: [plate, { ...motor, attributes }, { ...bolt, size }],
+  });
 
   test.each([
     [red, m6, 'pass', []],
@@ -94,7 +116,10 @@ describe('a size or an attribute', () => {
     [red, [0, 0, 0], 'unsure', ['size']],
   ])('%j and %j give %s', (attributes, size, verdict, unmet) => {
     const check = new Checker(model).check(look(attributes, size));
-    expect([check.verdict, check.roles.flatMap((role) => role.unmet ?? [])]).toEqual([verdict, unmet]);
+    expect([check.verdict, check.roles.flatMap((role) => role.unmet ?? [])]).toEqual([
+      verdict,
+      unmet,
+    ]);
   });
 
   test('is voted on by several looks, and keeps a wrong part out of a recognition', () => {
@@ -103,18 +128,23 @@ describe('a size or an attribute', () => {
       (looks) => new Checker(model).check(looks).verdict,
     ); // prettier-ignore
     expect(verdicts).toEqual(['pass', 'fail']);
-    expect(new Recognizer(model).recognize(wrong).scenes[0].missing).toMatchObject([{ type: 'motor' }]);
+    expect(new Recognizer(model).recognize(wrong).scenes[0].missing).toMatchObject([
+      { type: 'motor' },
+    ]);
   });
 
   test('a rule that concerns nothing is an error', () => {
     expect(() => learn(kit, requiring({ Motor: { attributes: red } }))).toThrow('no part "Motor"');
-    expect(() => learn(kit, requiring({ motor: { joint: { kind: 'revolute', range: [0, 1] } } }))).toThrow('no hinge at "motor"');
+    expect(() =>
+      learn(kit, requiring({ motor: { joint: { kind: 'revolute', range: [0, 1] } } })),
+    ).toThrow('no hinge at "motor"');
   });
 });
 
 test('a part may spin about an axis off its origin, and not about the origin', () => {
   const [plate, pin] = [at('plate', 0, 0), at('pin', 0.1, 0.1)];
-  const wheelAt = (degrees) => placed('wheel', compose(standing(0.2, 0, 0, degrees), standing(-0.05, 0)));
+  const wheelAt = (degrees) =>
+    placed('wheel', compose(standing(0.2, 0, 0, degrees), standing(-0.05, 0)));
   const checker = new Checker(
     learn([{ scene: 'kit', objects: [plate, pin, wheelAt(0)] }], {
       tolerance: { metres: 0.005 },

@@ -89,7 +89,10 @@ function readingOf(
   const value = gauge.read(seen, to.isOriented);
   const { object } = findings[gauge.ends[1]];
   const mayHaveLeft = object && gauge.ends.some((end) => findings[end].status !== 'ok');
-  if (mayHaveLeft && gauge.readOnPath(from.pose, object, plan.limitsOf(gauge.ends[1])) === undefined)
+  if (
+    mayHaveLeft &&
+    gauge.readOnPath(from.pose, object, plan.limitsOf(gauge.ends[1])) === undefined
+  )
     return undefined;
   return {
     value,

@@ -189,8 +189,7 @@ export function gaugesOf(scene: Scene): JointGauge[] {
   for (const [role, { requires }] of scene.roles.entries()) {
     if (!requires?.joint) continue;
     const { kind, range } = requires.joint;
-    const isFixedTo = (end: number): boolean =>
-      end === role || inOneGroup(scene.groups)(role, end);
+    const isFixedTo = (end: number): boolean => end === role || inOneGroup(scene.groups)(role, end);
     const own = hinged.filter(
       ({ gauge }) => gauge.joint.kind === kind && gauge.ends.some(isFixedTo),
     );

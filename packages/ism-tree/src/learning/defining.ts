@@ -37,7 +37,8 @@ export function definedScenes(
       ...ignoredBy(one, options),
       ...crowdedIn(one),
     ]);
-    for (const warning of new Set(warnings)) options.onWarning?.(`Scene ${quote(name)}: ${warning}`);
+    for (const warning of new Set(warnings))
+      options.onWarning?.(`Scene ${quote(name)}: ${warning}`);
     return withVariants(configured);
   });
 }
@@ -66,7 +67,9 @@ function overruledIn(stated: Scene, configured: Scene): string[] {
       ),
     })),
   );
-  const keys = before.filter(({ text }, at) => text !== after[at].text).map(({ key }) => quote(key));
+  const keys = before
+    .filter(({ text }, at) => text !== after[at].text)
+    .map(({ key }) => quote(key));
   return keys.length > 0
     ? [`its entry in the configuration overrides the definition's ${keys.join(' and ')}.`]
     : [];
@@ -95,7 +98,8 @@ function crowdedIn({ roles, groups }: Scene): string[] {
   return members.flatMap(({ role, pose, tolerance }, at) => {
     const { metres } = toleranceAmong([roles[role]], tolerance, 'narrowest');
     const isCrowded = (other: GroupMember): boolean =>
-      flatDistance(pose, other.pose) <= metres && labelKeyOf(roles[other.role]) === labelKeyOf(roles[role]);
+      flatDistance(pose, other.pose) <= metres &&
+      labelKeyOf(roles[other.role]) === labelKeyOf(roles[role]);
     return members.slice(0, at).some(isCrowded)
       ? `two parts labelled ${quote(describeLabel(roles[role]))} lie within the tolerance of each other, and may be taken for each other.`
       : [];

@@ -12,7 +12,7 @@ import type { Evidence } from './evidence.js';
 const runCount = 20;
 /** A role is tied to at most this many others, nearest first, so that a large scene stays small. */
 const mostNeighbours = 24;
-/** So many steps of a run are tried against a tie, and the tree is put together from so many. */
+/** So many steps of a run are tried against a distance, and the tree is put together from so many. */
 const [testedSteps, treeSteps] = [4, 512];
 
 /** Distances that lie near each other, with the steps of the one run that showed them, if only one did. */
@@ -41,7 +41,7 @@ export function findDistances(
     const { metres } = toleranceAmong([roles[a], roles[b]], tolerance, 'widest');
     const bins = binsOf(a, b, evidence, metres);
     if (bins.length === 0) return [];
-    const tieOf = (shown: readonly Bin[]): DistanceRanges => ({
+    const rangesOf = (shown: readonly Bin[]): DistanceRanges => ({
       roles: [a, b],
       ranges: merged(
         shown.map(({ least, greatest }) => [least, greatest]),
@@ -50,11 +50,11 @@ export function findDistances(
     });
     const breaks = ({ least, greatest, run, steps }: Bin): boolean => {
       if (run === undefined) return false;
-      const allowed = allowedRanges(tieOf(bins.filter((bin) => bin.run !== run)), evidence);
+      const allowed = allowedRanges(rangesOf(bins.filter((bin) => bin.run !== run)), evidence);
       const isNew = !allowed.some(([from, to]) => from <= least && greatest <= to);
       return isNew && sampleOf(steps, testedSteps).some(satisfiesTree);
     };
-    if (kindOf(a, b) === 'shown' && !bins.some(breaks)) return [tieOf(bins)];
+    if (kindOf(a, b) === 'shown' && !bins.some(breaks)) return [rangesOf(bins)];
     // Of two objects that have only positions, nothing is known but their distance.
     const span: [number, number] = [bins[0].least, bins[bins.length - 1].greatest];
     return roles[a].unoriented && roles[b].unoriented ? [{ roles: [a, b], ranges: [span] }] : [];

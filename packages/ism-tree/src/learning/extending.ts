@@ -26,7 +26,7 @@ const askedSteps = 32;
 
 /**
  * The scene with a further demonstration's votes. Its tree stays, and new objects join a new root.
- * Groups and ties give way where the new steps break them.
+ * Groups and distances give way where the new steps break them.
  */
 export function extendScene(
   scene: Scene,
@@ -63,14 +63,14 @@ export function extendScene(
   const isms = addVotes({ ...scene, roles, isms: tree }, poses);
 
   const kindOf = new Freedoms(roles, isms, isStar).distanceKinds(groups);
-  const tieOf = (a: number, b: number): DistanceRanges | undefined =>
+  const rangesOf = (a: number, b: number): DistanceRanges | undefined =>
     scene.ties.find(({ roles: ends }) => ends[0] === a && ends[1] === b);
   // The remembered steps are too few to show that a pair which was left free is not.
   const ties = findDistances(evidence, isms, (a, b) =>
-    tieOf(a, b) || wasRigid(a, b) || b >= scene.roles.length ? kindOf(a, b) : 'none',
+    rangesOf(a, b) || wasRigid(a, b) || b >= scene.roles.length ? kindOf(a, b) : 'none',
   ).map(({ roles: ends, ranges }) => ({
     roles: ends,
-    ranges: merged([...ranges, ...(tieOf(...ends)?.ranges ?? [])], scene.tolerance.metres),
+    ranges: merged([...ranges, ...(rangesOf(...ends)?.ranges ?? [])], scene.tolerance.metres),
   }));
   return { ...scene, steps: scene.steps + shown.stretches.length, roles, isms, groups, ties };
 }

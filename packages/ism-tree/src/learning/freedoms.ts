@@ -3,7 +3,7 @@ import type { RigidGroup, Role, TreeIsm } from '../model/model.js';
 import type { DistanceKind } from './distances.js';
 import { isGeneralised } from './voting.js';
 
-/** What a tree lets move against what. Groups and ties must leave it so. */
+/** What a tree lets move against what. Groups and distances must leave it so. */
 export class Freedoms {
   /** By role: the role that its relation starts from, and the piece of the tree that it is in. */
   readonly #references: number[];

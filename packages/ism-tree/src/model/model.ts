@@ -177,6 +177,7 @@ export interface Scene {
   /** Children before parents; the root is last. A scene of one object has none. */
   isms: TreeIsm[];
   groups: RigidGroup[];
+  /** The distance constraints. */
   ties: DistanceRanges[];
   choices?: Choice[];
   /** Whether a check lets objects pass that no role accounts for. */

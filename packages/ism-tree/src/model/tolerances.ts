@@ -49,7 +49,7 @@ export function toleranceAmong(
 }
 
 /**
- * The distances at which a tie holds. A pair that ranged widely says little about where it may not
+ * The distances at which a distance constraint holds. A pair that ranged widely says little about where it may not
  * be, so its range counts threefold, unless distance is all that is known of the pair.
  */
 export function allowedRanges(

@@ -44,7 +44,9 @@ export function scenesAsSearched(scenes: readonly Scene[], options: SearchOption
   if (!(budget >= 1)) throw optionError('budget', budget, 'at least 1');
   return scenes.map((scene) =>
     withRules(
-      withTolerances(scene, toleranceOf?.(scene.name), (type) => toleranceOfType?.(type, scene.name)),
+      withTolerances(scene, toleranceOf?.(scene.name), (type) =>
+        toleranceOfType?.(type, scene.name),
+      ),
       rulesOf?.(scene.name),
     ),
   );

@@ -6,7 +6,7 @@ import { indicesOf, learn, withoutLabels } from '../scenes.fixture.js';
 
 const everyIndex = (objects) => objects.map((_, index) => index);
 
-/** Checks the recombinations that are recognised whole. Groups and ties may reject a few, but not many. */
+/** Checks the recombinations that are recognised whole. Groups and distances may reject a few, but not many. */
 function forRecombined(options, check) {
   let [tried, whole] = [0, 0];
   forRandomScenes(options, (setting) => {

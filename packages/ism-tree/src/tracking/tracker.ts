@@ -106,7 +106,8 @@ export class SceneTracker {
     for (const track of this.#tracks)
       events.push(...this.#settle(track, seen.has(track)), ...this.#watch(track, seen.has(track)));
     this.#tracks = this.#tracks.filter(
-      ({ announced, current, steps, joints }) => announced !== '' || current !== '' || steps?.isBegun === true || joints?.isReading,
+      ({ announced, current, steps, joints }) =>
+        announced !== '' || current !== '' || steps?.isBegun === true || joints?.isReading,
     );
     const announced = [...seen]
       .filter((track) => track.announced !== '')

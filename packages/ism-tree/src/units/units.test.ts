@@ -7,7 +7,8 @@ const at = (type, x, y) => placed(type, standing(x, y));
 const setting = [at('plate', 0, 0), at('fork', -0.17, 0), at('knife', 0.17, 0), at('glass', 0.19, 0.19)]; // prettier-ignore
 const tableFor = (seats) =>
   Array.from({ length: seats }, (_, seat) => moveAll(setting, standing(0.7 * seat, 0))).flat();
-const seen = (objects, random) => random.shuffled(localise(moveAll(objects, random.pose(1)), random));
+const seen = (objects, random) =>
+  random.shuffled(localise(moveAll(objects, random.pose(1)), random));
 
 describe('examples with differing counts', () => {
   test.each([
@@ -36,7 +37,9 @@ describe('examples with differing counts', () => {
 
   test('a lost detection is no layout of its own', () => {
     const examples = [tableFor(2), tableFor(2), tableFor(2).slice(1)];
-    const model = learn(examples.map((objects) => ({ scene: 'table', newDemonstration: true, objects })));
+    const model = learn(
+      examples.map((objects) => ({ scene: 'table', newDemonstration: true, objects })),
+    );
     expect(new Checker(model).check({ objects: examples[2] }).verdict).toBe('fail');
   });
 });
@@ -79,7 +82,9 @@ describe('a scene that repeats a unit', () => {
   });
 
   test('is recognised as a whole, with the unit of what is missing', () => {
-    const { scenes } = new Recognizer(modelOf(5, 5)).recognize({ objects: tableFor(5).toSpliced(9, 1) });
+    const { scenes } = new Recognizer(modelOf(5, 5)).recognize({
+      objects: tableFor(5).toSpliced(9, 1),
+    });
     expect(scenes.filter(({ scene }) => scene === 'table')).toMatchObject([
       { confidence: 0.95, missing: [{ type: 'fork', unit: 3 }] },
     ]);
@@ -88,8 +93,8 @@ describe('a scene that repeats a unit', () => {
   test('needs its unit, and has to be learnt', () => {
     expect(() => modelOf(1, 2, 'Setting')).toThrow('repeats "Setting", which no recording');
     const rulesOf = () => ({ repeats: { unit: 'setting', least: 5, most: 5 } });
-    expect(() => new Checker(learn([{ scene: 'table', objects: tableFor(2) }]), { rulesOf })).toThrow(
-      'configured to be made of "setting"',
-    );
+    expect(
+      () => new Checker(learn([{ scene: 'table', objects: tableFor(2) }]), { rulesOf }),
+    ).toThrow('configured to be made of "setting"');
   });
 });

@@ -12,8 +12,8 @@ import { arrow, outline, posed, ribbon, segments, solid, tag } from '../three/sh
 import { standingOfRole, standings } from './standing.js';
 import { pieces } from './state.js';
 
-/** With more, the ties' texts or the regions' boxes would hide the picture. */
-const mostTaggedTies = 3;
+/** With more, the distances' texts or the regions' boxes would hide the picture. */
+const mostTaggedDistances = 3;
 const mostBoxes = 200;
 /** Radians. A wider view has no rim that could be drawn. */
 const widestView = 3;
@@ -95,18 +95,18 @@ export function drawRegions({ regions }: Relations): Object3D[] {
   });
 }
 
-export function drawTies({ ties }: Relations): Object3D[] {
-  const ranged = ties.filter(({ ranges }) => ranges);
+export function drawDistances({ distances }: Relations): Object3D[] {
+  const ranged = distances.filter(({ ranges }) => ranges);
   const tags = ranged.map(({ ends, ranges = [] }) => {
     const text = ranges.map((range) => range.map((metres) => metres.toFixed(2)).join('–'));
     return tag(`${text.join(' or ')} m`, between(...ends), 'outside');
   });
   return [
     segments(
-      ties.flatMap(({ ends }) => ends.flat()),
+      distances.flatMap(({ ends }) => ends.flat()),
       colours.yellow,
       0.6,
     ),
-    ...(tags.length <= mostTaggedTies ? tags : []),
+    ...(tags.length <= mostTaggedDistances ? tags : []),
   ];
 }

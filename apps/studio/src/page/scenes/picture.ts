@@ -11,7 +11,7 @@ import { colours, onScale } from '../palette.js';
 import { percent } from '../text.js';
 import { dots, floorGrid, outline, posed, segments, solid, tag } from '../three/shapes.js';
 import type { Layers } from '../three/viewport.js';
-import { drawRegions, drawTarget, drawTies, drawView, targetOf } from './check-picture.js';
+import { drawRegions, drawTarget, drawDistances, drawView, targetOf } from './check-picture.js';
 import { enableDragging } from './dragging.js';
 import { standingOf, standings } from './standing.js';
 import { mode, pieces, recorded, scene, selected, shown, steps, verdict } from './state.js';
@@ -90,7 +90,7 @@ export const sceneLayers: Layers = (stage) => {
     layer('accumulator', 'Recognition', ({ elevation }) => [drawElevation(elevation)]),
     layer('predictions', 'Recognition', drawPredictions),
     layer('regions', undefined, ({ relations }) => drawRegions(relations)),
-    layer('ties', undefined, ({ relations }) => drawTies(relations)),
+    layer('distances', undefined, ({ relations }) => drawDistances(relations)),
     () => {
       const { roles = [], view } = (mode.value === 'Check' && verdict.value) || {};
       const middle = bounds.value.getCenter(new Vector3()).toArray();

@@ -35,7 +35,7 @@ export const shown = {
   accumulator: signal(true),
   predictions: signal(true),
   regions: signal(true),
-  ties: signal(true),
+  distances: signal(true),
 };
 
 /** What belongs to the step that is shown. */

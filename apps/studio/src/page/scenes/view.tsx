@@ -68,7 +68,7 @@ function keysOf(): Key[] {
   const { purple, white, green, yellow, slate } = colours;
   const isCheck = mode.value === 'Check';
   const isAssembly = isCheck && verdict.value?.check.assembly !== undefined;
-  const { regions = [], ties = [] } = verdict.value?.relations ?? {};
+  const { regions = [], distances = [] } = verdict.value?.relations ?? {};
   const keys: (Key | false)[] = [
     { name: isCheck ? '✓ Right' : '✓ Member', colour: standings.member.colour },
     { name: isCheck ? '✕ Wrong' : '✕ Not matched', colour: standings.stray.colour },
@@ -93,7 +93,12 @@ function keysOf(): Key[] {
       shape: 'outline',
       shown: shown.regions,
     },
-    ties.length > 0 && { name: 'Held distances', colour: yellow, shape: 'line', shown: shown.ties },
+    distances.length > 0 && {
+      name: 'Held distances',
+      colour: yellow,
+      shape: 'line',
+      shown: shown.distances,
+    },
     { name: `Grid ${gridSpacing.value} m`, colour: slate, shape: 'line' },
   ];
   return keys.filter((key) => key !== false);

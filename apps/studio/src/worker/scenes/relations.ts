@@ -5,8 +5,8 @@ import type { Piece } from '../../documents/scenes.js';
 export interface Relations {
   /** Boxes in the frame of the object that they belong to. */
   regions: { pose: Pose; boxes: readonly Region[] }[];
-  /** Pairs whose distance is held: by a tie, with its ranges in metres, or by a rigid group. */
-  ties: { ends: [Vec3, Vec3]; ranges?: readonly [number, number][] }[];
+  /** Pairs whose distance is held: by a constraint, with its ranges in metres, or by a rigid group. */
+  distances: { ends: [Vec3, Vec3]; ranges?: readonly [number, number][] }[];
 }
 
 export function relationsOf(
@@ -33,7 +33,7 @@ export function relationsOf(
         return pose && boxes ? { pose, boxes } : [];
       }),
     ),
-    ties: pairs.flatMap(({ roles: pair, ranges }) => {
+    distances: pairs.flatMap(({ roles: pair, ranges }) => {
       const [a, b] = pair.map(seenAs);
       return a && b ? { ends: [a.position, b.position], ranges } : [];
     }),
