@@ -56,7 +56,8 @@ const rules = [
   },
   { name: 'apps-without-tools', from: { path: '^apps/' }, to: { path: '^tools/' } },
   { name: 'no-cycle', from: {}, to: { circular: true } },
-  { name: 'unresolvable', from: {}, to: { couldNotResolve: true } },
+  // rclnodejs can be installed only where ROS 2 is.
+  { name: 'unresolvable', from: {}, to: { couldNotResolve: true, pathNot: '^rclnodejs$' } },
 ];
 
 export default {

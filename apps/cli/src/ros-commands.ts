@@ -1,5 +1,4 @@
 import { ranges } from '@scenewise/errors';
-import type { ListenOptions } from '@scenewise/ros/node';
 import { InvalidArgumentError, Option } from 'commander';
 import type { Command } from 'commander';
 import type { RecordFlags } from './commands/record.js';
@@ -13,6 +12,7 @@ import {
   addFrameTopicFlags,
   addObjectFrameFlags,
 } from './topic-flags.js';
+import type { LinkOptions } from './topic-flags.js';
 
 const seconds = numberIn(ranges.seconds);
 
@@ -25,8 +25,6 @@ interface LinkFlags {
   ros2?: boolean;
   rosbridge?: string;
 }
-
-export type LinkOptions = Pick<ListenOptions, 'ros2' | 'url'>;
 
 function addLinkFlags(command: Command): Command {
   const ros2 = new Option('--ros2', 'run as a ROS 2 node, which takes --ros-args ... at the end');

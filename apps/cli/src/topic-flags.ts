@@ -1,8 +1,11 @@
+import type { ListenOptions } from '@scenewise/ros/node';
 import type { ReadOptions, TopicOptions } from '@scenewise/sdk';
 import { InvalidArgumentError, Option } from 'commander';
 import type { Command } from 'commander';
 import { numeric, repeated } from './flags.js';
 import { warn } from './output.js';
+
+export type LinkOptions = Pick<ListenOptions, 'ros2' | 'url'>;
 
 export interface TopicFlags
   extends Omit<TopicOptions, 'topics' | 'tfTopics'>, Pick<ReadOptions, 'unit' | 'columns'> {

@@ -1,5 +1,5 @@
 import { quat, vec3 } from 'gl-matrix';
-import { angleBetweenVectors, cross, norm, normalize, perpendicular, scale } from './vector.js';
+import { angleBetweenVectors, cross, norm, normalize, perpendicular } from './vector.js';
 import type { Vec3 } from './vector.js';
 
 /** A unit quaternion. `q` and `-q` are the same rotation. */

@@ -21,7 +21,7 @@ const kitWith = (motor, y = 0) =>
     placed(type, standing(east, north + y)),
   ); // prettier-ignore
 
-function learnt(config, text = drawing(), extend = undefined) {
+function learnt(config, text = drawing(), extend?) {
   const warnings = [];
   const model = createSceneTools(config).learn([], {
     definitions: readDefinitions(text),

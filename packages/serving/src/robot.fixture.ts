@@ -95,7 +95,7 @@ export function startCameras({ cameras = ['front'], isHeard = () => true, ...opt
     warnings,
     see,
     /** Five frames of each camera, from `start` to 0.4 s later. */
-    watch(start, frameOptions = {}) {
+    watch: (start, frameOptions = {}) => {
       for (let step = 0; step < 5; step++)
         for (const camera of cameras) see(start + step / 10, { camera, ...frameOptions });
     },

@@ -52,7 +52,7 @@ export function statusOf(robot, input, status, topic = '/scenewise/status') {
   const latest = () => robot.jsonOn(topic).findLast((one) => one.input === input);
   // The real server's Python does not keep up with two cameras on a busy computer.
   const fitting = status === 'ok' && robot.mayBeSlow ? ['ok', 'slow'] : [status];
-  return until(() => fitting.includes(latest()?.status) && latest()).catch((cause) => {
+  return until(() => fitting.includes(latest()?.status) && latest()).catch((cause: unknown) => {
     throw new Error(`The status is not ${status}, but ${JSON.stringify(latest())}.`, { cause });
   });
 }

@@ -96,6 +96,6 @@ test('the table of commands holds each one, and the manual names only flags that
     execFileSync(process.execPath, [robot, '--help'], { encoding: 'utf8' }),
   ];
   const known = new Set(helps.join().match(/--[\w-]+/g));
-  const named = pages.flatMap((page) => proseOf(page).match(/(?<=`)--[\w-]+/g) ?? []);
+  const named = pages.flatMap((page) => proseOf(page).match(/(?<=`)--\w[\w-]*/g) ?? []);
   expect(named.filter((flag) => !known.has(flag))).toEqual([]);
 });

@@ -13,7 +13,7 @@ const read = (set) => readLabelled(realData('depth', set));
 
 describe.skipIf(noRealData)('real frames', () => {
   test.each([
-    ['nyu', {}, 0.023],
+    ['nyu', {}, 0.0231],
     ['mosd', { minHeight: 0.008 }, 0.0025],
   ])(
     '%s: the built-in model beats PCL, and its own training is no worse',

@@ -154,10 +154,10 @@ onEachLink((link) => {
   });
 
   it('takes a pass back when the stamps of its detector freeze', async () => {
-    let frozen;
-    const { verdict } = await startOn(link, { '/parts': kit }, (now) => frozen ?? now);
+    let frozenAt = Infinity;
+    const { verdict } = await startOn(link, { '/parts': kit }, (now) => Math.min(now, frozenAt));
     await verdict(passes);
-    frozen = Date.now() / 1000;
+    frozenAt = Date.now() / 1000;
     expect(await verdict(isStale)).toMatchObject({ verdict: 'unsure', pass: false });
   });
 });

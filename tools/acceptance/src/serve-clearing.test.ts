@@ -55,8 +55,10 @@ onEachLink((link) => {
   it('keeps its map, and says so, when a pose is far off', async () => {
     const { robot, server, shows, on, ...live } = await startMapping(link);
     let count = 0;
-    live.break(movedTo(() => (count++ === 0 ? 300 : 0)));
+    // A busy server skips frames, so the fault comes again until it has met one.
+    live.break(movedTo(() => (++count % 5 === 1 ? 300 * count : 0)));
     await server.says(/pose.*left out/);
+    live.break(faults.none);
     const grids = on('map').length;
     await until(() => on('map').length > grids + 1);
     expect(on('map').filter(({ info }) => info.origin.position.y > 100)).toEqual([]);

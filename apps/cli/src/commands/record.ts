@@ -5,9 +5,8 @@ import type { JsonFlag, ProjectFlags } from '../flags.js';
 import { interruption } from '../interrupt.js';
 import { notice, print, printJson, warn } from '../output.js';
 import { openProject } from '../project.js';
-import type { LinkOptions } from '../ros-commands.js';
 import { topicOptionsOf } from '../topic-flags.js';
-import type { TopicFlags } from '../topic-flags.js';
+import type { LinkOptions, TopicFlags } from '../topic-flags.js';
 
 export interface RecordFlags extends ProjectFlags, JsonFlag, TopicFlags {
   scene: string;

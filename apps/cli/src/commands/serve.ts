@@ -8,7 +8,7 @@ import { optionsOf } from '../obstacle-flags.js';
 import type { DetectFlags } from '../obstacle-flags.js';
 import { notice, print, printJson, warn } from '../output.js';
 import { openProject } from '../project.js';
-import type { LinkOptions } from '../ros-commands.js';
+import type { LinkOptions } from '../topic-flags.js';
 import { answerOf } from '../detection-text.js';
 import { describeCheck } from './check.js';
 import { describeEvent } from './recognize.js';

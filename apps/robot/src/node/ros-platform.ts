@@ -82,8 +82,9 @@ export class RosPlatform implements Platform {
       } catch (error) {
         faults.push(error);
       }
-      if (robot.isFinished || faults.length > 0) finished.abort();
-      return this.#command(finished.signal.aborted ? stop : this.#velocity);
+      const isOver = robot.isFinished || faults.length > 0;
+      if (isOver) finished.abort();
+      return this.#command(isOver ? stop : this.#velocity);
     };
     const end = ({ now }: Turn): Outgoing[] => {
       this.#now = now;

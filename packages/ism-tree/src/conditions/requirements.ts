@@ -46,9 +46,10 @@ export function valueTestsOf({
       if (value == null || value === '') return undefined;
       if (typeof value === 'object') return false;
       // Tables and definitions give numbers as text.
+      const [seen, needed] = [value, wanted].map(String);
       return typeof value === 'number' || typeof wanted === 'number'
-        ? Number(String(value as string)) === Number(String(wanted))
-        : String(value as string) === String(wanted);
+        ? Number(seen) === Number(needed)
+        : seen === needed;
     },
   ]);
   if (size)

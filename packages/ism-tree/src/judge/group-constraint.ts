@@ -9,7 +9,7 @@ import {
   subtract,
   unflatten,
 } from '@scenewise/geometry';
-import type { FlatPose, Pose, PoseMatrix, Vec3 } from '@scenewise/geometry';
+import type { FlatPose, PoseMatrix, Vec3 } from '@scenewise/geometry';
 import { seedAssignment } from '@scenewise/ism';
 import type { Assignment, Candidate, Measurement } from '@scenewise/ism';
 import type { Tolerance } from '@scenewise/plugin-api';

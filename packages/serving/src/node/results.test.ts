@@ -17,7 +17,7 @@ it('saves a frame on a guessed ground with nothing to clear by', async () => {
   const clouds = [];
   for await (const raw of bag.messages(new Set(['/scenewise/clearing'])))
     clouds.push(decodeMessage(raw));
-  await bag.close?.();
+  bag.close?.();
   expect(clouds.map(({ header, width }) => [header.stamp.sec, width > 0])).toEqual([
     [1, true],
     [2, false],

@@ -21,7 +21,7 @@ function start(detectionTopics = ['/a']) {
     post(work());
     return jsonOn('check').at(-1).verdict;
   };
-  const see = (objects, detector = 0, fault = undefined) =>
+  const see = (objects, detector = 0, fault?) =>
     after(0.1, () => jobs[detector].handle({ objects, time: performance.now() / 1000 }, { fault }));
   return {
     jsonOn,

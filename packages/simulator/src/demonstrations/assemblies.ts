@@ -92,7 +92,7 @@ function runOf(
         held &&
         (isPlaced || part !== held.part) &&
         distance(pose.position, held.pose.position) < handMetres;
-      isAnyCovered ||= hand && isPlaced && isCovered === true && !done.includes(held?.part ?? 0);
+      isAnyCovered ||= hand && isPlaced && isCovered === true && !done.includes(held.part);
       const isHidden = hand && (isCovered === true || random.uniform() < lostShare);
       return (isPlaced || bench) && !isHidden
         ? { ...object, position: pose.position, orientation: pose.orientation }
