@@ -346,3 +346,14 @@ test('a rater is told the role, what predicted it, and which way it is off', () 
     expect(distance(cup.expected.position, [0.4, 0, 0])).toBeLessThan(1e-3);
   }
 });
+
+test('two close parts that moved together do not take the frame with them', () => {
+  const forks = (x) => [at('fork', x, 0), at('fork', x - 0.07, 0)];
+  const others = [at('plate', 0, 0), at('knife', 0.17, 0), at('glass', 0.19, 0.19), at('spoon', 0, 0.18)]; // prettier-ignore
+  const checker = new Checker(learn([{ scene: 'setting', objects: [...forks(-0.17), ...others] }]));
+  // Each fork may be off by 45% of the 7 cm between them.
+  const verdicts = [0.02, 0.05, 0.06].map(
+    (shift) => checker.check({ objects: [...forks(-0.17 - shift), ...others] }).verdict,
+  );
+  expect(verdicts).toEqual(['pass', 'fail', 'fail']);
+});

@@ -28,6 +28,8 @@ export interface GroupPart extends Part, Pick<GroupMember, 'noise' | 'uncertaint
   readonly limits: Limits;
   /** Whether those are its type's own. */
   readonly isStrict: boolean;
+  /** What it is weighed by. A tolerance that shrank for a close neighbour makes it no surer guide to the frame. */
+  readonly play: Limits;
   /** For a search: its widest limits with its noise, and the same against a member that errs the other way. */
   readonly gate: Limits;
   readonly reach: Tolerance;
@@ -78,6 +80,10 @@ export class GroupConstraint implements Constraint {
       const { symmetry, tolerance: own } = scene.roles[role];
       const limits = limitsOf(scene.roles[role], tolerance);
       const isStrict = own !== undefined;
+      const play = limitsOf(scene.roles[role], {
+        ...tolerance,
+        metres: Math.max(tolerance.metres, scene.tolerance.metres),
+      });
       const [metres, radians] = (['metres', 'radians'] as const).map((unit) =>
         Math.hypot(Math.max(...limits[unit]), gateDeviations * Math.max(...(noise?.[unit] ?? [0]))),
       );
@@ -88,6 +94,7 @@ export class GroupConstraint implements Constraint {
         orientation,
         symmetry,
         limits,
+        play,
         gate,
         reach,
         isStrict,

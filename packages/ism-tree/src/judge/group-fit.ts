@@ -62,12 +62,12 @@ const [mostRounds, mostRadians] = [6, 0.5];
 /** Parts are taken to scatter by this share of their tolerances, which weighs them against their noise. */
 export const scatterShare = 1 / 4;
 
-/** Weighs a part by its tolerance and its noise: the looser or noisier, the less it holds the frame. */
+/** Weighs a part by its play and its noise: the looser or noisier, the less it holds the frame. */
 export function byTolerance(
-  { part, object: { covariance } }: Sighting<Part & { limits: Limits }>,
+  { part, object: { covariance } }: Sighting<Part & { play: Limits }>,
   expected: Pose,
 ): PoseMatrix {
-  const { metres, radians } = part.limits;
+  const { metres, radians } = part.play;
   return {
     shift: weightsOf(metres, expected, covariance?.shift),
     turn: weightsOf(radians, expected, covariance?.turn),
