@@ -83,6 +83,8 @@ class Alignment {
   readonly #best: { solution: Solution; misfit: number }[] = [];
   readonly #tried: Solution[] = [];
   readonly #ties: Hypothesis[] = [];
+  /** Many bases lead to the same members. */
+  readonly #offered = new Set<string>();
 
   constructor(
     context: Context,
@@ -238,7 +240,11 @@ class Alignment {
 
   /** The judge costs ten rough fits, so it is asked at once only where the members may beat the best. */
   #offer(members: readonly Candidate[]): void {
-    if (this.#wasTried(members)) return;
+    const objectByRole: number[] = [];
+    for (const { role, object } of members) objectByRole[role] = object.index;
+    const key = objectByRole.join();
+    if (this.#offered.has(key) || this.#wasTried(members)) return;
+    this.#offered.add(key);
     const { roles } = this.#context.plan.scene;
     const { pose, isFirm } = this.#frameOf(members);
     let [belief, misfit] = [0, 0];
