@@ -67,9 +67,11 @@ function isBetterFrame(one: Trajectory, other: Trajectory, up: Vec3): boolean {
       seen.length
     );
   };
-  const heights = sightingsOf(one, other, up).map((sighting) =>
-    dot(sighting.position, sighting.up),
-  );
+  const heights: number[] = [];
+  one.poses.forEach((below, t) => {
+    const above = other.poses[t];
+    if (below && above) heights.push(dot(above.position, up) - dot(below.position, up));
+  });
   const height = heights.reduce((sum, each) => sum + each) / heights.length;
   const lead =
     Number(!one.unoriented) - Number(!other.unoriented) ||

@@ -9,12 +9,14 @@ export interface Sighting extends Pose {
 
 /** At each step that shows both. */
 export function sightingsOf(a: Trajectory, b: Trajectory, up: Vec3): Sighting[] {
-  return a.poses.flatMap((worldFromA, t) => {
+  const sightings: Sighting[] = [];
+  a.poses.forEach((worldFromA, t) => {
     const worldFromB = b.poses[t];
-    return worldFromA && worldFromB
-      ? { ...relative(worldFromA, worldFromB), up: rotate(conjugate(worldFromA.orientation), up) }
-      : [];
+    if (!worldFromA || !worldFromB) return;
+    const { position, orientation } = relative(worldFromA, worldFromB);
+    sightings.push({ position, orientation, up: rotate(conjugate(worldFromA.orientation), up) });
   });
+  return sightings;
 }
 
 /** The share of the sightings for which something holds, or no opinion if there are none. */
