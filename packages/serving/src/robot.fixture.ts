@@ -71,7 +71,7 @@ export function outbox() {
   };
 }
 
-/** Each frame takes 0.1 s of the robot's clock, whatever its stamp. */
+/** Each frame takes 0.1 s of the robot's clock, or as long `after` the last as it says, whatever its stamp. */
 export function startCameras({ cameras = ['front'], isHeard = () => true, ...options } = {}) {
   const [{ post, on, jsonOn }, warnings] = [outbox(), new Array<string>()];
   const jobs = cameraJobs(streamDetector, {
@@ -81,8 +81,8 @@ export function startCameras({ cameras = ['front'], isHeard = () => true, ...opt
   });
   let now = 0;
   /** Gives the frame's status. */
-  const see = (time, { fault, ...frameOptions } = {}) => {
-    const turn = { now: (now += 0.1), isHeard, fault };
+  const see = (time, { fault, after = 0.1, ...frameOptions } = {}) => {
+    const turn = { now: (now += after), isHeard, fault };
     const job = jobs[cameras.indexOf(frameOptions.camera ?? 'front')];
     post(job.handle(frameAt(time, frameOptions), turn));
     return turn.fault?.status ?? 'ok';

@@ -127,9 +127,14 @@ export class StreamMap {
     );
   }
 
+  /** Whether `source` is the last frame that was news to the map. */
+  isNewest(source: PlacedFrame): boolean {
+    return this.#newest?.source === source;
+  }
+
   /** The map after the frame `source`, with the grid if that is due. Undefined if it told nothing new. */
   viewAfter(source: PlacedFrame, parts: ViewParts = {}): MapView | undefined {
-    if (this.#newest?.source !== source) return undefined;
+    if (!this.#newest || !this.isNewest(source)) return undefined;
     const { detection, world, time } = this.#newest;
     const { frameId, worldFromBase } = world.base ?? {
       frameId: levelFrameOf(source),

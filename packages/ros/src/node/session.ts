@@ -19,6 +19,8 @@ export interface SessionOptions extends Pick<Surroundings, 'staleAfter' | 'warn'
 
 /** All in milliseconds. The time between looks at what has waited long enough. */
 const tick = 25;
+/** Work that has gone on for this long may have let a backlog build up. */
+const longWork = 15;
 /** How long work may give way to reading a backlog. */
 const maxCatchUp = 250;
 /** The time between looks at the robot's topics. While all goes well, it doubles up to the last. */
@@ -38,7 +40,8 @@ export class Session {
   #topics?: Map<string, LiveTopic>;
   #isAwake = false;
   #isStopped = false;
-  #lastWork = { at: 0, idle: 0 };
+  /** When the last work ended, the idle time until then, and when work without a pause began. */
+  #lastWork = { at: 0, idle: 0, since: 0 };
   /** The robot's time when it last moved, and when that was. */
   #clock = { time: NaN, at: 0 };
 
@@ -128,14 +131,16 @@ export class Session {
     }
   }
 
-  /** Work waits until the process has been idle, which shows that the link holds nothing newer. */
+  /** After long work, more waits until the process has been idle, which shows that the link holds nothing newer. */
   #wake(): void {
     if (this.#isAwake) return;
     this.#isAwake = true;
     const attempt = (): void => {
       if (this.#isStopped) return;
       const hasCaughtUp = performance.nodeTiming.idleTime > this.#lastWork.idle + 0.1;
-      if (!hasCaughtUp && performance.now() < this.#lastWork.at + maxCatchUp) {
+      const now = performance.now();
+      const since = hasCaughtUp ? now : this.#lastWork.since;
+      if (now > since + longWork && now < this.#lastWork.at + maxCatchUp) {
         setTimeout(attempt, 1);
         return;
       }
@@ -146,7 +151,7 @@ export class Session {
       } catch (error) {
         this.#fail(error);
       }
-      this.#lastWork = { at: performance.now(), idle: performance.nodeTiming.idleTime };
+      this.#lastWork = { at: performance.now(), idle: performance.nodeTiming.idleTime, since };
     };
     setImmediate(attempt);
   }

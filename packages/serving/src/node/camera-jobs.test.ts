@@ -36,6 +36,24 @@ describe('the map', () => {
     expect(warnings).toEqual([]);
   });
 
+  it('is shown at most 20 times a second, and soon after the last frame', () => {
+    const { see, wait, on } = startCameras();
+    for (let step = 0; step < 5; step++) see(100 + step / 100, { after: 0.02, world: empty });
+    for (let step = 5; step < 9; step++) see(100 + step / 100, { after: 0.02 });
+    const steps = (name) => on(name).map(({ header }) => Math.round(header.stamp.nanosec / 1e7));
+    expect([steps('scan').length, steps('map_scan')]).toEqual([9, [0, 3, 6]]);
+    for (let tick = 0; tick < 4; tick++) wait(0.025);
+    expect([steps('map_scan'), on('tracks').length]).toEqual([[0, 3, 6, 8], 4]);
+    expect(on('map_scan').at(-1).ranges[360]).toBeCloseTo(1.65, 0.8);
+  });
+
+  it('shows no scan of a frame after its floor has been withdrawn', () => {
+    const { see, wait, on } = startCameras();
+    for (const time of [100, 100.01]) see(time, { after: 0.01 });
+    for (const seconds of [10, 0.1]) wait(seconds);
+    expect(on('map_scan')).toHaveLength(1);
+  });
+
   it('follows a walker under one id, with its velocity and outline', () => {
     const { see, on, jsonOn } = startCameras();
     for (let step = 0; step <= 20; step++) {

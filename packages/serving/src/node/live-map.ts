@@ -1,11 +1,15 @@
 import { quote, ScenewiseError } from '@scenewise/errors';
 import type { Area } from '@scenewise/mapping';
 import { mapMessages } from '@scenewise/ros';
-import type { MapView, Outgoing } from '@scenewise/ros';
+import type { MapView, Outgoing, PlacedFrame } from '@scenewise/ros';
 import { gridPeriod, StreamMap } from '../stream-map.js';
 import type { StreamMapOptions, ViewParts } from '../stream-map.js';
 
 type Added = ReturnType<StreamMap['add']> & { view?: MapView; messages: Outgoing[] };
+
+/** The least seconds between the map's scans, and its tracks, however many frames the cameras give. */
+const viewPeriod = 0.05;
+const gridOnly: ViewParts = { scan: false, obstacles: false };
 
 const messagesOf = (view: MapView | undefined): Outgoing[] => (view ? mapMessages(view) : []);
 
@@ -15,6 +19,9 @@ export class LiveMap {
   readonly #staleAfter: number;
   /** When the map last had news, in seconds. Undefined once its free floor has been withdrawn. */
   #newsAt?: number;
+  /** When the scan and the tracks last went out, and the newest frame that they do not show yet. */
+  #shownAt = -Infinity;
+  #unshown?: { source: PlacedFrame; parts: ViewParts };
 
   constructor(options: StreamMapOptions, staleAfter: number) {
     this.#map = new StreamMap(options);
@@ -23,15 +30,25 @@ export class LiveMap {
 
   add(result: Parameters<StreamMap['add']>[0], now: number, parts: ViewParts): Added {
     const added = this.#map.add(result);
-    const view = this.#map.viewAfter(added.source, parts);
-    if (view) this.#newsAt = now;
-    return { ...added, view, messages: view ? mapMessages(view) : this.idle(now) };
+    const { source } = added;
+    if (!this.#map.isNewest(source)) return { ...added, messages: this.idle(now) };
+    [this.#newsAt, this.#unshown] = [now, { source, parts }];
+    const view = this.#dueView(now) ?? this.#map.viewAfter(source, gridOnly);
+    return { ...added, view, messages: messagesOf(view) };
   }
 
   idle(now: number): Outgoing[] {
     const silence = Math.abs(now - (this.#newsAt ?? now));
     if (silence > this.#staleAfter) return this.#withdraw();
-    return silence > gridPeriod ? messagesOf(this.#map.pendingGrid()) : [];
+    const view = this.#dueView(now);
+    return messagesOf(view ?? (silence > gridPeriod ? this.#map.pendingGrid() : undefined));
+  }
+
+  #dueView(now: number): MapView | undefined {
+    if (!this.#unshown || Math.abs(now - this.#shownAt) < viewPeriod) return undefined;
+    const { source, parts } = this.#unshown;
+    [this.#shownAt, this.#unshown] = [now, undefined];
+    return this.#map.viewAfter(source, parts);
   }
 
   /** The robot may have started again by the next connection, with its odometry at zero. */
@@ -54,7 +71,7 @@ export class LiveMap {
 
   #withdraw(): Outgoing[] {
     const view = this.#newsAt === undefined ? undefined : this.#map.hazardGrid();
-    this.#newsAt = undefined;
+    this.#newsAt = this.#unshown = undefined;
     return messagesOf(view);
   }
 }
