@@ -7,6 +7,7 @@ import { createScenewise } from '@scenewise/sdk';
 import type { ImageFrame } from '@scenewise/sdk';
 import { createDepthSensor, generateRoom, mountCamera, Random } from '@scenewise/simulator';
 import { batchesOf } from './input-files.js';
+import { median } from './measure.js';
 
 /** The robot turns to and fro in a furnished room, through this many headings. */
 const headings = 6;
@@ -43,7 +44,10 @@ export function simulateDrive([width, height]: readonly [number, number], count:
   return { baseAt, cameras };
 }
 
-/** The processor milliseconds that the library takes to detect and fuse a frame, in a warm loop. */
+/**
+ * The processor milliseconds that the library takes to detect and fuse a frame, in a warm loop. It is
+ * the median of several stretches, since the first ones also pay for compiling.
+ */
 export function timeFusing(drive: Drive): number {
   const scenewise = createScenewise();
   const map = scenewise.map();
@@ -55,10 +59,7 @@ export function timeFusing(drive: Drive): number {
       values: Uint16Array.from(frame.values, (metres) => Math.round(1000 * metres)),
     })),
   }));
-  const [warmUp, count] = [600, 600];
-  let start = process.cpuUsage();
-  for (let index = 0; index < warmUp + count; index++) {
-    if (index === warmUp) start = process.cpuUsage();
+  const fuse = (index: number): void => {
     const { name, mount, frames, detector } = cameras[index % cameras.length];
     const step = Math.floor(index / cameras.length);
     const detection = detector.detect(frames[step % headings], {
@@ -67,9 +68,15 @@ export function timeFusing(drive: Drive): number {
     });
     const worldFromCamera = compose(drive.baseAt(step), mount);
     map.fuse(detection, { worldFromCamera, time: step / 30, camera: name });
-  }
-  const { user, system } = process.cpuUsage(start);
-  return (user + system) / 1000 / count;
+  };
+  const [stretches, count] = [9, 300];
+  const times = Array.from({ length: stretches }, (_, stretch) => {
+    const start = process.cpuUsage();
+    for (let index = 0; index < count; index++) fuse(stretch * count + index);
+    const { user, system } = process.cpuUsage(start);
+    return (user + system) / 1000 / count;
+  });
+  return median(times);
 }
 
 /** One batch for each of `count` frames, with the cameras in turn. */

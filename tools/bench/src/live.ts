@@ -12,7 +12,7 @@ import { inScratchFolder } from './input-files.js';
 import { median, report, verdict } from './measure.js';
 import { whileRunning } from './running-command.js';
 
-const [warmUp, frames] = [600, 600];
+const [warmUp, frames] = [1500, 600];
 const [steps, objects] = [5000, 10];
 const detectionsTopic = '/detections';
 const detectionsType = 'vision_msgs/Detection3DArray';

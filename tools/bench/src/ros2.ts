@@ -1,5 +1,6 @@
 // `serve --ros2` as a whole process, on real ROS 2. This process is the robot.
 import { setTimeout as sleep } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import { frameOutputs, mapOutputs, tfMessage, toStamp } from '@scenewise/ros';
 import type { Batch, Outgoing } from '@scenewise/ros';
 import { openNode } from '@scenewise/ros/node';
@@ -28,6 +29,8 @@ export async function run(): Promise<void> {
     ROS_LOCALHOST_ONLY: '1',
     ROS_AUTOMATIC_DISCOVERY_RANGE: 'LOCALHOST',
   });
+  // Else this process may collect its whole heap every few frames, and its pauses would count as the node's.
+  setFlagsFromString('--heap-growing-percent=600');
   const drive = simulateDrive([640, 480], 2);
   const before = timeFusing(drive);
   const { sent, latencies, usages } = await measure(drive);
