@@ -120,13 +120,14 @@ export function diagnose(
       object: { type, id, pose, oriented: !unoriented, index: -1 - role },
     });
     match.poses[role] = pose;
-    for (const [other, own] of open) {
-      const isTouched =
+    const touched = [...open].filter(
+      ([other, own]) =>
         (object && own?.object?.index === object.index) ||
         needs.choiceOf(role).roles.includes(other) ||
-        (!fitted[other] && plan.constraintsOn[role].some(({ roles }) => roles.includes(other)));
-      if (isTouched) open.set(other, explain(other));
-    }
+        (!fitted[other] && plan.constraintsOn[role].some(({ roles }) => roles.includes(other))),
+    );
+    if (!fitted[role]) plan.groupOf[role]?.pin(solution);
+    for (const [other] of touched) open.set(other, explain(other));
   }
   for (const role of open.keys())
     findings[role] = { status: isNeeded(role) ? 'missing' : 'skipped' };

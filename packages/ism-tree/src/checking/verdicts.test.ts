@@ -1,4 +1,4 @@
-import { compose, fromAxisAngle, identity, toRadians } from '@scenewise/geometry';
+import { compose, distance, fromAxisAngle, identity, toRadians } from '@scenewise/geometry';
 import { kitParts, localise, moveAll, placed, rack, Random, standing } from '@scenewise/simulator';
 import { describe, expect, test } from 'vitest';
 import { mirrored } from '../cleaning/flips.js';
@@ -63,6 +63,21 @@ describe('noise', () => {
       /misplaced/,
     );
   });
+});
+
+test('one part of a large kit places all the others, well within the budget', () => {
+  const parts = times(100, (at) =>
+    placed(`part-${at}`, standing(0.06 * (at % 10), 0.06 * Math.floor(at / 10))),
+  );
+  const moved = moveAll(parts, standing(1, 2, 0, 40));
+  const check = checkerOf(parts, {}, { budget: 200_000 }).check({ objects: moved.slice(0, 1) });
+  expect(check.incomplete).toBeFalsy();
+  const missing = check.roles.filter(({ status }) => status === 'missing');
+  expect(missing).toHaveLength(99);
+  for (const { type, target } of missing) {
+    const { position } = moved.find((part) => part.type === type);
+    expect(distance(target.position, position)).toBeLessThan(1e-4);
+  }
 });
 
 describe('what was not tested does not pass:', () => {

@@ -9,7 +9,7 @@ import {
   subtract,
   unflatten,
 } from '@scenewise/geometry';
-import type { FlatPose, PoseMatrix, Vec3 } from '@scenewise/geometry';
+import type { FlatPose, Pose, PoseMatrix, Vec3 } from '@scenewise/geometry';
 import { seedAssignment } from '@scenewise/ism';
 import type { Assignment, Candidate, Measurement } from '@scenewise/ism';
 import type { Tolerance } from '@scenewise/plugin-api';
@@ -133,10 +133,9 @@ export class GroupConstraint implements Constraint {
         },
       ];
 
-    const { match, fitted, unverified } = solution;
     for (const [at, one] of judged.entries()) {
       const { role, object } = assigned[at];
-      match.assignments[role] = one
+      solution.match.assignments[role] = one
         ? this.#assignmentOf(role, object, one)
         : seedAssignment(assigned[at]);
     }
@@ -144,11 +143,22 @@ export class GroupConstraint implements Constraint {
     const covarianceAt = (position: Vec3): PoseMatrix =>
       fit.covarianceAt(position, this.#noiseIn(fit));
     solution.frames[this.index] = { pose, isFirm, covarianceAt };
-    for (const part of isFirm ? this.parts : []) {
-      match.poses[part.role] = flatten(compose(pose, part));
+    if (isFirm) this.#placeParts(solution, pose);
+    return undefined;
+  }
+
+  /** Places every part if the members fix the frame, and takes them on trust. */
+  pin(solution: State): void {
+    const members = solution.membersOf(this).map((one) => this.memberOf(one));
+    const { pose, isFirm } = this.fit(solution, members);
+    if (isFirm) this.#placeParts(solution, pose);
+  }
+
+  #placeParts({ match, fitted, unverified }: State, frame: Pose): void {
+    for (const part of this.parts) {
+      match.poses[part.role] = flatten(compose(frame, part));
       fitted[part.role] = unverified[part.role] = true;
     }
-    return undefined;
   }
 
   admit(solution: State, role: number, measured: Measurement): Support | false | undefined {
