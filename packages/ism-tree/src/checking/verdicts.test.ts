@@ -65,12 +65,12 @@ describe('noise', () => {
   });
 });
 
-test('one part of a large kit places all the others, well within the budget', () => {
+test('one part of a large kit places all the others', () => {
   const parts = times(100, (at) =>
     placed(`part-${at}`, standing(0.06 * (at % 10), 0.06 * Math.floor(at / 10))),
   );
   const moved = moveAll(parts, standing(1, 2, 0, 40));
-  const check = checkerOf(parts, {}, { budget: 200_000 }).check({ objects: moved.slice(0, 1) });
+  const check = checkerOf(parts).check({ objects: moved.slice(0, 1) });
   expect(check.incomplete).toBeFalsy();
   const missing = check.roles.filter(({ status }) => status === 'missing');
   expect(missing).toHaveLength(99);
