@@ -91,7 +91,10 @@ onEachLink((link) => {
   });
 
   it('takes a calibration from an unusual place by its frame', async () => {
-    const names = new Map([[infoOf('front'), '/calibration/b'], [infoOf('rear'), '/calibration/a']]);
+    const names = new Map([
+      [infoOf('front'), '/calibration/b'],
+      [infoOf('rear'), '/calibration/a'],
+    ]);
     // With the rear camera's, the floor would not lie where tf says.
     const wrong = { k: [60, 0, 20, 0, 60, 20, 0, 0, 1] };
     const edit = (messages) =>

@@ -78,7 +78,7 @@ async function usePublished(registry: string): Promise<void> {
   const installed = (folder: string): string[] =>
     readdirSync(join(small.path, 'node_modules', folder)).filter((name) => !name.startsWith('.'));
   assert.deepEqual(installed('@scenewise'), ['errors', 'geometry', 'ism', 'plugin-api']);
-  assert.deepEqual(installed(''), ['@scenewise', '@standard-schema', 'gl-matrix']);
+  assert.deepEqual(installed(''), ['@scenewise', '@standard-schema', 'gl-matrix', 'pure-rand']);
 
   const app = project('an application', registry);
   app.run(
