@@ -1,7 +1,8 @@
 // `#zlib` under Node, whose own is three times as fast as any in JavaScript.
-import { constants, deflateSync, inflateSync } from 'node:zlib';
+import { constants, crc32 as nodeCrc32, deflateSync, inflateSync } from 'node:zlib';
 
-export { crc32 } from 'node:zlib';
+// Its type is written out, so that users need no types for Node.
+export const crc32: (bytes: Uint8Array, before?: number) => number = nodeCrc32;
 
 export function inflate(packed: Uint8Array, limit: number): Uint8Array {
   const chunkSize = Math.max(limit + 1, constants.Z_MIN_CHUNK);
