@@ -24,8 +24,8 @@ async function startOn(link, cameras, ...args) {
       bridge.send(topic, message);
       if (type !== 'sensor_msgs/Image') continue;
       await until(() => on('obstacles').length > answered);
-      // Over ROS 2, the topics of one answer may come in any order.
-      await sleep(link.name === 'the test server' ? 0 : 30);
+      // The map shows at most 20 frames a second, and the topics of one answer may come in any order.
+      await sleep(60);
     }
   };
   const gridAt = async (time) => {
