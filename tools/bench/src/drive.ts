@@ -7,7 +7,7 @@ import { createScenewise } from '@scenewise/sdk';
 import type { ImageFrame } from '@scenewise/sdk';
 import { createDepthSensor, generateRoom, mountCamera, Random } from '@scenewise/simulator';
 import { batchesOf } from './input-files.js';
-import { median } from './measure.js';
+import { median, processorNow } from './measure.js';
 
 /** The robot turns to and fro in a furnished room, through this many headings. */
 const headings = 6;
@@ -71,10 +71,9 @@ export function timeFusing(drive: Drive): number {
   };
   const [stretches, count] = [9, 300];
   const times = Array.from({ length: stretches }, (_, stretch) => {
-    const start = process.cpuUsage();
+    const start = processorNow();
     for (let index = 0; index < count; index++) fuse(stretch * count + index);
-    const { user, system } = process.cpuUsage(start);
-    return (user + system) / 1000 / count;
+    return (processorNow() - start) / count;
   });
   return median(times);
 }

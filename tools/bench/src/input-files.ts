@@ -9,7 +9,7 @@ import type { ImageFrame } from '@scenewise/plugin-api';
 import { toStamp } from '@scenewise/ros';
 import type { Batch } from '@scenewise/ros';
 import { createDepthSensor, generateRoom, Random } from '@scenewise/simulator';
-import { median } from './measure.js';
+import { median, processorNow } from './measure.js';
 import { toPclCloud } from './pcl.js';
 
 export const commandPath = fileURLToPath(
@@ -27,10 +27,9 @@ export async function inScratchFolder<Result>(
 export async function cpuTime(work: () => unknown, runs = 60): Promise<number> {
   const times = [];
   for (let run = 0; run < runs; run++) {
-    const start = process.cpuUsage();
+    const start = processorNow();
     await work();
-    const { user, system } = process.cpuUsage(start);
-    times.push((user + system) / 1000);
+    times.push(processorNow() - start);
   }
   return median(times);
 }

@@ -2,7 +2,7 @@ import { createSceneTools, formatSceneModel, formatSteps } from '@scenewise/sdk'
 import { inScratchFolder } from './input-files.js';
 import { kitWorkloads } from './kit-workloads.js';
 import type { Side, Workload } from './kit-workloads.js';
-import { median, report, verdict } from './measure.js';
+import { median, processorNow, report, verdict } from './measure.js';
 import { Workspace } from './workspace.js';
 
 const [libraryRounds, commandRounds] = [7, 3];
@@ -46,11 +46,10 @@ function libraryCostOf({
     const checker = createSceneTools().checker(side.model, { scene: 'kit' });
     const observations = repeated(side, parts, libraryObjects);
     return (): { ms: number; passed: number } => {
-      const [stream, before] = [isLive ? checker.live() : undefined, process.cpuUsage()];
+      const [stream, before] = [isLive ? checker.live() : undefined, processorNow()];
       const passed = observations.filter((one) => (stream?.add(one) ?? checker.check(one)).pass);
-      const { user, system } = process.cpuUsage(before);
       return {
-        ms: (user + system) / 1000 / observations.length,
+        ms: (processorNow() - before) / observations.length,
         passed: passed.length / observations.length,
       };
     };

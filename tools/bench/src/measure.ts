@@ -13,6 +13,12 @@ export function geometricMean(values: readonly number[]): number {
   return Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
 }
 
+/** The milliseconds of processor time that this process has used so far. */
+export function processorNow(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 /** Milliseconds for one run. */
 export function timeOnce(work: () => unknown): number {
   const start = performance.now();

@@ -1,6 +1,6 @@
 import { SimulatedRun } from '@scenewise/robot';
 import type { Score } from '@scenewise/robot';
-import { median, report, verdict } from './measure.js';
+import { median, processorNow, report, verdict } from './measure.js';
 
 /** These are held out: nothing was tuned on seeds from 9000 on. */
 const seeds = Array.from({ length: 100 }, (_, index) => 9000 + index);
@@ -12,11 +12,11 @@ interface Timed extends Score {
 }
 
 function runOnce(seed: number, predict: boolean): Timed {
-  const before = process.cpuUsage();
+  const before = processorNow();
   const { score } = new SimulatedRun({ seed, predict }).finish();
-  const { user, system } = process.cpuUsage(before);
+  const cpuSeconds = (processorNow() - before) / 1000;
   console.error(JSON.stringify({ seed, predict, ...score }));
-  return { ...score, cpuSeconds: (user + system) / 1e6 };
+  return { ...score, cpuSeconds };
 }
 
 function sum(runs: readonly Timed[], key: keyof Timed): number {
