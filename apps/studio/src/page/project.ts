@@ -8,10 +8,9 @@ export const catalogue = signal<Catalogue>({ plugins: [], extensions: [], config
 
 /** Undefined while the server does not answer. */
 function revision(): Promise<string | undefined> {
-  return fetch('/project-revision').then(
-    (response) => response.text(),
-    () => undefined,
-  );
+  return fetch('/project-revision')
+    .then((response) => response.text())
+    .catch(() => undefined);
 }
 
 /** Once this has resolved, `onChange` is called after each save of a plugin or the configuration. */

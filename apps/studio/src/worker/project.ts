@@ -50,10 +50,9 @@ export async function describeFault(error: unknown): Promise<string> {
   for (let cause = error; cause instanceof Error; cause = cause.cause) {
     const position = /\/project\.js:(\d+:\d+)/.exec(cause.stack ?? '')?.[1];
     if (position === undefined) continue;
-    const source = await fetch(`/project-source?${position}`).then(
-      (response) => response.text(),
-      () => '',
-    );
+    const source = await fetch(`/project-source?${position}`)
+      .then((response) => response.text())
+      .catch(() => '');
     return `${messageOf(error)}\n${source}`.trim();
   }
   return messageOf(error);
